@@ -1,0 +1,171 @@
+//! Turns a statement's constraints into rules, and lists what could not be.
+
+use regex_lite::Captures;
+
+use super::pattern::pattern;
+use super::phrases::{Translator, restore_powers, tidy};
+use super::statement::Statement;
+use super::wording::sentences;
+use crate::constraint::Constraints;
+use crate::text::same_name;
+use crate::value::{Input, Param, Signature, Type};
+
+#[derive(Default)]
+pub struct Reading {
+    pub rules: Vec<String>,
+    pub not_understood: Vec<String>,
+    /// Such as "105 as 10^5".
+    pub guesses: Vec<String>,
+}
+
+/// From `edges[i] = [u_i, v_i]`: the path that each name stands for, and a rule for the tuple's length.
+fn tuples(text: &str, variables: &[Param]) -> (Vec<(String, String)>, Vec<String>) {
+    let (mut names, mut rules) = (Vec::new(), Vec::new());
+    let is_variable = |name: &str| variables.iter().any(|variable| same_name(&variable.name, name));
+    for found in pattern!(r"(\w+)(\[[ij]\])? ==? \[([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)\]")
+        .captures_iter(text)
+        .filter(|found| is_variable(&found[1]))
+    {
+        let path = format!("{}{}", &found[1], found.get(2).map_or("", |_| "[i]"));
+        let parts: Vec<&str> = found[3].split(',').map(str::trim).collect();
+        names.extend(
+            parts
+                .iter()
+                .enumerate()
+                .filter(|(_, part)| !is_variable(part))
+                .map(|(column, part)| (part.replace('_', ""), format!("{path}[{column}]"))),
+        );
+        rules.push(format!("{path}.length == {}", parts.len()));
+    }
+    (names, rules)
+}
+
+/// Rules that the task's prose gives: what `m` and `n` measure, and that a grid is a rectangle.
+fn implied(statement: &Statement, variables: &[Param], examples: &[Input], lines: &[String]) -> Vec<String> {
+    let is_tied = |term: &str| lines.iter().any(|line| line.contains("==") && line.contains(term));
+    let is_free = |name: &str| {
+        variables.iter().all(|variable| variable.name != name)
+            && !lines
+                .iter()
+                .any(|line| line.contains("==") && line.split(|c: char| !c.is_alphanumeric()).any(|word| word == name))
+    };
+    let sides = pattern!(r"\b([a-zA-Z]\w*) ?[x×] ?([a-zA-Z]\w*) (?:\w+ ){0,3}?(?:matrix|grid|board|array|image|maze)")
+        .captures_iter(&statement.task)
+        .find(|found| found[0].contains([' ', '×']) && found[1].len() < 5 && found[2].len() < 5);
+    let mut rules = Vec::new();
+    for (position, Param { name, ty }) in variables.iter().enumerate() {
+        let rectangular = examples
+            .iter()
+            .all(|input| input.get(position).is_some_and(|value| value.grid_shape().is_some() || value.size() == 0));
+        if ty.is_grid() && rectangular && !is_tied(&format!("{name}[i].length")) {
+            match &sides {
+                Some(sides) if rules.is_empty() && is_free(&sides[1]) && is_free(&sides[2]) => rules
+                    .extend([format!("{} == {name}.length", &sides[1]), format!("{} == {name}[i].length", &sides[2])]),
+                _ if *ty.leaf() == Type::Char
+                    || is_tied(&format!("{name}[0].length"))
+                    || pattern!(r"(?i)grid|matrix|board|^mat$|maze|image").is_match(name) =>
+                {
+                    rules.push(format!("{name}[i].length == {name}[0].length"));
+                }
+                _ => {}
+            }
+        }
+    }
+    let sized: Vec<&Param> =
+        variables.iter().filter(|variable| variable.ty.depth() > 0 || variable.ty == Type::Str).collect();
+    if let [only] = sized[..]
+        && sides.is_none()
+        && is_free("n")
+        && pattern!(r"(length|size) n\b|\bof n \w+").is_match(&statement.task)
+    {
+        rules.push(format!("n == {}.length", only.name));
+    }
+    rules
+}
+
+/// Promises about the input that only the prose makes, which generated inputs would not keep.
+fn promises(statement: &Statement, rules: &[String]) -> Vec<String> {
+    let has = |rule: &str| rules.iter().any(|line| line.starts_with(rule));
+    let is_promise = |sentence: &&str| {
+        let given = pattern!(r"(?i)\bgiven\b(.*?)(?:\breturn\b|\bfind\b|\bdetermine\b|$)")
+            .captures(sentence)
+            .map_or(String::new(), |found| found[1].to_lowercase());
+        pattern!(r"(?i)guaranteed|(may|can) assume|generated (such|so) that").is_match(sentence)
+            || (given.contains("sorted") && !given.contains("unsorted") && !has("sorted") && !has("descending"))
+            || (pattern!("distinct|unique|permutation").is_match(&given) && !has("distinct") && !has("bst"))
+            || (pattern!(r"search tree|\bbst\b").is_match(&given) && !has("bst"))
+    };
+    sentences(&statement.task).filter(is_promise).map(|sentence| sentence.trim_end_matches('.').to_owned()).collect()
+}
+
+pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) -> Reading {
+    let variables = Constraints::parse(signature, &[]).0.variables;
+    let translator = Translator { variables: &variables };
+    let (names, tuple_rules) = tuples(&statement.text, &variables);
+    let mut reading = Reading::default();
+    let flattened = !statement.constraints.iter().any(|line| line.contains('^'));
+    let mut lines = Vec::new();
+    for original in &statement.constraints {
+        let line = tidy(&if flattened { restore_powers(original, &mut reading.guesses) } else { original.clone() });
+        if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$").is_match(&line) {
+            continue;
+        }
+        let path_of = |found: &Captures| {
+            names
+                .iter()
+                .find(|(name, _)| *name == found[0].replace('_', ""))
+                .map_or(found[0].to_owned(), |(_, path)| path.clone())
+        };
+        let named = if line.contains(['<', '=', '(']) {
+            pattern!(r"\b[A-Za-z]\w*").replace_all(&line, path_of).into_owned()
+        } else {
+            line.clone()
+        };
+        let translated = translator.expand_nodes(&named).into_iter().flat_map(|line| {
+            translator.translate(&line).unwrap_or_else(|| line.split(" and ").map(str::to_owned).collect())
+        });
+        lines.push((line, translated.collect::<Vec<String>>()));
+    }
+    let stated: Vec<String> = lines.iter().flat_map(|(_, rules)| rules.clone()).chain(tuple_rules.clone()).collect();
+    let extra = implied(statement, &variables, examples, &stated).into_iter().chain(tuple_rules);
+    lines.extend(extra.map(|rule| (String::new(), vec![rule])));
+
+    // A rule stands only if it parses and every example keeps it. Dropping one can take a name from another, hence the loop.
+    loop {
+        let all: Vec<&str> = lines.iter().flat_map(|(_, rules)| rules).map(String::as_str).collect();
+        let (constraints, refused) = Constraints::parse(signature, &all);
+        let is_broken = |text: &str| {
+            let alone = Constraints {
+                rules: constraints.rules.iter().filter(|rule| rule.source == text.trim()).cloned().collect(),
+                ..constraints.clone()
+            };
+            refused.iter().any(|(index, _)| all[*index] == text)
+                || examples.iter().any(|input| alone.check(input).is_err())
+        };
+        let (bad, good): (Vec<_>, Vec<_>) =
+            lines.iter().cloned().partition(|(_, rules)| rules.is_empty() || rules.iter().any(|rule| is_broken(rule)));
+        if bad.is_empty() {
+            let unbounded = variables
+                .iter()
+                .enumerate()
+                .filter(|(at, variable)| variable.ty != Type::Bool && !constraints.mentions(*at));
+            reading
+                .not_understood
+                .extend(unbounded.map(|(_, variable)| format!("(no bounds on {} were found)", variable.name)));
+            break;
+        }
+        reading
+            .not_understood
+            .extend(bad.into_iter().map(|(original, _)| original).filter(|original| !original.is_empty()));
+        lines = good;
+    }
+    for rule in lines.into_iter().flat_map(|(_, rules)| rules) {
+        if !reading.rules.contains(&rule) {
+            reading.rules.push(rule);
+        }
+    }
+    reading.not_understood.extend(promises(statement, &reading.rules));
+    reading.guesses.sort();
+    reading.guesses.dedup();
+    reading
+}

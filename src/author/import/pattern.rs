@@ -1,0 +1,12 @@
+//! Regular expressions over prose, each compiled once.
+
+/// The compiled form of a literal pattern.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("a literal pattern"));
+        &*COMPILED
+    }};
+}
+
+pub(super) use pattern;

@@ -1,0 +1,295 @@
+//! Rewrites one line of a statement's constraints in floodmark's notation.
+
+use regex_lite::Captures;
+
+use super::pattern::pattern;
+use crate::text::same_name;
+use crate::value::{Param, Type, Value};
+
+/// Words that add nothing to a list of allowed characters or values.
+const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case";
+
+/// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
+pub fn restore_powers(line: &str, guesses: &mut Vec<String>) -> String {
+    let flattened = pattern!(r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)(15|16|20|3[0-2]|53|6[34])|([mn])([23]))\b"#);
+    let restore = |found: &Captures| {
+        let part = |index| found.get(index).map(|part| part.as_str());
+        let (base, power) =
+            [2, 4, 6].into_iter().find_map(|index| part(index).zip(part(index + 1))).unwrap_or_default();
+        guesses.push(format!("{base}{power} as {base}^{power}"));
+        format!("{}{base}^{power}", &found[1])
+    };
+    flattened.replace_all(line, restore).into_owned()
+}
+
+/// Typography and other languages' habits, made plain.
+pub fn tidy(line: &str) -> String {
+    let swaps = [
+        ("≤", "<="),
+        ("≥", ">="),
+        ("≠", "!="),
+        ("×", "*"),
+        ("·", "*"),
+        ("−", "-"),
+        ("–", "-"),
+        ("“", "\""),
+        ("”", "\""),
+        ("‘", "'"),
+        ("’", "'"),
+    ];
+    let latex = [
+        ("\\leq", "<="),
+        ("\\le", "<="),
+        ("\\times", "*"),
+        ("\\cdot", "*"),
+        (".length()", ".length"),
+        (".size()", ".length"),
+        (".len()", ".length"),
+        ("===", "=="),
+    ];
+    let line =
+        swaps.iter().chain(&latex).fold(line.trim_matches('$').to_owned(), |line, (from, to)| line.replace(from, to));
+    let line = pattern!(r"\^\{(-?\d+)\}|(?:\b)\*\*(\d)").replace_all(&line, "^$1$2");
+    let line = pattern!(r"\blen\(([\w\[\]]+)\)").replace_all(&line, "$1.length");
+    let line = pattern!(r"(\d) ?x ?(10\^)").replace_all(&line, "$1 * $2");
+    let line = pattern!(r"(^|[\w\]]) = ([\w-])").replace_all(&line, "$1 == $2");
+    let line = pattern!(r"(^|[^\[,\d])(\d{1,3}(?:,000)+)\b")
+        .replace_all(&line, |found: &Captures| format!("{}{}", &found[1], found[2].replace(',', "")));
+    line.trim_end_matches(['.', ' ', ';']).to_owned()
+}
+
+pub struct Translator<'a> {
+    pub variables: &'a [Param],
+}
+
+impl Translator<'_> {
+    /// The type that a path such as `words[i]` leads to. A string's element is a character.
+    fn type_of(&self, path: &str) -> Option<&Type> {
+        let name = path.split('[').next()?;
+        let root = &self.variables.iter().find(|variable| same_name(&variable.name, name))?.ty;
+        let steps = path.matches('[').count();
+        root.layers().nth(steps).or((steps == root.depth() + 1 && *root.leaf() == Type::Str).then_some(&Type::Char))
+    }
+
+    /// The parameters that a phrase such as "`s` and `words[i]`" names.
+    fn subjects(&self, phrase: &str) -> Vec<String> {
+        let found = pattern!(r"\w+(\[[^\]]*\])*").find_iter(phrase).map(|found| found.as_str());
+        let all: Vec<&str> = found.filter(|path| self.type_of(path).is_some()).collect();
+        let named: Vec<String> = all
+            .iter()
+            .filter(|path| all.len() == 1 || **path != "a" || !phrase.starts_with("a ") || phrase.starts_with("a and"))
+            .map(|path| (*path).to_owned())
+            .collect();
+        if named.is_empty() && pattern!(r"(?i)\b(trees?|lists?|nodes?|root)\b").is_match(phrase) {
+            self.node_paths()
+        } else {
+            named
+        }
+    }
+
+    /// The path to each tree or linked list.
+    pub fn node_paths(&self) -> Vec<String> {
+        let path = |variable: &Param| {
+            Some(
+                variable.name.clone()
+                    + &"[i]".repeat(variable.ty.layers().position(|ty| matches!(ty, Type::Tree | Type::Linked))?),
+            )
+        };
+        self.variables.iter().filter_map(path).collect()
+    }
+
+    /// A line about `Node.val` is one line for each tree or list.
+    pub fn expand_nodes(&self, line: &str) -> Vec<String> {
+        let value = pattern!(r"(?i)\b(tree|list)?node\.val(ue)?\b");
+        if !value.is_match(line) {
+            return vec![line.to_owned()];
+        }
+        self.node_paths()
+            .iter()
+            .map(|path| {
+                value.replace_all(line, format!("{path}[{}]", if path.contains('[') { "j" } else { "i" })).into_owned()
+            })
+            .collect()
+    }
+
+    /// The lines that say what an English sentence says, if it is of a stock form.
+    pub fn translate(&self, line: &str) -> Option<Vec<String>> {
+        let forms: [fn(&Self, &str) -> Option<Vec<String>>; 7] =
+            [Self::amount, Self::distinct, Self::order, Self::range, Self::listed, Self::alphabet, Self::occurrences];
+        let line = pattern!(r"(?i)^it is guaranteed that |\bis guaranteed to be\b|\bwill be\b")
+            .replace_all(line, |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" });
+        forms.iter().filter_map(|form| form(self, &line)).find(|lines| !lines.is_empty())
+    }
+
+    fn each(&self, phrase: &str, rule: impl Fn(&str) -> Vec<String>) -> Option<Vec<String>> {
+        Some(self.subjects(phrase).iter().flat_map(|path| rule(path)).collect())
+    }
+
+    fn amount(&self, line: &str) -> Option<Vec<String>> {
+        if let Some(found) = pattern!(r"(?i)^(?:at most|no more than|up to) (.+?) (?:total )?calls\b|\bcalls\b.* (?:at most|not exceed) (.+)$|called at most (.+) times").captures(line) {
+            return Some(vec![format!("1 <= calls <= {}", found.iter().skip(1).flatten().next()?.as_str())]);
+        }
+        if let Some(found) =
+            pattern!(r"(?i)^the sum of (?:all )?(\S+) (?:will not|does not|won't|doesn't) exceed (.+)$").captures(line)
+        {
+            return Some(vec![format!("sum({}) <= {}", &found[1], &found[2])]);
+        }
+        let found = pattern!(r"(?i)^(?:the )?(?:total )?number of (?:the )?nodes (.*?) ?(?:is|are) (?:(?:in|within) the range (?:of )?\[(.+), *(.+)\]|between (.+) and (.+)|(\w+))$").captures(line)?;
+        let parts: Vec<&str> = found.iter().skip(2).flatten().map(|part| part.as_str()).collect();
+        self.each(&format!("{} nodes", &found[1]), |path| {
+            vec![if let [low, high] = parts[..] {
+                format!("{low} <= {path}.length <= {high}")
+            } else {
+                format!("{} == {path}.length", parts[0])
+            }]
+        })
+    }
+
+    fn distinct(&self, line: &str) -> Option<Vec<String>> {
+        let form = pattern!(
+            r"(?i)^(?:all|each|every|the) (.+) (?:are|is) (?:pairwise )?(?:unique|distinct|different)$|^(.+) (?:consists? of|contains?|has) (?:unique|distinct|no duplicate) \w+$|^there are no (?:duplicate|repeated) \w+ in (.+)$"
+        );
+        let subject = form.captures(line)?.iter().skip(1).flatten().next()?.as_str().to_owned();
+        let mut paths = self.subjects(&subject);
+        // "All the pairs (edges[i][0], edges[i][1])" is about whole rows.
+        if subject.contains("pairs") || subject.contains('(') {
+            paths = paths.iter().filter_map(|path| path.split('[').next().map(str::to_owned)).collect();
+        }
+        paths.dedup();
+        Some(
+            paths
+                .iter()
+                .map(|path| {
+                    format!(
+                        "distinct({})",
+                        if path.matches('[').count() == 1 { path.split('[').next().unwrap_or(path) } else { path }
+                    )
+                })
+                .collect(),
+        )
+    }
+
+    fn order(&self, line: &str) -> Option<Vec<String>> {
+        if let Some(found) = pattern!(r"(?i)^(.+) is a (?:valid )?(?:binary search tree|BST)$").captures(line) {
+            return self.each(&found[1], |path| vec![format!("bst({path})")]);
+        }
+        let form = pattern!(
+            r"(?i)^(.+?) (?:is|are) (?:sorted)? ?(?:in )?(?:an? )?(strictly )?(ascending|increasing|non-?decreasing|descending|decreasing|non-?increasing)?(?: order)?$"
+        );
+        let found = form.captures(line)?;
+        let direction = found.get(3).map_or(String::new(), |word| word.as_str().to_lowercase().replace('-', ""));
+        let rule = if ["descending", "decreasing", "nonincreasing"].contains(&direction.as_str()) {
+            "descending"
+        } else {
+            "sorted"
+        };
+        self.each(&found[1], |path| {
+            [format!("{rule}({path})")].into_iter().chain(found.get(2).map(|_| format!("distinct({path})"))).collect()
+        })
+    }
+
+    fn range(&self, line: &str) -> Option<Vec<String>> {
+        if let Some(found) = pattern!(r"^(\S+) is (?:an )?(even|odd)(?: integer| number)?$").captures(line) {
+            return Some(vec![format!("{} % 2 == {}", &found[1], u8::from(&found[2] == "odd"))]);
+        }
+        let found = pattern!(r"^(\S+) is (?:either (-?\d+) or )?(?:an integer )?in the range \[(.+), *(.+)\]$")
+            .captures(line)?;
+        let (path, low, high) = (&found[1], &found[3], &found[4]);
+        let Some(special) = found.get(2) else { return Some(vec![format!("{low} <= {path} <= {high}")]) };
+        let gap = special.as_str().parse::<i64>().ok()?.checked_add(1)?..low.parse::<i64>().ok()?;
+        (gap.end.checked_sub(gap.start)? < 4).then(|| {
+            [format!("{} <= {path} <= {high}", special.as_str())]
+                .into_iter()
+                .chain(gap.map(|n| format!("{path} != {n}")))
+                .collect()
+        })
+    }
+
+    /// "x is either 0 or 1". Characters within a string are left to [`Translator::alphabet`].
+    fn listed(&self, line: &str) -> Option<Vec<String>> {
+        let found = pattern!(r"^(.+?) (?:is|are|can be|(?:only )?(?:consists?|contains?)(?: only)?(?: of)?) (.+)$")
+            .captures(line)?;
+        let item = pattern!(r#""[^"]*"|'[^']*'|-?\d+(?:\^\d+(?: - 1)?)?"#);
+        only_filler(&item.replace_all(&found[2], "")).then_some(())?;
+        let value = |text: &str| if text.starts_with("2^31") { i32::MAX.to_string() } else { text.to_owned() };
+        let items: Vec<String> = item.find_iter(&found[2]).map(|item| value(item.as_str())).collect();
+        let rule = |path: &String| {
+            let ty = self.type_of(path)?;
+            let root = self.type_of(path.split('[').next()?)?;
+            let within_string =
+                *root.leaf() == Type::Str && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
+            let letters = ["[i]", "[j]", "[k]"].into_iter().filter(|letter| !path.contains(letter));
+            (!within_string && !items.is_empty())
+                .then(|| format!("{path}{} in [{}]", letters.take(ty.depth()).collect::<String>(), items.join(", ")))
+        };
+        self.subjects(&found[1]).iter().map(rule).collect()
+    }
+
+    fn alphabet(&self, line: &str) -> Option<Vec<String>> {
+        let found = pattern!(r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|is|are|has|have) (.+)$")
+            .captures(line)?;
+        let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
+        let spans = pattern!(r#"(?:from |in the range )?\[?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]\]?"#);
+        let mut letters: String =
+            spans.captures_iter(&found[2]).map(|span| format!("{}-{}", &span[1], &span[2])).collect();
+        let described = spans.replace_all(&found[2], "");
+        let mut singles: String = quoted
+            .captures_iter(&described)
+            .filter_map(|item| item.get(1).or(item.get(2)))
+            .map(|item| item.as_str())
+            .collect();
+        let mut rest = quoted
+            .replace_all(&described, "")
+            .to_lowercase()
+            .replace("lower-case", "lowercase")
+            .replace("upper-case", "uppercase")
+            .replace("lower case", "lowercase")
+            .replace("upper case", "uppercase");
+        let named = [
+            ("printable ascii", " -~"),
+            ("lowercase", "a-z"),
+            ("uppercase", "A-Z"),
+            ("digit", "0-9"),
+            ("binary string", "01"),
+            ("space", " "),
+            ("parentheses", ""),
+            ("0-9", "0-9"),
+        ];
+        for (words, range) in named.into_iter().filter(|(words, _)| rest.contains(words)).collect::<Vec<_>>() {
+            letters += range;
+            rest = rest.replace(&format!("{words}s"), "").replace(words, "");
+        }
+        if rest.contains("letter") && !letters.contains(['a', 'A']) {
+            letters += "a-zA-Z";
+        }
+        if singles.contains('-') {
+            singles = singles.replace('-', "") + "-";
+        }
+        letters += &singles;
+        (only_filler(&rest) && !letters.is_empty()).then_some(())?;
+        self.each(&found[1], |path| {
+            vec![format!("chars({}) in {}", path.split('[').next().unwrap_or(path), Value::text(&letters))]
+        })
+    }
+
+    fn occurrences(&self, line: &str) -> Option<Vec<String>> {
+        let found = pattern!(r#"(?i)^(?:there (?:is|are)|(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|\d+) ('.'|"."|-?\d+)(?: cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
+        let sign = match &found[2] {
+            "exactly" => "==",
+            "at least" => ">=",
+            _ => "<=",
+        };
+        let name = found
+            .get(1)
+            .or(found.get(5))
+            .map(|name| name.as_str())
+            .filter(|name| self.type_of(name).is_some())
+            .or(Some(&self.variables.first()?.name))?;
+        Some(vec![format!("count({name}, {}) {sign} {}", &found[4], found[3].replace("one", "1").replace("two", "2"))])
+    }
+}
+
+fn only_filler(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric())
+        .all(|word| word.is_empty() || FILLER.split(' ').any(|filler| filler.eq_ignore_ascii_case(word)))
+}

@@ -1,0 +1,126 @@
+//! Sweeps the input's size over each family of inputs, and fits an exponent to the family that costs the most.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::pairing::{copies_for, time_call};
+use super::stats;
+use crate::author::mix::Mix;
+use crate::error::Result;
+use crate::judge::panel::Panel;
+use crate::judge::runner::Runner;
+use crate::problem::Case;
+use crate::value::Type;
+
+/// Below this largest size, fixed costs hide the growth.
+const MIN_LARGEST: usize = 300;
+const MAX_LARGEST: usize = 50_000;
+const MIN_SIZE: usize = 25;
+
+/// The sizes halve this many times from the largest.
+const STEPS: usize = 6;
+const DRAWS: usize = 3;
+
+/// How many families are followed past the middle size.
+const FINALISTS: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Growth {
+    pub family: String,
+    pub exponent: f64,
+    /// Size and nanoseconds.
+    pub points: Vec<(f64, f64)>,
+}
+
+/// The same inputs serve every solution.
+pub struct Sweep {
+    /// For each family, a few inputs at each size, smallest first.
+    families: Vec<(String, Vec<Vec<Case>>)>,
+    pub unit: &'static str,
+}
+
+impl Sweep {
+    /// The inner error says why there can be no sweep.
+    pub fn new(panel: &mut Panel) -> Result<std::result::Result<Self, String>> {
+        let problem = panel.problem.clone();
+        if !problem.not_understood.is_empty() {
+            return Ok(Err("some constraints are not understood, so no inputs are generated to fit growth".to_owned()));
+        }
+        let mut mix = Mix::new(panel, &problem, 0)?;
+        let signature = problem.signature();
+        let unit = match signature
+            .entry()
+            .params
+            .iter()
+            .map(|param| &param.ty)
+            .max_by_key(|ty| (ty.depth(), **ty == Type::Str))
+        {
+            _ if signature.is_class() => "calls",
+            Some(ty) if ty.holds(&Type::Tree) || ty.holds(&Type::Linked) => "nodes",
+            Some(ty) if ty.is_grid() => "cells",
+            Some(ty) if *ty.leaf() == Type::Str => "characters",
+            _ => "elements",
+        };
+        if mix.largest < MIN_LARGEST {
+            return Ok(Err(format!("the constraints allow only about {} {unit}, too few to fit growth", mix.largest)));
+        }
+        let sizes: Vec<usize> = (0..STEPS)
+            .rev()
+            .map(|step| mix.largest.min(MAX_LARGEST) >> step)
+            .filter(|&size| size >= MIN_SIZE)
+            .collect();
+        let mut families = Vec::new();
+        for family in mix.families() {
+            let mut steps = Vec::new();
+            for &size in &sizes {
+                let mut drawn = mix.draw(panel, &vec![(family.clone(), size); DRAWS])?;
+                drawn.retain(|case| case.size * 2 > size);
+                steps.push(drawn);
+            }
+            families.push((family.name().to_owned(), steps));
+        }
+        Ok(Ok(Self { families, unit }))
+    }
+
+    /// The size and time of the slowest of `cases`, or nothing if one does not finish.
+    fn point(runner: &mut Runner, cases: &[Case]) -> Result<Option<(f64, f64)>> {
+        let mut slowest: Option<(f64, f64)> = None;
+        for case in cases {
+            let Some(first) = time_call(runner, &case.arguments, 1)? else { return Ok(None) };
+            let mut nanos = first;
+            for _ in 0..if first < 2e6 { 3 } else { 0 } {
+                nanos = nanos.min(time_call(runner, &case.arguments, copies_for(first))?.unwrap_or(nanos));
+            }
+            slowest = slowest.filter(|(_, most)| *most > nanos).or(Some((case.size as f64, nanos)));
+            if first > 2e7 {
+                break;
+            }
+        }
+        Ok(slowest)
+    }
+
+    /// Every family is tried at the smaller sizes. The costliest go on, while there is time.
+    pub fn measure(&self, runner: &mut Runner, time: Duration) -> Result<Option<Growth>> {
+        let started = Instant::now();
+        let steps = self.families.first().map_or(0, |(_, steps)| steps.len());
+        let mut curves: Vec<(usize, Vec<(f64, f64)>)> =
+            (0..self.families.len()).map(|family| (family, Vec::new())).collect();
+        for step in 0..steps {
+            for (family, points) in &mut curves {
+                points.extend(Self::point(runner, &self.families[*family].1[step])?);
+            }
+            let cost = |points: &[(f64, f64)]| (points.len(), points.last().map_or(0, |(_, nanos)| *nanos as u64));
+            curves.sort_by_key(|(_, points)| std::cmp::Reverse(cost(points)));
+            let late = started.elapsed() > time;
+            if late && step >= 3 {
+                break;
+            } else if late || step >= 2 {
+                curves.truncate(if late { 1 } else { FINALISTS });
+            }
+        }
+        Ok(curves.into_iter().find_map(|(family, points)| {
+            Some(Growth { family: self.families[family].0.clone(), exponent: stats::exponent(&points)?, points })
+        }))
+    }
+}

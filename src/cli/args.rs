@@ -1,0 +1,333 @@
+//! The command line's grammar. Scripts rely on it, so it is only ever added to.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, Parser, Subcommand, value_parser};
+
+/// An offline judge for LeetCode-style problems
+#[derive(Parser)]
+#[command(
+    name = "floodmark",
+    version,
+    after_help = "PROBLEM is a number, a folder name, a slug, a unique part of one, or a LeetCode URL.\nExit status: 0 all accepted, 1 a solution was not, 2 floodmark could not do the job."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// The workspace [default: the nearest folder upward with solutions/ or floodmark.toml]
+    #[arg(long, global = true, value_name = "DIR", help_heading = "Global options")]
+    pub workspace: Option<PathBuf>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Global options")]
+    pub color: ColorChoice,
+    /// Print one JSON document
+    #[arg(long, global = true, help_heading = "Global options")]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Judge solutions; with no file, those under solutions/
+    Test(Test),
+    /// List the problems, and which you have solved
+    List(List),
+    /// Read a problem, its hints or its editorial
+    Show(Show),
+    /// Write a starter file
+    Start(Start),
+    /// Add or list cases
+    #[command(subcommand)]
+    Case(CaseCommand),
+    /// Hunt for a failing input, and shrink it
+    Stress(Stress),
+    /// Time solutions carefully against the references, and fit their growth
+    Bench(Bench),
+    /// Judge a file whenever it, or its cases, are saved
+    Watch(Targets),
+    /// Play a case tick by tick
+    Replay(Replay),
+    /// Run one case in the foreground, with prints live or under a debugger
+    Debug(Debug),
+    /// Import, make, generate and check problems
+    #[command(subcommand)]
+    Problem(ProblemCommand),
+    /// Make a workspace
+    Init {
+        /// [default: the current folder]
+        dir: Option<PathBuf>,
+    },
+    /// Show your streak and results
+    Stats,
+    /// Say what is due for review, or start a fresh attempt
+    Review(Review),
+    /// Keep a journal entry on a problem
+    Note(Note),
+    /// Write one HTML page of progress, verdicts, growth and replays
+    Report {
+        /// [default: floodmark-report.html in the workspace]
+        #[arg(value_name = "FILE")]
+        file: Option<PathBuf>,
+        /// The same as FILE
+        #[arg(long, short, value_name = "FILE", conflicts_with = "file", aliases = ["html", "out"])]
+        output: Option<PathBuf>,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args, Default)]
+pub struct Targets {
+    /// A problem, then files or folders. The problem may be left out where a file's path or header tells it
+    #[arg(value_name = "PROBLEM|FILE")]
+    pub words: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct LimitFlags {
+    /// CPU time for a case, before a language's allowance
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    pub time_limit: Option<u64>,
+    /// Memory, before a language's allowance
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u64).range(1..=100_000_000))]
+    pub memory_limit: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct OneCase {
+    /// Only this case
+    #[arg(long, value_name = "NAME")]
+    pub case: Option<String>,
+    /// Only this input, as LeetCode shows it
+    #[arg(long, value_name = "TEXT", conflicts_with = "case", allow_hyphen_values = true)]
+    pub input: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Test {
+    #[command(flatten)]
+    pub targets: Targets,
+    /// Only the examples
+    #[arg(long, conflicts_with_all = ["case", "input"])]
+    pub examples: bool,
+    #[command(flatten)]
+    pub one: OneCase,
+    /// Go on after a time-out or repeated crashes
+    #[arg(long)]
+    pub all: bool,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+    /// Also write a JUnit report
+    #[arg(long, value_name = "FILE")]
+    pub junit: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct List {
+    /// Only problems with this tag; may be repeated
+    #[arg(long)]
+    pub tag: Vec<String>,
+    #[arg(long, value_parser = crate::problem::DIFFICULTIES, ignore_case = true)]
+    pub difficulty: Option<String>,
+    /// Only problems that you have not solved
+    #[arg(long)]
+    pub unsolved: bool,
+}
+
+#[derive(Args)]
+pub struct Show {
+    #[arg(required_unless_present = "solution")]
+    pub problem: Option<String>,
+    /// Reveal one more hint, or the first N
+    #[arg(long, value_name = "N", num_args = 0..=1, group = "part")]
+    pub hint: Option<Option<usize>>,
+    /// The approaches and their costs
+    #[arg(long, group = "part")]
+    pub editorial: bool,
+    /// Print a solution as code that pastes into LeetCode
+    #[arg(long, value_name = "FILE", group = "part")]
+    pub solution: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StarterFlags {
+    /// rust, python, cpp or java [default: floodmark.toml's, else rust]
+    #[arg(long)]
+    pub lang: Option<String>,
+    /// Rust in LeetCode's form, not as a Solver
+    #[arg(long)]
+    pub leetcode: bool,
+    /// Open the file in $VISUAL or $EDITOR
+    #[arg(long)]
+    pub edit: bool,
+}
+
+#[derive(Args)]
+pub struct Start {
+    pub problem: String,
+    /// The file's name, without its ending
+    #[arg(long, default_value = "solution")]
+    pub name: String,
+    #[command(flatten)]
+    pub starter: StarterFlags,
+}
+
+#[derive(Subcommand)]
+pub enum CaseCommand {
+    /// Add a case to the problem's custom.toml
+    Add(CaseAdd),
+    /// List a problem's cases
+    List {
+        problem: String,
+        /// Print this case's input whole
+        #[arg(long, value_name = "NAME")]
+        case: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct CaseAdd {
+    pub problem: String,
+    /// A file with the input, or leetgo's testcases.txt [default: standard input]
+    #[arg(group = "source")]
+    pub path: Option<PathBuf>,
+    /// The same as PATH
+    #[arg(long, value_name = "PATH", group = "source")]
+    pub file: Option<PathBuf>,
+    /// The input as LeetCode shows it, or one argument a line
+    #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
+    pub input: Option<String>,
+    /// [default: the reference's answer]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub expected: Option<String>,
+    #[arg(long)]
+    pub name: Option<String>,
+    /// Shown when the case fails
+    #[arg(long, value_name = "TEXT")]
+    pub note: Option<String>,
+    /// Keep an expected value that the reference contradicts
+    #[arg(long)]
+    pub force: bool,
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|seconds| *seconds > 0.0 && *seconds < 1e7)
+        .ok_or_else(|| "expected a positive number of seconds".to_owned())
+}
+
+#[derive(Args)]
+pub struct Stress {
+    #[command(flatten)]
+    pub targets: Targets,
+    /// How long to hunt [default: 10, unless --cases is given]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub seconds: Option<f64>,
+    /// Stop after this many inputs
+    #[arg(long, value_name = "N")]
+    pub cases: Option<usize>,
+    /// Repeat an earlier hunt
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Add the failing input to custom.toml
+    #[arg(long)]
+    pub save: bool,
+    #[command(flatten)]
+    pub limits: LimitFlags,
+}
+
+#[derive(Args)]
+pub struct Bench {
+    #[command(flatten)]
+    pub targets: Targets,
+    /// About how long to measure
+    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
+    pub seconds: f64,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    pub problem: String,
+    #[command(flatten)]
+    pub one: OneCase,
+    /// Write a page with a slider
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    #[command(flatten)]
+    pub targets: Targets,
+    #[command(flatten)]
+    pub one: OneCase,
+    /// gdb or lldb; pdb for Python; jdb for Java
+    #[arg(long)]
+    pub debugger: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum ProblemCommand {
+    /// Make a problem from a pasted statement and its starter code
+    Import(Import),
+    /// Make a folder for a problem of your own
+    New { name: String },
+    /// Write cases/generated.toml
+    Generate {
+        #[arg(required = true, value_name = "PROBLEM")]
+        problems: Vec<String>,
+        /// Replace a generated.toml that was edited by hand
+        #[arg(long)]
+        force: bool,
+    },
+    /// Prove problems sound; with none named, all of them
+    Check {
+        #[arg(value_name = "PROBLEM")]
+        problems: Vec<String>,
+    },
+}
+
+#[derive(Args)]
+pub struct Import {
+    /// Text copied from a browser, Markdown or HTML; - is standard input
+    pub statement: PathBuf,
+    /// LeetCode's starter code, or a finished solution
+    #[arg(long, value_name = "FILE")]
+    pub starter: PathBuf,
+    /// The folder's name [default: from the title]
+    #[arg(long, value_name = "SLUG")]
+    pub name: Option<String>,
+    /// A right solution, however slow
+    #[arg(long, value_name = "FILE")]
+    pub reference: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Review {
+    /// Start a fresh attempt at this problem
+    pub problem: Option<String>,
+    /// Start a fresh attempt at the problem that is most overdue
+    #[arg(long)]
+    pub start: bool,
+    #[command(flatten)]
+    pub starter: StarterFlags,
+}
+
+#[derive(Args)]
+pub struct Note {
+    pub problem: String,
+    /// Free text. With nothing to add, the journal opens in your editor
+    pub text: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    pub idea: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    pub cost: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    pub tricky: Option<String>,
+    /// How to recognise it next time
+    #[arg(long, value_name = "TEXT", alias = "recognize")]
+    pub recognise: Option<String>,
+    /// Print the journal
+    #[arg(long)]
+    pub show: bool,
+}

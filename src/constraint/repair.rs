@@ -1,0 +1,126 @@
+//! Mends an input that an edit has made invalid, where a small change is enough.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::Continue;
+
+use super::check::each_pair;
+use super::eval::Scope;
+use super::{Constraints, Expr, Path, Relation, Test};
+use crate::value::tree::Tree;
+use crate::value::{Input, Type, Value};
+
+/// Mending one rule can break another.
+const PASSES: usize = 3;
+
+/// New values for places that start with the variable's position.
+type Edits = Vec<(Vec<usize>, Value)>;
+
+impl Constraints {
+    /// Returns whether `input` is valid in the end.
+    pub fn repair(&self, input: &mut Input) -> bool {
+        if self.signature.is_class() {
+            return self.check(input).is_ok();
+        }
+        self.repair_values(input, false)
+    }
+
+    /// Mends the variables' values for the rules about calls, or for the others.
+    pub fn repair_values(&self, values: &mut [Value], per_call: bool) -> bool {
+        for _ in 0..=PASSES {
+            let mut valid = true;
+            for rule in self.rules.iter().filter(|rule| rule.per_call == per_call) {
+                if rule.test.violation(values).is_none() {
+                    continue;
+                }
+                valid = false;
+                let edits = self.edits(&rule.test, values);
+                if edits.is_empty() {
+                    return false;
+                }
+                for (place, mut value) in edits {
+                    let Some(ty) = self.variables[place[0]].ty.layers().nth(place.len() - 1) else { return false };
+                    match values[place[0]].at_mut(&place[1..]) {
+                        Some(slot) if crate::value::conform::conform_strictly(&mut value, ty).is_ok() => *slot = value,
+                        _ => return false,
+                    }
+                }
+            }
+            if valid {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn edits(&self, test: &Test, values: &[Value]) -> Edits {
+        match test {
+            Test::Compare(left, relation, right) => comparison_edits(test, [left, right], *relation, values),
+            Test::OneOf(path, options) => {
+                rewrite(path, values, |value| (!options.contains(value)).then(|| options[0].clone()))
+            }
+            Test::Distinct(path) if !self.variables[path.variable].ty.holds(&Type::Tree) => {
+                rewrite(path, values, |value| {
+                    let mut seen = HashSet::new();
+                    value.is_list().then(|| {
+                        Value::List(
+                            value.items().iter().filter(|item| seen.insert(item.to_string())).cloned().collect(),
+                        )
+                    })
+                })
+            }
+            Test::Sorted { path, descending } => rewrite(path, values, |value| {
+                let mut items = value.items().to_vec();
+                items.sort_by(|a, b| if *descending { b.order(a) } else { a.order(b) });
+                Some(Value::List(items))
+            }),
+            Test::SearchTree(path) => rewrite(path, values, |value| {
+                let mut tree = Tree::from_level_order(value.items());
+                let mut sorted: Vec<Value> = tree.nodes.iter().map(|node| node.value.clone()).collect();
+                sorted.sort_by(Value::order);
+                tree.in_order().into_iter().zip(sorted).for_each(|((node, _), value)| tree.nodes[node].value = value);
+                Some(tree.to_value())
+            }),
+            Test::Alphabet(..) | Test::Distinct(_) => Vec::new(),
+        }
+    }
+}
+
+fn rewrite(path: &Path, values: &[Value], mended: impl Fn(&Value) -> Option<Value>) -> Edits {
+    let mut edits = Vec::new();
+    let _ = Scope::new(values).walk::<()>(path, &mut |scope, value| {
+        edits.extend(mended(value).map(|new| (scope.place(path), new)));
+        Continue(())
+    });
+    edits
+}
+
+fn comparison_edits(test: &Test, sides: [&Expr; 2], relation: Relation, values: &[Value]) -> Edits {
+    let paths = sides.map(|side| if let Expr::Value(path) = side { Some(path) } else { None });
+    // An element gives way before a parameter that bounds all the elements.
+    let Some((side, target)) =
+        (0..2).rev().filter_map(|side| Some((side, paths[side]?))).max_by_key(|(_, path)| path.steps.len())
+    else {
+        return Vec::new();
+    };
+    let sibling = paths[1 - side].filter(|other| other.steps.len() == target.steps.len());
+    let mut edits = Vec::new();
+    each_pair::<()>(test, values, |scope, a, b| {
+        if relation.holds(a, b) {
+            return Continue(());
+        }
+        let (own, other) = if side == 0 { (a, b) } else { (b, a) };
+        let mended = match (relation, other.as_int(), sibling) {
+            (Relation::Less | Relation::AtMost, _, Some(sibling)) if a != b => {
+                edits.push((scope.place(sibling), own.clone()));
+                Some(other.clone())
+            }
+            (Relation::Equal | Relation::AtMost, ..) => Some(other.clone()),
+            (Relation::Less, Some(n), _) => Some(Value::Int(if side == 0 { n - 1 } else { n + 1 })),
+            (Relation::Differs, Some(n), _) => Some(Value::Int(if n > 1 || sibling.is_none() { n - 1 } else { n + 1 })),
+            _ => None,
+        };
+        edits.extend(mended.map(|value| (scope.place(target), value)));
+        Continue(())
+    });
+    edits
+}

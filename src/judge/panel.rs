@@ -1,0 +1,147 @@
+//! What judges one problem: its reference, which supplies answers, and its setter, which has the last word on validity.
+
+use std::sync::Arc;
+
+use super::runner::{Outcome, Runner, explain};
+use super::setter::Setter;
+use super::{Failure, Verdict};
+use crate::error::{Error, Result};
+use crate::language::{self, Profile, Toolbox};
+use crate::problem::{Case, Limits, Problem, Source};
+use crate::value::Value;
+use crate::value::conform::conform_strictly;
+use crate::value::input::Names;
+
+pub struct Panel<'a> {
+    pub tools: &'a Toolbox,
+    pub problem: Arc<Problem>,
+    /// For solutions. The reference keeps the problem's own.
+    pub limits: Limits,
+    pub setter: Setter<'a>,
+    pub reference_source: Option<Arc<Source>>,
+    reference: Option<Runner<'a>>,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(tools: &'a Toolbox, problem: &Arc<Problem>, limits: Limits) -> Result<Self> {
+        let reference_source = problem.reference(language::is_code)?.map(Arc::new);
+        Ok(Self {
+            tools,
+            problem: problem.clone(),
+            limits,
+            setter: Setter::new(tools, problem)?,
+            reference_source,
+            reference: None,
+        })
+    }
+
+    /// Builds one of the problem's own solutions, whose failure to compile is no verdict.
+    pub fn build_own(&self, source: &Arc<Source>, profile: Profile) -> Result<Runner<'a>> {
+        let driver = language::for_source(source)?;
+        Runner::build(self.tools, &self.problem, source, profile, self.problem.limits)?.map_err(|rejection| {
+            Error::new(
+                format!("{} does not compile\n{}", source.name, explain(&rejection, driver, &self.problem)),
+                "correct it",
+            )
+        })
+    }
+
+    /// The reference, for a `job` that cannot be done without one.
+    pub fn reference(&mut self, job: &str) -> Result<&mut Runner<'a>> {
+        let source = self.reference_source.as_ref().ok_or_else(|| self.problem.needs_reference(job))?;
+        let runner = match self.reference.take() {
+            Some(runner) => runner,
+            None => self.build_own(source, Profile::Timed)?,
+        };
+        Ok(self.reference.insert(runner))
+    }
+
+    /// The reference's answer to `case`, or why it has none.
+    pub fn answer(&mut self, case: &Case, job: &str) -> Result<std::result::Result<Value, String>> {
+        let outcome = self.reference(job)?.call(&case.arguments)?;
+        Ok(self.typed_answer(case, outcome))
+    }
+
+    /// An outcome of the reference as an expected value.
+    pub fn typed_answer(&self, case: &Case, outcome: Outcome) -> std::result::Result<Value, String> {
+        let mut value = outcome.result.map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.message))?.value;
+        let signature = self.problem.signature();
+        let fit = match signature.answer_type() {
+            Some(ty) => conform_strictly(&mut value, ty),
+            None => signature.conform_answer(&case.input(), &mut value),
+        };
+        fit.map(|()| value).map_err(|misfit| misfit.describe("its answer"))
+    }
+
+    /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.
+    pub fn complete(&mut self, cases: &mut [Case]) -> Result<()> {
+        let own: Vec<&Case> = cases.iter().filter(|case| !case.origin.shipped).collect();
+        let objections = self.setter.validate(&own.iter().map(|case| case.arguments.as_str()).collect::<Vec<_>>())?;
+        if let Some((case, why)) = own.iter().zip(objections).find_map(|(case, objection)| Some((case, objection?))) {
+            return Err(self.problem.case_error(case, &format!("the input is not valid: {why}"), "correct the input"));
+        }
+        for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
+            let answer = self.answer(case, &format!("case `{}` has no expected value, so it", case.name))?;
+            case.expected = Some(answer.map_err(|why| {
+                self.problem.case_error(
+                    case,
+                    &format!("the reference fails on it ({why})"),
+                    "give its `expected` value, or correct the input",
+                )
+            })?);
+        }
+        Ok(())
+    }
+
+    /// A valid case, without its answer, from input as LeetCode shows it. `origin` names the text in an error.
+    pub fn case_from_text(&mut self, text: &str, origin: &str) -> Result<Case> {
+        let (problem, signature) = (&self.problem, self.problem.signature());
+        let help = format!("`floodmark show {}` has the types, the constraints and examples", problem.handle());
+        let input = signature
+            .parse_input(text, Names::MustMatch)
+            .map_err(|flaw| Error::at(origin, text, flaw.at..flaw.at + 1, flaw.what, &help))?;
+        problem
+            .constraints
+            .check(&input)
+            .map_err(|misfit| Error::new(format!("{origin}: {}", signature.describe(&misfit)), &help))?;
+        let case = Case::new(signature, "input", &input);
+        match self.setter.validate(&[&case.arguments])?.remove(0) {
+            Some(why) => Err(Error::new(format!("{origin}: the input is not valid: {why}"), help)),
+            None => Ok(case),
+        }
+    }
+
+    /// What is wrong with an answer: nothing, or the checker's reason if it gives one.
+    pub fn objection(&mut self, case: &Case, expected: &Value, actual: &Value) -> Result<Option<Option<String>>> {
+        let comparison = &self.problem.comparison;
+        if comparison.matches(expected, actual) {
+            return Ok(None);
+        }
+        let Some(ty) = self.problem.signature().answer_type().filter(|_| comparison.checker) else {
+            return Ok(Some(None));
+        };
+        let mut typed = actual.clone();
+        match conform_strictly(&mut typed, ty) {
+            Ok(()) => Ok(self.setter.check(&case.arguments, expected, &typed)?.map(Some)),
+            Err(misfit) => Ok(Some(Some(misfit.describe("the answer")))),
+        }
+    }
+
+    /// The failure, if `outcome` is not right for `case`, whose expected value is filled in.
+    pub fn grade(&mut self, case: &Case, outcome: Outcome) -> Result<Option<Failure>> {
+        let (verdict, actual, message) = match outcome.result {
+            Ok(reply) => match self.objection(case, case.expected.as_ref().unwrap_or(&Value::Null), &reply.value)? {
+                Some(reason) => (Verdict::WrongAnswer, Some(reply.value), reason),
+                None => return Ok(None),
+            },
+            Err(fault) => (fault.verdict, None, Some(fault.message)),
+        };
+        Ok(Some(Failure { case: case.clone(), verdict, actual, message, prints: outcome.prints }))
+    }
+
+    /// Runs and grades one case.
+    pub fn try_case(&mut self, runner: &mut Runner, case: &Case) -> Result<Option<Failure>> {
+        let outcome = runner.call(&case.arguments)?;
+        self.grade(case, outcome)
+    }
+}

@@ -1,0 +1,143 @@
+//! One solution against a problem's cases, smallest first, timed turn about with the reference.
+
+use super::panel::Panel;
+use super::runner::{Harm, Runner};
+use super::{Failure, Judgement, Verdict, diagnose};
+use crate::error::Result;
+use crate::language::Profile;
+use crate::problem::Case;
+use crate::problem::cases::Suite;
+use crate::problem::mistakes::{WrongAnswers, digest};
+use crate::text::plural;
+
+/// How much trouble a run puts up with before it skips the remaining cases: see [`toll`].
+pub const PATIENCE: usize = 12;
+
+fn toll(harm: Harm) -> usize {
+    match harm {
+        Harm::Slight => 0,
+        Harm::Restart => 1,
+        Harm::Slow => PATIENCE / 2,
+        Harm::TimeOut => PATIENCE,
+        Harm::Hopeless => usize::MAX,
+    }
+}
+
+/// The outcome of running a solution on cases.
+#[derive(Default)]
+pub struct Run<'c> {
+    pub passed: Vec<&'c Case>,
+    pub first_failure: Option<Failure>,
+    pub failed: Vec<(&'c Case, Verdict)>,
+    pub wrong_answers: WrongAnswers,
+    pub nanos: u64,
+    /// Nothing unless the reference was timed on every case.
+    pub reference_nanos: Option<u64>,
+}
+
+impl<'c> Run<'c> {
+    /// The first case on which it was wrong, and not merely too slow or too large, as an oracle may be.
+    pub fn first_fault(&self) -> Option<&'c Case> {
+        self.failed
+            .iter()
+            .find(|(_, verdict)| !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
+            .map(|(case, _)| *case)
+    }
+}
+
+/// Runs `cases`, which have their expected values, until `patience` is used up. With `paced`, the reference takes turns with it.
+pub fn run<'c>(
+    panel: &mut Panel,
+    runner: &mut Runner,
+    cases: &[&'c Case],
+    patience: usize,
+    paced: bool,
+) -> Result<Run<'c>> {
+    let mut run = Run { reference_nanos: (paced && panel.reference_source.is_some()).then_some(0), ..Run::default() };
+    let mut trouble = 0usize;
+    // An expected answer must always fit.
+    let longest = cases.iter().filter_map(|case| Some(case.expected.as_ref()?.size())).max().unwrap_or(0);
+    runner.budget.reply_bytes = runner.budget.reply_bytes.max(longest * 24);
+    for &case in cases {
+        let outcome = runner.call(&case.arguments)?;
+        match &outcome.result {
+            Ok(reply) => run.nanos += reply.nanos,
+            Err(fault) => trouble = trouble.saturating_add(toll(fault.harm)),
+        }
+        if let Some(failure) = panel.grade(case, outcome)? {
+            if case.origin.stem == "generated" {
+                run.wrong_answers.insert(case.position, failure.actual.as_ref().map_or(0, digest));
+            }
+            run.failed.push((case, failure.verdict));
+            run.first_failure.get_or_insert(failure);
+            run.reference_nanos = None;
+        } else {
+            run.passed.push(case);
+            if let Some(so_far) = run.reference_nanos {
+                run.reference_nanos =
+                    panel.reference("timing")?.call(&case.arguments)?.result.ok().map(|reply| so_far + reply.nanos);
+            }
+        }
+        if trouble >= patience {
+            break;
+        }
+    }
+    Ok(run)
+}
+
+/// Smallest first.
+pub fn in_order<'c>(cases: impl IntoIterator<Item = &'c Case>) -> Vec<&'c Case> {
+    let mut cases: Vec<&Case> = cases.into_iter().collect();
+    cases.sort_by_key(|case| case.bulk());
+    cases
+}
+
+/// The verdict on a solution, with its timing or the help for its failure. With `all`, no case is skipped.
+pub fn judge<'a>(panel: &mut Panel<'a>, mut runner: Runner<'a>, suite: &Suite, all: bool) -> Result<Judgement> {
+    let (advisory, cases): (Vec<&Case>, Vec<&Case>) =
+        in_order(&suite.cases).into_iter().partition(|case| case.origin.unverified);
+    let timed_apart = runner.driver.facts().profiles.contains(&Profile::Timed);
+    let mut outcome = run(panel, &mut runner, &cases, if all { usize::MAX } else { PATIENCE }, !timed_apart)?;
+    let mut judgement = Judgement::new(&panel.problem, &runner.source, Verdict::Accepted, cases.len());
+    judgement.solver = runner.solver();
+    judgement.passed = outcome.passed.len();
+    judgement.skipped = cases.len() - outcome.passed.len() - outcome.failed.len();
+    if let Some(failure) = outcome.first_failure.take() {
+        judgement.verdict = failure.verdict;
+        judgement.peak_memory = runner.peak_memory();
+        if failure.verdict == Verdict::CompileError {
+            return Ok(Judgement { message: failure.message, skipped: 0, ..judgement });
+        }
+        diagnose::explain(panel, &mut runner, &failure, &outcome, &suite.traces, &mut judgement)?;
+        return Ok(Judgement { failure: Some(failure), ..judgement });
+    }
+    let doubts = run(panel, &mut runner, &advisory, PATIENCE, false)?;
+    if let Some(failure) = doubts.first_failure {
+        judgement.notes.push(format!(
+            "it fails {} such as `{}`, which decide no verdict: they may break a constraint that problem.toml lists as not understood",
+            plural(doubts.failed.len(), "generated case"),
+            failure.case.name
+        ));
+    }
+    if timed_apart
+        && let Ok(timed) = Runner::build(panel.tools, &panel.problem, &runner.source, Profile::Timed, panel.limits)?
+    {
+        runner = timed.sibling(runner.entry);
+        outcome = run(panel, &mut runner, &cases, PATIENCE, true)?;
+    }
+    (judgement.nanos, judgement.peak_memory) = (outcome.nanos, runner.peak_memory());
+    judgement.time_ratio =
+        outcome.reference_nanos.map(|reference| outcome.nanos.max(1) as f64 / reference.max(1) as f64);
+    if judgement.time_ratio.is_some() {
+        let language = panel.reference("timing")?.driver.facts().title;
+        judgement.across_languages = (language != runner.driver.facts().title).then_some(language);
+    } else if panel.reference_source.is_some() {
+        judgement.notes.push("not timed: the reference does not finish every case".to_owned());
+    } else {
+        judgement.notes.push(format!(
+            "not timed: add a reference solution to {}",
+            crate::problem::shown(&panel.problem.folder.path.join("reference"))
+        ));
+    }
+    Ok(judgement)
+}

@@ -1,0 +1,247 @@
+//! Finds the classes and functions in C++ or Java, as far as their declarations go.
+
+use std::ops::Range;
+
+use super::{Declared, Outline};
+use crate::text::same_name;
+use crate::value::{Function, Param, Type};
+
+const MODIFIERS: &[&str] = &[
+    "public",
+    "private",
+    "protected",
+    "static",
+    "final",
+    "const",
+    "inline",
+    "virtual",
+    "explicit",
+    "constexpr",
+    "synchronized",
+];
+
+/// A name or one character, outside comments, strings and preprocessor lines.
+#[derive(Clone, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    pub bytes: Range<usize>,
+    /// How many braces are open around it.
+    pub depth: usize,
+}
+
+pub fn tokens(code: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0usize);
+    while let Some(c) = code[at..].chars().next() {
+        let rest = &code[at..];
+        let until =
+            |end: &str, from: usize| rest[from..].find(end).map_or(rest.len(), |found| from + found + end.len());
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let (length, kept) = match c {
+            '#' => (until("\n", 0), false),
+            '/' if rest.starts_with("//") => (until("\n", 0), false),
+            '/' if rest.starts_with("/*") => (until("*/", 2), false),
+            '"' if rest.starts_with("\"\"\"") => (until("\"\"\"", 3), false),
+            '"' | '\'' => {
+                let mut escaped = true;
+                let closes = |next: char| {
+                    !std::mem::replace(&mut escaped, false) && {
+                        escaped = next == '\\';
+                        next == c || next == '\n'
+                    }
+                };
+                (rest.find(closes).map_or(rest.len(), |end| end + 1), false)
+            }
+            // C++ separates digits with apostrophes.
+            _ if is_word(c) => {
+                (rest.find(|next| !is_word(next) && !(c.is_ascii_digit() && next == '\'')).unwrap_or(rest.len()), true)
+            }
+            _ => (c.len_utf8(), !c.is_whitespace()),
+        };
+        depth = depth.saturating_sub((c == '}').into());
+        tokens.extend(kept.then(|| Token { text: &rest[..length], bytes: at..at + length, depth }));
+        depth += usize::from(c == '{');
+        at += length;
+    }
+    tokens
+}
+
+pub struct Member<'a> {
+    /// The class that it is in, if any.
+    pub owner: Option<&'a str>,
+    pub name: &'a str,
+    public: bool,
+    returns: String,
+    /// Each one's type and name.
+    params: Vec<(String, &'a str)>,
+    body: Vec<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Declarations<'a> {
+    pub classes: Vec<&'a str>,
+    pub members: Vec<Member<'a>>,
+}
+
+fn spell_type(words: &[&str]) -> String {
+    words.iter().filter(|word| !MODIFIERS.contains(word)).copied().collect::<String>().replace("std::", "")
+}
+
+fn params<'a>(words: &[&'a str]) -> Vec<(String, &'a str)> {
+    let mut angles = 0;
+    let top_level_comma = |word: &&str| {
+        angles += i32::from(*word == "<") - i32::from(*word == ">");
+        *word == "," && angles == 0
+    };
+    let param = |words: &[&'a str]| {
+        // Java allows the brackets after the name.
+        let name = words.iter().rposition(|word| *word != "[" && *word != "]")?;
+        Some((spell_type(&[&words[..name], &words[name + 1..]].concat()), words[name]))
+    };
+    words.split(top_level_comma).filter_map(param).collect()
+}
+
+pub fn declarations(code: &str) -> Declarations<'_> {
+    let tokens = tokens(code);
+    let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+    let mut found = Declarations::default();
+    // The classes that are open, each with its depth and whether its present section is public.
+    let mut open: Vec<(&str, usize, bool)> = Vec::new();
+    let (mut start, mut at) = (0, 0);
+    while at < words.len() {
+        let head = &words[start..at];
+        match words[at] {
+            ":" if matches!(head, ["public" | "private" | "protected"]) => {
+                open.last_mut().into_iter().for_each(|class| class.2 = head[0] == "public")
+            }
+            "}" => open.retain(|class| class.1 != tokens[at].depth),
+            ";" => {}
+            "{" => {
+                let bracket = head
+                    .iter()
+                    .position(|word| *word == "(")
+                    .filter(|&bracket| bracket > 0 && !head[..bracket].contains(&"="));
+                let keyword = head
+                    .iter()
+                    .rposition(|word| ["class", "struct"].contains(word))
+                    .filter(|&keyword| keyword + 1 < head.len());
+                if let (Some(keyword), None) = (keyword, bracket) {
+                    found.classes.push(head[keyword + 1]);
+                    open.push((head[keyword + 1], tokens[at].depth, head[keyword] == "struct"));
+                } else if !head.contains(&"namespace") {
+                    let end = (at + 1..words.len())
+                        .find(|&next| tokens[next].depth <= tokens[at].depth)
+                        .unwrap_or(words.len());
+                    found.members.extend(bracket.map(|bracket| Member {
+                        owner: open.last().map(|class| class.0),
+                        name: head[bracket - 1],
+                        public: head.contains(&"public") || open.last().is_none_or(|class| class.2),
+                        returns: spell_type(&head[..bracket - 1]),
+                        params: params(head[bracket + 1..].split(|word| *word == ")").next().unwrap_or_default()),
+                        body: words[at..end].to_vec(),
+                    }));
+                    at = end;
+                }
+            }
+            _ => {
+                at += 1;
+                continue;
+            }
+        }
+        at += 1;
+        start = at;
+    }
+    found
+}
+
+impl Declarations<'_> {
+    /// The function that stands for `name`, in `Solution` for choice.
+    pub fn find(&self, name: &str) -> Option<&Member<'_>> {
+        self.members
+            .iter()
+            .filter(|member| same_name(member.name, name))
+            .min_by_key(|member| (member.owner != Some("Solution"), member.name != name))
+    }
+
+    pub fn outline(&self, read_type: fn(&str) -> Option<Type>) -> Result<Outline, String> {
+        let typed = |spelt: &str| read_type(spelt).ok_or_else(|| format!("the type `{spelt}` is not supported"));
+        let declared = |member: &Member| {
+            let params = member
+                .params
+                .iter()
+                .map(|(ty, name)| Ok(Param { name: (*name).to_owned(), ty: typed(ty)? }))
+                .collect::<Result<_, String>>()?;
+            let returns =
+                (!matches!(member.returns.as_str(), "void" | "")).then(|| typed(&member.returns)).transpose()?;
+            Ok(Declared { function: Function { name: member.name.to_owned(), params, returns }, changes: None })
+        };
+        let is_constructor = |member: &&Member| member.owner == Some(member.name) && !member.name.ends_with("Node");
+        let has_solution = self.classes.contains(&"Solution");
+        let constructors =
+            self.members.iter().filter(is_constructor).filter(|member| !has_solution || member.name == "Solution");
+        let constructor = constructors
+            .max_by_key(|new| self.members.iter().filter(|member| member.owner == new.owner && member.public).count());
+        let owner = constructor.map_or(has_solution.then_some("Solution"), |new| new.owner);
+        let mut members: Vec<&Member> = self
+            .members
+            .iter()
+            .filter(|member| member.owner == owner && member.name != "main" && !is_constructor(member))
+            .collect();
+        let is_called = |name: &str| {
+            self.members.iter().any(|other| {
+                other.owner == owner && other.name != name && other.name != "main" && other.body.contains(&name)
+            })
+        };
+        if constructor.is_none() {
+            members.sort_by_key(|member| (is_called(member.name), !member.public));
+        }
+        Ok(Outline {
+            constructor: constructor.map(declared).transpose()?.map(|new| new.function),
+            functions: members.into_iter().map(declared).collect(),
+            lacks_char: false,
+        })
+    }
+}
+
+/// How a language spells its declarations.
+pub struct Style {
+    pub spell_param: fn(&Type) -> String,
+    pub spell_result: fn(&Type) -> String,
+    pub keywords: &'static str,
+    pub modifier: &'static str,
+    pub opening: &'static str,
+    pub closing: &'static str,
+}
+
+impl Style {
+    /// The class that a solution declares, with `body` after each function's head.
+    pub fn class(&self, problem: &crate::problem::Problem, language: &str, body: &str) -> String {
+        let signature = problem.signature();
+        let head = |(position, function): (usize, &Function)| {
+            let params: Vec<String> = function
+                .params
+                .iter()
+                .map(|param| {
+                    format!("{} {}", (self.spell_param)(&param.ty), super::avoiding(&param.name, self.keywords))
+                })
+                .collect();
+            let returns = if signature.is_class() && position == 0 {
+                String::new()
+            } else {
+                function.returns.as_ref().map_or("void".to_owned(), self.spell_result) + " "
+            };
+            let usual = format!("{}{returns}{}({})", self.modifier, function.name, params.join(", "));
+            format!(
+                "    {}{body}\n",
+                problem.declarations.get(language).filter(|_| !signature.is_class()).unwrap_or(&usual)
+            )
+        };
+        let name = if signature.is_class() { &signature.entry().name } else { "Solution" };
+        let heads: Vec<String> = signature.functions().enumerate().map(head).collect();
+        format!(
+            "class {name} {{\n{}{}}}{}\n",
+            self.opening,
+            heads.join(if body.contains('\n') { "\n" } else { "" }),
+            self.closing
+        )
+    }
+}

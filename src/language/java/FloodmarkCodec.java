@@ -1,0 +1,254 @@
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Reads the judge's compact JSON as whichever types a solution declares, and writes its answers. */
+final class FloodmarkCodec {
+    /** A list or tree with a cycle has no end; the judge refuses an answer long before this. */
+    private static final int MAX_ANSWER_CHARS = 10 << 20;
+
+    private final String text;
+    int at;
+
+    FloodmarkCodec(String text, int at) {
+        this.text = text;
+        this.at = at;
+    }
+
+    private static Class<?> raw(Type type) {
+        if (type instanceof ParameterizedType) {
+            return raw(((ParameterizedType) type).getRawType());
+        }
+        if (type instanceof GenericArrayType) {
+            return Array.newInstance(raw(element(type)), 0).getClass();
+        }
+        return type instanceof Class ? (Class<?>) type : Object.class;
+    }
+
+    /** What an array or a list holds, or null for any other type. */
+    private static Type element(Type type) {
+        if (type instanceof GenericArrayType) {
+            return ((GenericArrayType) type).getGenericComponentType();
+        }
+        return type instanceof ParameterizedType ? ((ParameterizedType) type).getActualTypeArguments()[0] : raw(type).getComponentType();
+    }
+
+    /** Whether a Java type can stand for one of floodmark's. An answer may be of any narrower type too. */
+    static boolean fits(Type type, String kind, boolean answer) {
+        Class<?> raw = raw(type);
+        if (kind.startsWith("Vec<")) {
+            boolean list = answer ? Collection.class.isAssignableFrom(raw) : raw.isAssignableFrom(ArrayList.class);
+            Type element = element(type);
+            return element == null ? list && answer : (list || raw.isArray()) && fits(element, kind.substring(4, kind.length() - 1), answer);
+        }
+        boolean small = raw == int.class || raw == Integer.class;
+        boolean large = raw == long.class || raw == Long.class;
+        switch (kind) {
+            case "void":
+                return true;
+            case "i32":
+            case "u32":
+                return small || large;
+            case "i64":
+            case "u64":
+                return large || (answer && small);
+            case "f64":
+                return raw == double.class || raw == Double.class || (answer && (small || large || raw == float.class));
+            case "bool":
+                return raw == boolean.class || raw == Boolean.class;
+            case "char":
+                return raw == char.class || raw == Character.class;
+            default:
+                return raw.getSimpleName().equals(kind);
+        }
+    }
+
+    /** Steps over the bracket or comma before an element and returns true, or over the array's end and returns false. */
+    boolean more() {
+        char mark = text.charAt(at++);
+        if (mark == '[' && text.charAt(at) == ']') {
+            at++;
+            return false;
+        }
+        return mark != ']';
+    }
+
+    String token() {
+        int start = at;
+        while (text.charAt(at) != ',' && text.charAt(at) != ']') {
+            at++;
+        }
+        return text.substring(start, at);
+    }
+
+    String string() {
+        StringBuilder out = new StringBuilder();
+        for (at++; text.charAt(at) != '"'; at++) {
+            if (text.charAt(at) == '\\' && text.charAt(++at) == 'u') {
+                out.append((char) Integer.parseInt(text.substring(at + 1, at + 5), 16));
+                at += 4;
+            } else {
+                out.append(text.charAt(at));
+            }
+        }
+        at++;
+        return out.toString();
+    }
+
+    private long integer() {
+        String digits = token();
+        return digits.charAt(0) == '-' ? Long.parseLong(digits) : Long.parseUnsignedLong(digits);
+    }
+
+    Object[] arguments(Type[] types) throws ReflectiveOperationException {
+        Object[] values = new Object[types.length];
+        for (int index = 0; more(); index++) {
+            values[index] = read(types[index]);
+        }
+        return values;
+    }
+
+    private Object read(Type type) throws ReflectiveOperationException {
+        Class<?> raw = raw(type);
+        if (raw == int.class || raw == Integer.class) {
+            return (int) integer();
+        } else if (raw == long.class || raw == Long.class) {
+            return integer();
+        } else if (raw == double.class || raw == Double.class) {
+            return Double.parseDouble(token());
+        } else if (raw == boolean.class || raw == Boolean.class) {
+            return token().equals("true");
+        } else if (raw == char.class || raw == Character.class) {
+            return string().charAt(0);
+        } else if (raw == String.class) {
+            return string();
+        }
+        Type element = element(type);
+        if (element == null) {
+            return nodes(raw);
+        }
+        List<Object> items = new ArrayList<>();
+        while (more()) {
+            items.add(read(element));
+        }
+        if (!raw.isArray()) {
+            return items;
+        }
+        Object array = Array.newInstance(raw.getComponentType(), items.size());
+        for (int index = 0; index < items.size(); index++) {
+            Array.set(array, index, items.get(index));
+        }
+        return array;
+    }
+
+    /** A node's value, then its links. They are found by name, as a solution may declare the class itself. */
+    private static Field[] fields(Class<?> node) throws NoSuchFieldException {
+        String[] names = node.getSimpleName().equals("ListNode") ? new String[] {"val", "next"} : new String[] {"val", "left", "right"};
+        Field[] fields = new Field[names.length];
+        for (int index = 0; index < names.length; index++) {
+            fields[index] = node.getDeclaredField(names[index]);
+            fields[index].setAccessible(true);
+        }
+        return fields;
+    }
+
+    private Object nodes(Class<?> type) throws ReflectiveOperationException {
+        Field[] fields = fields(type);
+        Constructor<?> make = null;
+        for (Constructor<?> option : type.getDeclaredConstructors()) {
+            make = make == null || option.getParameterCount() < make.getParameterCount() ? option : make;
+        }
+        make.setAccessible(true);
+        Object[] defaults = new Object[make.getParameterCount()];
+        for (int index = 0; index < defaults.length; index++) {
+            defaults[index] = make.getParameterTypes()[index] == int.class ? (Object) 0 : null;
+        }
+        int links = fields.length - 1;
+        List<Object> nodes = new ArrayList<>();
+        for (int position = 0; more(); position++) {
+            String value = token();
+            if (!value.equals("null")) {
+                Object node = make.newInstance(defaults);
+                fields[0].set(node, Integer.parseInt(value));
+                if (position > 0) {
+                    fields[1 + (position - 1) % links].set(nodes.get((position - 1) / links), node);
+                }
+                nodes.add(node);
+            }
+        }
+        return nodes.isEmpty() ? null : nodes.get(0);
+    }
+
+    /** The elements of an array or a collection. */
+    static List<Object> items(Object value) {
+        if (value instanceof Collection) {
+            return new ArrayList<>((Collection<?>) value);
+        }
+        List<Object> items = new ArrayList<>();
+        for (int index = 0; index < Array.getLength(value) && index < MAX_ANSWER_CHARS / 2; index++) {
+            items.add(Array.get(value, index));
+        }
+        return items;
+    }
+
+    static void write(Object value, String kind, StringBuilder out) throws ReflectiveOperationException {
+        if (kind.endsWith("Node")) {
+            writeNodes(value, out);
+        } else if (value == null || kind.equals("void")) {
+            out.append("null");
+        } else if (kind.startsWith("Vec<")) {
+            String element = kind.substring(4, kind.length() - 1);
+            out.append('[');
+            for (Object item : items(value)) {
+                if (out.length() < MAX_ANSWER_CHARS) {
+                    write(item, element, out);
+                    out.append(',');
+                }
+            }
+            out.append(']');
+        } else if (kind.equals("u32") && value instanceof Integer) {
+            out.append(Integer.toUnsignedString((Integer) value));
+        } else if (kind.equals("u64") && value instanceof Long) {
+            out.append(Long.toUnsignedString((Long) value));
+        } else if (value instanceof Boolean || (value instanceof Number && Double.isFinite(((Number) value).doubleValue()))) {
+            out.append(value);
+        } else {
+            writeText(value.toString(), out);
+        }
+    }
+
+    static void writeText(String text, StringBuilder out) {
+        out.append('"');
+        for (char c : text.toCharArray()) {
+            if (c < 0x20 || c == '"' || c == '\\') {
+                out.append("\\u").append(Integer.toHexString(0x10000 + c).substring(1));
+            } else {
+                out.append(c);
+            }
+        }
+        out.append('"');
+    }
+
+    private static void writeNodes(Object root, StringBuilder out) throws ReflectiveOperationException {
+        int end = out.append('[').length();
+        Field[] fields = root == null ? null : fields(root.getClass());
+        List<Object> queue = new ArrayList<>();
+        queue.add(root);
+        for (int next = 0; next < queue.size() && out.length() < MAX_ANSWER_CHARS; next++) {
+            Object node = queue.get(next);
+            out.append(node == null ? null : fields[0].get(node)).append(',');
+            for (int link = 1; node != null && link < fields.length; link++) {
+                queue.add(fields[link].get(node));
+                end = out.length();
+            }
+        }
+        out.setLength(end);
+        out.append(']');
+    }
+}

@@ -1,0 +1,37 @@
+import java.util.Objects;
+
+/** The pair that LeetCode offers to Java solutions. */
+public class Pair<K, V> {
+    private final K key;
+    private final V value;
+
+    public Pair(K key, V value) {
+        this.key = key;
+        this.value = value;
+    }
+
+    public K getKey() {
+        return key;
+    }
+
+    public V getValue() {
+        return value;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Pair
+                && Objects.equals(key, ((Pair<?, ?>) other).key)
+                && Objects.equals(value, ((Pair<?, ?>) other).value);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(key) * 1_000_003 + Objects.hashCode(value);
+    }
+
+    @Override
+    public String toString() {
+        return key + "=" + value;
+    }
+}

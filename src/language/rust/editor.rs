@@ -1,0 +1,48 @@
+//! Tells rust-analyzer that each solution is a crate of its own, with the runtime to call on.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::toolchain::{Toolchain, runtime_source};
+use crate::disk;
+use crate::error::Result;
+use crate::language::Toolbox;
+use crate::workspace::Workspace;
+
+pub const PROJECT_FILE: &str = "rust-project.json";
+
+/// The runtime's file, whose name also marks a project file as floodmark's.
+const RUNTIME_FILE: &str = "floodmark-runtime.rs";
+
+/// Writes the workspace's project file. Returns false, changing nothing, if the user has one of their own.
+pub fn write_project(tools: &Toolbox, workspace: &Workspace, solutions: &[PathBuf]) -> Result<bool> {
+    let path = workspace.root.join(PROJECT_FILE);
+    let old = std::fs::read(&path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    if old.as_ref().is_some_and(|text| !text.contains(RUNTIME_FILE)) {
+        return Ok(false);
+    }
+    let runtime = workspace.state("editor").join(RUNTIME_FILE);
+    disk::replace(&runtime, runtime_source(true))?;
+    let sysroot = Toolchain::find(tools)?.sysroot;
+    let sources = [sysroot.join("lib/rustlib/src/rust/library")]
+        .into_iter()
+        .chain(std::env::var_os("RUST_SRC_PATH").map(PathBuf::from));
+    let root = |file: &Path| workspace.relative(file);
+    let mut crates = vec![
+        json!({"display_name": "floodmark", "root_module": root(&runtime), "edition": "2024", "deps": [], "is_workspace_member": false}),
+    ];
+    crates.extend(solutions.iter().map(|file| json!({"root_module": root(file), "edition": "2024", "deps": [{"crate": 0, "name": "floodmark"}], "cfg": ["test"]})));
+    // Without the standard library's source in this toolchain, the analyzer is left to find its own.
+    let project = match sources.into_iter().find(|folder| folder.is_dir()) {
+        Some(source) => {
+            json!({"sysroot": sysroot.to_string_lossy(), "sysroot_src": source.to_string_lossy(), "crates": crates})
+        }
+        None => json!({"sysroot": sysroot.to_string_lossy(), "crates": crates}),
+    };
+    let text = format!("{project:#}\n");
+    if old.as_ref() != Some(&text) {
+        disk::replace(&path, text)?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,138 @@
+//! A problem is a folder of data; this reads it.
+
+pub mod case_writer;
+pub mod cases;
+pub mod document;
+mod folder;
+mod manifest;
+pub mod mistakes;
+pub mod pasted;
+
+use std::collections::BTreeMap;
+
+pub use cases::Case;
+pub use folder::{Folder, Source, built_in_names, is_clutter, shown};
+
+use crate::constraint::Constraints;
+use crate::error::{Error, Result};
+use crate::value::compare::Comparison;
+use crate::value::{Signature, Value};
+
+pub const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
+
+/// What a case may use, before a language's allowance.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time_ms: u64,
+    pub memory_mb: u64,
+}
+
+/// What a grid's values mean, so that generators can draw mazes with them.
+#[derive(Clone, Debug)]
+pub struct Roles {
+    pub open: Value,
+    pub wall: Value,
+    /// What spreads: water, fire, rot.
+    pub source: Option<Value>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub folder: Folder,
+    pub title: String,
+    pub number: Option<u64>,
+    /// Its name in LeetCode's address.
+    pub slug: Option<String>,
+    pub difficulty: Option<String>,
+    pub tags: Vec<String>,
+    pub hints: Vec<String>,
+    pub constraints: Constraints,
+    /// The same, as they were written.
+    pub constraint_lines: Vec<String>,
+    /// Constraints in words, which nothing checks: while there are any, generated inputs may be invalid.
+    pub not_understood: Vec<String>,
+    pub comparison: Comparison,
+    pub limits: Limits,
+    pub roles: Option<Roles>,
+    /// The starter's declaration for a language, where LeetCode's differs from the usual one.
+    pub declarations: BTreeMap<String, String>,
+    reference: Option<String>,
+    oracle: Option<String>,
+}
+
+impl Problem {
+    pub fn load(folder: Folder) -> Result<Self> {
+        let missing = || {
+            Error::new(
+                format!("{} has no problem.toml", shown(&folder.path)),
+                "add one, or make a folder with `floodmark problem new`",
+            )
+        };
+        let source = folder.read("problem.toml")?.ok_or_else(missing)?;
+        manifest::read(folder, &source)
+    }
+
+    pub fn name(&self) -> &str {
+        &self.folder.name
+    }
+
+    /// The shortest name by which a command finds it.
+    pub fn handle(&self) -> String {
+        let in_name = |number: &u64| self.name().trim_start_matches('0').starts_with(&format!("{number}-"));
+        self.number.filter(in_name).map_or_else(|| self.name().to_owned(), |number| number.to_string())
+    }
+
+    pub fn heading(&self) -> String {
+        self.number.map_or_else(|| self.title.clone(), |number| format!("{number}. {}", self.title))
+    }
+
+    pub fn url(&self) -> Option<String> {
+        self.slug.as_ref().map(|slug| format!("https://leetcode.com/problems/{slug}/"))
+    }
+
+    pub fn signature(&self) -> &Signature {
+        &self.constraints.signature
+    }
+
+    fn named_reference(&self, name: &str) -> Result<Option<Source>> {
+        let files = self.folder.list("reference");
+        let named = |file: &&String| {
+            file.strip_prefix("reference/").is_some_and(|file| file == name || file.split('.').next() == Some(name))
+        };
+        let file = files.iter().find(named).ok_or_else(|| {
+            let what =
+                format!("{}: problem.toml names the reference `{name}`, but reference/ has no such file", self.name());
+            Error::new(what, "add the file, or correct the name")
+        })?;
+        self.folder.read(file)
+    }
+
+    /// The solution that supplies answers and sets the pace: the one named, or else the first that `is_code`.
+    pub fn reference(&self, is_code: impl Fn(&str) -> bool) -> Result<Option<Source>> {
+        match &self.reference {
+            Some(name) => self.named_reference(name),
+            None => self
+                .folder
+                .list("reference")
+                .iter()
+                .find(|file| is_code(file))
+                .map_or(Ok(None), |file| self.folder.read(file)),
+        }
+    }
+
+    /// The brute force that confirms the reference.
+    pub fn oracle(&self) -> Result<Option<Source>> {
+        self.oracle.as_ref().map_or(Ok(None), |name| self.named_reference(name))
+    }
+
+    pub fn setter(&self) -> Result<Option<Source>> {
+        self.folder.read("setter.rs")
+    }
+
+    /// The error for a job, such as "stress", that cannot be done without a reference.
+    pub fn needs_reference(&self, job: &str) -> Error {
+        let help =
+            format!("put a right solution (a brute force will do) in {}", shown(&self.folder.path.join("reference")));
+        Error::new(format!("{job} needs a reference solution, and {} has none", self.name()), help)
+    }
+}

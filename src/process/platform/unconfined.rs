@@ -1,0 +1,19 @@
+//! Systems without Landlock, where a worker runs with the user's own rights.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::process::Command;
+
+/// A nameless file that every writer appends to.
+pub fn capture_file() -> io::Result<File> {
+    Ok(tempfile::Builder::new().append(true).tempfile()?.into_file())
+}
+
+pub fn is_confining() -> bool {
+    false
+}
+
+pub fn confine(_command: &mut Command, _scratch: &Path) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,210 @@
+//! Job objects, named pipes and the console on Windows.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::ptr::{null, null_mut};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{OnceLock, mpsc};
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::{FILETIME, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_DUPLEX};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation, SetInformationJobObject,
+};
+use windows_sys::Win32::System::Pipes::{ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS};
+use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::GetProcessTimes;
+
+use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
+
+static FOLDER: OnceLock<PathBuf> = OnceLock::new();
+
+/// A folder that a killed floodmark leaves is removed when the cache is next trimmed.
+pub fn guard_folder(folder: &Path) {
+    let _ = FOLDER.set(folder.to_owned());
+}
+
+pub fn release() {
+    if let Some(folder) = FOLDER.get() {
+        let _ = std::fs::remove_dir_all(folder);
+    }
+}
+
+/// Nothing is needed: however floodmark ends, its jobs close and their processes die.
+pub fn handle_signals() {}
+
+pub fn stop_gently(child: &mut Child) {
+    let _ = child.kill();
+}
+
+/// A child and all that it starts, killed together when this is dropped.
+pub struct Family {
+    pub child: Child,
+    _job: OwnedHandle,
+}
+
+impl Family {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        // SAFETY: the handle is checked before it is owned, and `limits` outlives the call that reads it.
+        unsafe {
+            let job = CreateJobObjectW(null(), null());
+            if job.is_null() {
+                return Err(io::Error::last_os_error());
+            }
+            let owned = OwnedHandle::from_raw_handle(job);
+            let mut limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = std::mem::zeroed();
+            limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+            SetInformationJobObject(
+                job,
+                JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                size_of_val(&limits) as u32,
+            );
+            let child = command.spawn()?;
+            AssignProcessToJobObject(job, child.as_raw_handle());
+            Ok(Self { child, _job: owned })
+        }
+    }
+
+    pub fn foreground(command: &mut Command) -> io::Result<ExitStatus> {
+        command.status()
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+pub fn describe_exit(status: ExitStatus) -> String {
+    match status.code().unwrap_or(-1) as u32 {
+        0xC000_00FD => "hit a stack overflow".to_owned(),
+        0xC000_0005 => "touched invalid memory".to_owned(),
+        0xC000_0409 => "aborted".to_owned(),
+        code => format!("exited with status {code}"),
+    }
+}
+
+pub struct Meter {
+    process: Option<OwnedHandle>,
+}
+
+impl Meter {
+    pub fn new(child: &Child) -> Self {
+        Self { process: std::os::windows::io::AsHandle::as_handle(child).try_clone_to_owned().ok() }
+    }
+
+    pub fn cpu(&self) -> Option<Duration> {
+        let [mut created, mut exited, mut kernel, mut user] = [FILETIME { dwLowDateTime: 0, dwHighDateTime: 0 }; 4];
+        let process = self.process.as_ref()?.as_raw_handle();
+        // SAFETY: the handle is open, and each pointer is valid for one write.
+        let read = unsafe { GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user) } != 0;
+        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        read.then(|| Duration::from_nanos((ticks(kernel) + ticks(user)) * 100))
+    }
+
+    pub fn peak_memory(&self) -> Option<u64> {
+        let process = self.process.as_ref()?.as_raw_handle();
+        // SAFETY: the counters are plain numbers, and their true size is given.
+        unsafe {
+            let mut counters: PROCESS_MEMORY_COUNTERS = std::mem::zeroed();
+            (GetProcessMemoryInfo(process, &mut counters, size_of_val(&counters) as u32) != 0)
+                .then_some(counters.PeakWorkingSetSize as u64)
+        }
+    }
+
+    /// Sleep cannot be told from waiting for a core here, so a sleeper meets the wall-clock backstop instead.
+    pub fn is_asleep(&self) -> bool {
+        false
+    }
+}
+
+/// Two named pipes to a worker, each served by a thread.
+pub struct Channel {
+    requests: mpsc::Sender<Vec<u8>>,
+    replies: mpsc::Receiver<Vec<u8>>,
+    names: [String; 2],
+}
+
+fn serve_pipe(name: &str, serve: impl FnOnce(File) + Send + 'static) -> io::Result<()> {
+    let wide: Vec<u16> = name.encode_utf16().chain([0]).collect();
+    let mode = PIPE_ACCESS_DUPLEX | FILE_FLAG_FIRST_PIPE_INSTANCE;
+    // SAFETY: the name ends in a zero, and the handle is checked before it is owned.
+    let pipe = unsafe {
+        let handle = CreateNamedPipeW(wide.as_ptr(), mode, PIPE_REJECT_REMOTE_CLIENTS, 1, 1 << 16, 1 << 16, 0, null());
+        if handle == INVALID_HANDLE_VALUE {
+            return Err(io::Error::last_os_error());
+        }
+        File::from_raw_handle(handle)
+    };
+    std::thread::spawn(move || {
+        // SAFETY: the handle is open. Failure means that the worker has connected already.
+        unsafe { ConnectNamedPipe(pipe.as_raw_handle(), null_mut()) };
+        serve(pipe);
+    });
+    Ok(())
+}
+
+impl Channel {
+    pub fn attach(command: &mut Command) -> io::Result<Self> {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let names = [REQUESTS_VARIABLE, REPLIES_VARIABLE].map(|variable| {
+            let name = format!(r"\\.\pipe\floodmark-{}-{}", std::process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+            command.env(variable, &name);
+            name
+        });
+        let ((requests, outgoing), (incoming, replies)) = (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(4));
+        serve_pipe(&names[0], move |mut pipe| drop(outgoing.iter().try_for_each(|bytes| pipe.write_all(&bytes))))?;
+        serve_pipe(&names[1], move |mut pipe| {
+            let mut buffer = vec![0; 1 << 16];
+            while let Ok(count @ 1..) = pipe.read(&mut buffer)
+                && incoming.send(buffer[..count].to_vec()).is_ok()
+            {}
+        })?;
+        Ok(Self { requests, replies, names })
+    }
+
+    pub fn exchange(&mut self, outbox: &mut &[u8], inbox: &mut Vec<u8>, timeout: Duration) -> bool {
+        if !outbox.is_empty() {
+            let _ = self.requests.send(std::mem::take(outbox).to_vec());
+        }
+        self.replies.recv_timeout(timeout).map(|bytes| inbox.extend(bytes)) != Err(mpsc::RecvTimeoutError::Disconnected)
+    }
+}
+
+impl Drop for Channel {
+    /// Frees the threads of a worker that never connected.
+    fn drop(&mut self) {
+        self.names.iter().for_each(|name| drop(File::open(name)));
+    }
+}
+
+/// Single keys from the console, read by a thread that lives as long as floodmark.
+pub struct Keys(mpsc::Receiver<char>);
+
+impl Keys {
+    pub fn open() -> Option<Self> {
+        let (sender, receiver) = mpsc::channel();
+        let read = || match console::Term::stderr().read_key() {
+            Ok(console::Key::Char(key)) => key,
+            Ok(console::Key::ArrowLeft) => '<',
+            Ok(console::Key::ArrowRight) => '>',
+            Ok(_) => '\n',
+            Err(_) => 'q',
+        };
+        io::stdin()
+            .is_terminal()
+            .then(|| std::thread::spawn(move || while sender.send(read()).is_ok() {}))
+            .map(|_| Self(receiver))
+    }
+
+    pub fn next(&mut self, timeout: Duration) -> Option<char> {
+        self.0.recv_timeout(timeout).ok()
+    }
+}

@@ -1,0 +1,308 @@
+//! The worker's codec. Requests are compact JSON that the judge has already typed, so reading needs no checks.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::fmt::{Display, Write};
+use std::rc::Rc;
+
+/// A tree with a cycle has no end; the judge refuses an answer long before this.
+const MAX_ANSWER_BYTES: usize = 40 << 20;
+
+#[derive(Clone)]
+pub struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    #[inline]
+    fn peek(&self) -> u8 {
+        self.text.as_bytes()[self.at]
+    }
+
+    /// Steps over the `[` or `,` before an element and returns true, or over the array's end and returns false.
+    #[inline]
+    pub fn more(&mut self) -> bool {
+        let mark = self.peek();
+        let empty = mark == b'[' && self.text.as_bytes()[self.at + 1] == b']';
+        self.at += 1 + usize::from(empty);
+        mark != b']' && !empty
+    }
+
+    fn token(&mut self) -> &'a str {
+        let start = self.at;
+        while self.peek() != b',' && self.peek() != b']' {
+            self.at += 1;
+        }
+        &self.text[start..self.at]
+    }
+
+    /// The value's low 64 bits.
+    pub fn integer(&mut self) -> u64 {
+        let negative = self.peek() == b'-';
+        self.at += usize::from(negative);
+        let mut n = 0u64;
+        while self.peek().is_ascii_digit() {
+            n = n.wrapping_mul(10).wrapping_add(u64::from(self.peek() - b'0'));
+            self.at += 1;
+        }
+        if negative { n.wrapping_neg() } else { n }
+    }
+
+    /// A tree's entry: a value or a gap.
+    pub fn node(&mut self) -> Option<i32> {
+        if self.peek() == b'n' {
+            self.at += 4;
+            return None;
+        }
+        Some(self.integer() as i32)
+    }
+
+    pub fn character(&mut self) -> char {
+        if let [b'"', plain @ (b'#'..=b'[' | b']'..=b'~'), b'"', ..] = self.text.as_bytes()[self.at..] {
+            self.at += 3;
+            return plain as char;
+        }
+        self.string().chars().next().unwrap_or_default()
+    }
+
+    pub fn string(&mut self) -> String {
+        let mut text = String::new();
+        loop {
+            self.at += 1;
+            let start = self.at;
+            while self.peek() != b'"' && self.peek() != b'\\' {
+                self.at += 1;
+            }
+            let plain = &self.text[start..self.at];
+            if text.is_empty() {
+                text = plain.to_owned()
+            } else {
+                text.push_str(plain)
+            }
+            if self.peek() == b'"' {
+                self.at += 1;
+                return text;
+            }
+            // The only escapes are `\"`, `\\` and `\u00XX`.
+            self.at += 1;
+            if self.peek() == b'u' {
+                text.push(u8::from_str_radix(&self.text[self.at + 3..self.at + 5], 16).unwrap_or_default() as char);
+                self.at += 4;
+            } else {
+                text.push(self.peek() as char);
+            }
+        }
+    }
+}
+
+/// Appends `text` as a JSON string.
+pub fn write_text(text: &str, out: &mut String) {
+    out.push('"');
+    for c in text.chars() {
+        match c {
+            '"' => out.push_str("\\\""),
+            '\\' => out.push_str("\\\\"),
+            '\0'..='\x1f' => drop(write!(out, "\\u{:04x}", c as u32)),
+            _ => out.push(c),
+        }
+    }
+    out.push('"');
+}
+
+pub fn write_plain(value: &dyn Display, out: &mut String) {
+    let _ = write!(out, "{value}");
+}
+
+pub trait Wire: Sized {
+    fn read(from: &mut Reader) -> Self;
+    fn write(&self, out: &mut String);
+}
+
+macro_rules! scalars {
+    ($($ty:ty: |$from:ident| $read:expr, |$value:ident, $out:ident| $write:expr;)*) => {$(
+        impl Wire for $ty {
+            fn read($from: &mut Reader) -> Self {
+                $read
+            }
+
+            fn write(&self, $out: &mut String) {
+                let $value = self;
+                $write
+            }
+        }
+    )*};
+}
+
+scalars! {
+    i32: |from| from.integer() as i32, |n, out| write_plain(n, out);
+    i64: |from| from.integer() as i64, |n, out| write_plain(n, out);
+    u32: |from| from.integer() as u32, |n, out| write_plain(n, out);
+    u64: |from| from.integer(), |n, out| write_plain(n, out);
+    bool: |from| from.token() == "true", |b, out| write_plain(b, out);
+    char: |from| from.character(), |c, out| write_text(c.encode_utf8(&mut [0; 4]), out);
+    String: |from| from.string(), |text, out| write_text(text, out);
+    (): |_from| (), |_unit, out| out.push_str("null");
+    f64: |from| from.token().parse().unwrap_or_default(), |x, out| {
+        if x.is_finite() { write_plain(&format_args!("{x:?}"), out) } else { write_plain(&format_args!("\"{x}\""), out) }
+    };
+}
+
+impl<T: Wire> Wire for Vec<T> {
+    #[inline(never)]
+    fn read(from: &mut Reader) -> Self {
+        let mut items = Vec::new();
+        while from.more() {
+            items.push(T::read(from));
+        }
+        items
+    }
+
+    #[inline(never)]
+    fn write(&self, out: &mut String) {
+        out.push('[');
+        for item in self {
+            item.write(out);
+            out.push(',');
+        }
+        out.push(']');
+    }
+}
+
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        #[allow(non_snake_case)]
+        impl<$first: Wire, $($rest: Wire),*> Wire for ($first, $($rest,)*) {
+            fn read(from: &mut Reader) -> Self {
+                let tuple = (element::<$first>(from), $(element::<$rest>(from),)*);
+                from.more();
+                tuple
+            }
+
+            fn write(&self, out: &mut String) {
+                let ($first, $($rest,)*) = self;
+                out.push('[');
+                $first.write(out);
+                $(out.push(','); $rest.write(out);)*
+                out.push(']');
+            }
+        }
+        tuples!($($rest)*);
+    };
+}
+
+fn element<T: Wire>(from: &mut Reader) -> T {
+    from.more();
+    T::read(from)
+}
+
+tuples!(A B C D E F G H I J);
+
+/// A list node: floodmark's, or one that a solution declares for itself.
+pub trait Link: Sized {
+    fn make(val: i32) -> Self;
+    fn parts(&self) -> (i32, &Option<Box<Self>>);
+    fn next(&mut self) -> &mut Option<Box<Self>>;
+}
+
+/// A tree node, likewise.
+pub trait Branch: Sized {
+    fn make(val: i32) -> Self;
+    fn parts(&mut self) -> (i32, [&mut Option<Rc<RefCell<Self>>>; 2]);
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __node {
+    (list $node:path) => {
+        impl $crate::__private::Link for $node {
+            fn make(val: i32) -> Self {
+                Self { val, next: None }
+            }
+            fn parts(&self) -> (i32, &Option<Box<Self>>) {
+                (self.val, &self.next)
+            }
+            fn next(&mut self) -> &mut Option<Box<Self>> {
+                &mut self.next
+            }
+        }
+    };
+    (tree $node:path) => {
+        impl $crate::__private::Branch for $node {
+            fn make(val: i32) -> Self {
+                Self { val, left: None, right: None }
+            }
+            fn parts(&mut self) -> (i32, [&mut Option<::std::rc::Rc<::std::cell::RefCell<Self>>>; 2]) {
+                (self.val, [&mut self.left, &mut self.right])
+            }
+        }
+    };
+}
+
+__node!(list super::nodes::ListNode);
+__node!(tree super::nodes::TreeNode);
+
+impl<T: Link> Wire for Option<Box<T>> {
+    fn read(from: &mut Reader) -> Self {
+        let mut head = None;
+        let mut tail = &mut head;
+        while from.more() {
+            tail = tail.insert(Box::new(T::make(i32::read(from)))).next();
+        }
+        head
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push('[');
+        let mut rest = self;
+        while let Some((val, next)) = rest.as_deref().map(T::parts) {
+            val.write(out);
+            out.push(',');
+            rest = next;
+        }
+        out.push(']');
+    }
+}
+
+impl<T: Branch> Wire for Option<Rc<RefCell<T>>> {
+    fn read(from: &mut Reader) -> Self {
+        let mut nodes: Vec<Rc<RefCell<T>>> = Vec::new();
+        let mut position = 0;
+        while from.more() {
+            if let Some(val) = from.node() {
+                let node = Rc::new(RefCell::new(T::make(val)));
+                if position > 0 {
+                    *nodes[(position - 1) / 2].borrow_mut().parts().1[(position - 1) % 2] = Some(node.clone());
+                }
+                nodes.push(node);
+            }
+            position += 1;
+        }
+        nodes.first().cloned()
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push('[');
+        let mut end = out.len();
+        let mut queue = VecDeque::from([self.clone()]);
+        while let Some(slot) = queue.pop_front().filter(|_| out.len() < MAX_ANSWER_BYTES) {
+            let Some(node) = slot else {
+                out.push_str("null,");
+                continue;
+            };
+            let mut node = node.borrow_mut();
+            let (val, children) = node.parts();
+            val.write(out);
+            out.push(',');
+            end = out.len();
+            queue.extend(children.map(|child| child.clone()));
+        }
+        out.truncate(end);
+        out.push(']');
+    }
+}

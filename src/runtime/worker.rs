@@ -1,0 +1,188 @@
+//! The loop that answers the judge's requests; `docs/architecture.md` has the protocol.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::fmt::Write as _;
+use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use super::wire::{Reader, Wire, write_text};
+
+const STACK_BYTES: usize = 256 << 20;
+
+/// A call whose arguments are decoded, so that running it is all that gets timed.
+pub trait Job<Target = ()> {
+    fn run(&mut self, target: &mut Target);
+    fn write(&self, out: &mut String);
+}
+
+pub type Entry = fn(&mut Reader) -> Box<dyn Job>;
+
+struct Call<Target, Arguments, Answer> {
+    function: fn(&mut Target, Arguments) -> Answer,
+    arguments: Option<Arguments>,
+    answer: Option<Answer>,
+}
+
+impl<Target, Arguments, Answer: Wire> Job<Target> for Call<Target, Arguments, Answer> {
+    fn run(&mut self, target: &mut Target) {
+        if let Some(arguments) = self.arguments.take() {
+            self.answer = Some((self.function)(target, arguments));
+        }
+    }
+
+    fn write(&self, out: &mut String) {
+        if let Some(answer) = &self.answer {
+            answer.write(out);
+        }
+    }
+}
+
+/// A call without parameters has the arguments `()`, whose empty array is stepped over here.
+fn arguments<Arguments: Wire>(from: &mut Reader) -> Option<Arguments> {
+    if size_of::<Arguments>() == 0 {
+        from.more();
+    }
+    Some(Arguments::read(from))
+}
+
+pub fn call<Target: 'static, Arguments: Wire + 'static, Answer: Wire + 'static>(
+    from: &mut Reader,
+    function: fn(&mut Target, Arguments) -> Answer,
+) -> Box<dyn Job<Target>> {
+    Box::new(Call { function, arguments: arguments(from), answer: None })
+}
+
+struct Session<Object, Arguments> {
+    new: fn(Arguments) -> Object,
+    arguments: Option<Arguments>,
+    calls: Vec<Box<dyn Job<Object>>>,
+    /// Kept so that dropping it is not timed.
+    object: Option<Object>,
+}
+
+impl<Object, Arguments> Job for Session<Object, Arguments> {
+    fn run(&mut self, (): &mut ()) {
+        if let Some(arguments) = self.arguments.take() {
+            let object = self.object.insert((self.new)(arguments));
+            self.calls.iter_mut().for_each(|call| call.run(object));
+        }
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push_str("[null");
+        for call in &self.calls {
+            out.push(',');
+            call.write(out);
+        }
+        out.push(']');
+    }
+}
+
+/// A constructor and then method calls, which `method` prepares by name.
+pub fn session<Object: 'static, Arguments: Wire + 'static>(
+    from: &mut Reader,
+    new: fn(Arguments) -> Object,
+    method: fn(&str, &mut Reader) -> Box<dyn Job<Object>>,
+) -> Box<dyn Job> {
+    from.more();
+    let names = Vec::<String>::read(from);
+    from.more();
+    from.more();
+    let mut session = Session { new, arguments: arguments(from), calls: Vec::new(), object: None };
+    for name in &names[1..] {
+        from.more();
+        session.calls.push(method(name, from));
+    }
+    Box::new(session)
+}
+
+static HEAP: AtomicIsize = AtomicIsize::new(0);
+static HEAP_PEAK: AtomicIsize = AtomicIsize::new(0);
+
+/// Installed only in the build that measures the heap, so that timing never pays for it.
+pub struct CountingAllocator;
+
+fn count(change: isize) {
+    HEAP_PEAK.fetch_max(HEAP.fetch_add(change, Relaxed) + change, Relaxed);
+}
+
+// SAFETY: every request is passed to the system allocator unchanged.
+unsafe impl GlobalAlloc for CountingAllocator {
+    #[inline]
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        count(layout.size() as isize);
+        // SAFETY: the caller's promises are those that `System` needs.
+        unsafe { System.alloc(layout) }
+    }
+
+    #[inline]
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        count(-(layout.size() as isize));
+        // SAFETY: `block` came from `System` through `alloc`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+static LAST_PANIC: Mutex<String> = Mutex::new(String::new());
+
+fn answer(entries: &[Entry], request: &str, reply: &mut String) {
+    let mut head = Reader::new(request);
+    head.more();
+    let entry = entries[head.integer() as usize];
+    head.more();
+    let copies = head.integer();
+    head.more();
+    let mut jobs = Vec::with_capacity(copies as usize);
+    for _ in 0..copies {
+        jobs.push(entry(&mut head.clone()));
+    }
+    let heap = HEAP.load(Relaxed);
+    HEAP_PEAK.store(heap, Relaxed);
+    let start = Instant::now();
+    for job in &mut jobs {
+        job.run(&mut ());
+    }
+    let nanos = start.elapsed().as_nanos() as u64;
+    let _ = write!(reply, "ok {nanos} {} ", HEAP_PEAK.load(Relaxed) - heap);
+    jobs[0].write(reply);
+}
+
+fn answer_all(entries: &[Entry]) -> std::io::Result<()> {
+    let path = |name| std::env::var_os(name).unwrap_or_default();
+    let mut requests = BufReader::with_capacity(1 << 16, File::open(path("FLOODMARK_REQUESTS"))?);
+    let mut replies = File::options().write(true).open(path("FLOODMARK_REPLIES"))?;
+    replies.write_all(b"ready\n")?;
+    let (mut request, mut reply) = (String::new(), String::new());
+    while requests.read_line(&mut request)? > 0 {
+        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| answer(entries, &request, &mut reply))) {
+            reply = "error ".to_owned();
+            let hooked = LAST_PANIC.lock().map(|mut last| std::mem::take(&mut *last)).unwrap_or_default();
+            // An unwind that skipped the hook carries its own message.
+            write_text(payload.downcast_ref::<String>().filter(|_| hooked.is_empty()).unwrap_or(&hooked), &mut reply);
+        }
+        let _ = std::io::stdout().flush();
+        reply.push('\n');
+        replies.write_all(reply.as_bytes())?;
+        request.clear();
+        reply.clear();
+    }
+    Ok(())
+}
+
+pub fn serve(entries: &'static [Entry]) {
+    panic::set_hook(Box::new(|info| {
+        let trace = std::backtrace::Backtrace::capture();
+        let traced = trace.status() == std::backtrace::BacktraceStatus::Captured;
+        if let Ok(mut last) = LAST_PANIC.lock() {
+            *last = if traced { format!("{info}\nstack backtrace:\n{trace}") } else { info.to_string() };
+        }
+    }));
+    let thread = std::thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
+    if !matches!(thread.spawn(move || answer_all(entries)).map(|handle| handle.join()), Ok(Ok(Ok(())))) {
+        std::process::exit(70);
+    }
+}
