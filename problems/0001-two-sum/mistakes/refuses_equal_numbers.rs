@@ -1,0 +1,15 @@
+//! verdict: wrong_answer
+//! hint: two equal numbers at different positions are a fair pair
+
+impl Solution {
+    pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {
+        for second in 1..nums.len() {
+            for first in 0..second {
+                if nums[first] + nums[second] == target && nums[first] != nums[second] {
+                    return vec![second as i32, first as i32];
+                }
+            }
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,16 @@
+//! verdict: wrong_answer
+//! hint: the key says which letters occur, but not how often
+
+use std::collections::BTreeMap;
+
+impl Solution {
+    pub fn group_anagrams(strs: Vec<String>) -> Vec<Vec<String>> {
+        let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
+        for word in strs {
+            let mut counts = [0u8; 26];
+            word.bytes().for_each(|letter| counts[usize::from(letter - b'a')] = 1);
+            groups.entry(counts).or_default().push(word);
+        }
+        groups.into_values().collect()
+    }
+}

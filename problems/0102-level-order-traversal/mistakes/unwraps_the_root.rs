@@ -1,0 +1,21 @@
+//! verdict: runtime_error
+//! hint: the root may be missing
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn level_order(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> {
+        let mut values = Vec::new();
+        let mut level = vec![root.unwrap()];
+        while !level.is_empty() {
+            values.push(level.iter().map(|node| node.borrow().val).collect());
+            level = level
+                .iter()
+                .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])
+                .flatten()
+                .collect();
+        }
+        values
+    }
+}

@@ -1,0 +1,22 @@
+//! A DFS that files each value under its depth. O(n).
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+fn visit(node: &Option<Rc<RefCell<TreeNode>>>, depth: usize, levels: &mut Vec<Vec<i32>>) {
+    let Some(node) = node else { return };
+    if depth == levels.len() {
+        levels.push(Vec::new());
+    }
+    levels[depth].push(node.borrow().val);
+    visit(&node.borrow().left, depth + 1, levels);
+    visit(&node.borrow().right, depth + 1, levels);
+}
+
+impl Solution {
+    pub fn level_order(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> {
+        let mut levels = Vec::new();
+        visit(&root, 0, &mut levels);
+        levels
+    }
+}

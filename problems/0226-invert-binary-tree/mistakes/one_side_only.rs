@@ -1,0 +1,17 @@
+//! verdict: wrong_answer
+//! hint: only one subtree is visited
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn invert_tree(root: Option<Rc<RefCell<TreeNode>>>) -> Option<Rc<RefCell<TreeNode>>> {
+        let mut stack = Vec::from_iter(root.clone());
+        while let Some(node) = stack.pop() {
+            let node = &mut *node.borrow_mut();
+            std::mem::swap(&mut node.left, &mut node.right);
+            stack.extend(node.left.clone());
+        }
+        root
+    }
+}

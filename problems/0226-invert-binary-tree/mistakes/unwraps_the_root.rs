@@ -1,0 +1,18 @@
+//! verdict: runtime_error
+//! hint: the root may be missing
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+impl Solution {
+    pub fn invert_tree(root: Option<Rc<RefCell<TreeNode>>>) -> Option<Rc<RefCell<TreeNode>>> {
+        let mut stack = vec![root.clone().unwrap()];
+        while let Some(node) = stack.pop() {
+            let node = &mut *node.borrow_mut();
+            std::mem::swap(&mut node.left, &mut node.right);
+            stack.extend(node.left.clone());
+            stack.extend(node.right.clone());
+        }
+        root
+    }
+}
