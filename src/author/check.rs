@@ -38,9 +38,8 @@ fn finding(level: Level, message: impl Into<String>) -> Finding {
 pub fn check(tools: &Toolbox, problem: &Arc<Problem>, progress: Progress) -> Result<Vec<Finding>> {
     let load = || {
         let mut panel = Panel::new(tools, problem, problem.limits)?;
-        let mut cases = problem.suite()?.cases;
-        // The setter is asked about shipped cases too, which other commands take on trust.
-        cases.iter_mut().for_each(|case| Arc::make_mut(&mut case.origin).shipped = false);
+        // Other commands take shipped cases on trust; here the constraints and the setter are asked about them too.
+        let mut cases = Problem::clone(problem).untrusting().suite()?.cases;
         panel.complete(&mut cases)?;
         problem.oracle()?;
         Ok((panel, cases, mistakes(problem)?, problem.folder.read_all("reference", language::is_code)?))
@@ -90,7 +89,7 @@ pub fn check(tools: &Toolbox, problem: &Arc<Problem>, progress: Progress) -> Res
         let name = format!("{}/{}", if mistake.is_some() { "mistakes" } else { "reference" }, source.stem());
         let mut runner = match Runner::build(tools, problem, source, Profile::Judge, problem.limits)? {
             Ok(runner) => runner,
-            Err(_) if mistake.is_some_and(|mistake| mistake.verdict == Verdict::CompileError) => {
+            Err(_) if mistake.is_some_and(|mistake| mistake.verdicts.contains(&Verdict::CompileError)) => {
                 return Ok(finding(Level::Ok, format!("{name}: compile error")));
             }
             Err(rejection) => {
@@ -99,7 +98,7 @@ pub fn check(tools: &Toolbox, problem: &Arc<Problem>, progress: Progress) -> Res
         };
         let run = trial::run(&mut panel, &mut runner, &ordered, 2 * trial::PATIENCE, false)?;
         Ok(match mistake {
-            Some(mistake) => mistake_finding(&name, mistake.verdict, &run),
+            Some(mistake) => mistake_finding(&name, &mistake.verdicts, &run),
             None => reference_finding(&name, oracle.as_ref() == Some(&source.name), &run),
         })
     });
@@ -125,17 +124,16 @@ fn reference_finding(name: &str, is_oracle: bool, run: &trial::Run) -> Finding {
     }
 }
 
-fn mistake_finding(name: &str, declared: Verdict, run: &trial::Run) -> Finding {
+fn mistake_finding(name: &str, declared: &[Verdict], run: &trial::Run) -> Finding {
     let verdict = run.failed.first().map_or(Verdict::Accepted, |(_, verdict)| *verdict);
-    match run.failed.iter().filter(|(_, verdict)| *verdict == declared).count() {
-        _ if verdict != declared => {
-            finding(Level::Failure, format!("{name}: declares {}, but gets {}", declared.words(), verdict.words()))
+    match run.failed.iter().filter(|(_, verdict)| declared.contains(verdict)).count() {
+        _ if !declared.contains(&verdict) => {
+            finding(Level::Failure, format!("{name}: declares {}, but gets {}", declared[0].words(), verdict.words()))
         }
-        1 => finding(
-            Level::Warning,
-            format!("{name}: {} on only one case, `{}`", declared.words(), run.failed[0].0.name),
-        ),
-        count => finding(Level::Ok, format!("{name}: {} on {}", declared.words(), plural(count, "case"))),
+        1 => {
+            finding(Level::Warning, format!("{name}: {} on only one case, `{}`", verdict.words(), run.failed[0].0.name))
+        }
+        count => finding(Level::Ok, format!("{name}: {} on {}", verdict.words(), plural(count, "case"))),
     }
 }
 

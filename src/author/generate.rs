@@ -27,25 +27,27 @@ const METHOD: &str = "1";
 
 pub struct Mistake {
     pub source: Arc<Source>,
-    pub verdict: Verdict,
+    /// An exponential search may run out of time or of memory first, so several can be right.
+    pub verdicts: Vec<Verdict>,
     pub hint: String,
 }
 
 pub fn mistakes(problem: &Problem) -> Result<Vec<Mistake>> {
     let read = |source: Source| {
-        let word = declared(&source, "verdict")?.to_lowercase().replace([' ', '-'], "_");
-        let verdict = Verdict::ALL.into_iter().find(|verdict| verdict.code() == word && *verdict != Verdict::Accepted);
-        let unknown = || {
-            Error::new(
-                format!("{} declares the unknown verdict `{word}`", source.name),
-                crate::error::suggest(&word, &Verdict::ALL.map(Verdict::code)[1..7]),
-            )
+        let allowed = &Verdict::ALL[1..7];
+        let verdict = |word: &str| {
+            let word = word.trim().replace([' ', '-'], "_");
+            allowed.iter().copied().find(|verdict| verdict.code() == word).ok_or_else(|| {
+                let codes: Vec<&str> = allowed.iter().map(|verdict| verdict.code()).collect();
+                Error::new(
+                    format!("{} declares the unknown verdict `{word}`", source.name),
+                    crate::error::suggest(&word, &codes),
+                )
+            })
         };
-        Ok(Mistake {
-            verdict: verdict.ok_or_else(unknown)?,
-            hint: declared(&source, "hint")?,
-            source: Arc::new(source),
-        })
+        let verdicts =
+            declared(&source, "verdict")?.to_lowercase().split(" or ").map(verdict).collect::<Result<_>>()?;
+        Ok(Mistake { verdicts, hint: declared(&source, "hint")?, source: Arc::new(source) })
     };
     problem.folder.read_all("mistakes", language::is_code)?.into_iter().map(read).collect()
 }
@@ -132,14 +134,18 @@ pub fn generate(tools: &Toolbox, problem: &Arc<Problem>, force: bool, progress: 
     let mut panel = Panel::new(tools, problem, problem.limits)?;
     panel.reference("generating cases")?;
     let mut answering = mistakes(problem)?;
-    answering.retain(|mistake| matches!(mistake.verdict, Verdict::WrongAnswer | Verdict::RuntimeError));
+    answering.retain(|mistake| {
+        mistake.verdicts.iter().all(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
+    });
     in_parallel(&answering, |mistake| {
         Runner::build(tools, problem, &mistake.source, Profile::Judge, problem.limits).is_ok()
     });
     let mut runners: Vec<Runner> =
         answering.iter().map(|mistake| panel.build_own(&mistake.source, Profile::Judge)).collect::<Result<_>>()?;
     let mut warnings = Vec::from_iter(unverified_warning(problem));
-    let (mut cases, candidates) = choose(&mut panel, &mut runners, &mut warnings, progress)?;
+    let mut examples = problem.suite_of(|stem| stem == "examples")?.cases;
+    panel.complete(&mut examples)?;
+    let (mut cases, candidates) = choose(&mut panel, &examples, &mut runners, &mut warnings, progress)?;
     let origin = Arc::new(Origin { stem: "generated".into(), ..Origin::default() });
     cases.iter_mut().enumerate().for_each(|(position, case)| (case.position, case.origin) = (position, origin.clone()));
     let ordered: Vec<&Case> = cases.iter().collect();
@@ -151,9 +157,10 @@ pub fn generate(tools: &Toolbox, problem: &Arc<Problem>, force: bool, progress: 
     for (mistake, runner) in answering.iter().zip(&mut runners) {
         runner.restart();
         let wrong = trial::run(&mut panel, runner, &ordered, trial::PATIENCE, false)?.wrong_answers;
-        if wrong.is_empty() {
-            warnings
-                .push(format!("no generated case exposes {}; give the setter a shape that does", mistake.source.name));
+        if wrong.is_empty()
+            && trial::run(&mut panel, runner, &trial::in_order(&examples), trial::PATIENCE, false)?.failed.is_empty()
+        {
+            warnings.push(format!("no case exposes {}; give the setter a shape that does", mistake.source.name));
         }
         body += &Trace { name: mistake.source.stem().to_owned(), hint: mistake.hint.clone(), wrong }.to_toml();
     }
@@ -171,6 +178,7 @@ pub fn generate(tools: &Toolbox, problem: &Arc<Problem>, force: bool, progress: 
 /// The cases, and how many candidates they were chosen from.
 fn choose(
     panel: &mut Panel,
+    examples: &[Case],
     mistakes: &mut [Runner],
     warnings: &mut Vec<String>,
     progress: Progress,
@@ -195,7 +203,7 @@ fn choose(
         search.expose(position, runner)?;
     }
     progress("choosing");
-    let mut chooser = Chooser::new(&mut search, &problem.suite_of(|stem| stem == "examples")?.cases);
+    let mut chooser = Chooser::new(&mut search, examples);
     warnings.extend(
         chooser
             .extremes(&problem.constraints.bounds(), &peaks)?

@@ -130,6 +130,7 @@ impl<'s, 'a> Search<'s, 'a> {
             tiny..=small,
             small..=medium,
             medium..=largest.min(2500),
+            largest / 40..=largest / 8,
             largest / 8..=largest / 2,
             largest..=largest,
         ] {

@@ -15,7 +15,7 @@ const MAX_CASES: usize = 246;
 
 /// Large cases are added for variety only while the file is shorter than this. Those that a bound needs always are.
 const LARGE_BYTES: usize = 230_000;
-const ALL_BYTES: usize = 440_000;
+const MEDIUM_BYTES: usize = 380_000;
 
 /// How many cases should expose each mistake.
 const WITNESSES: usize = 4;
@@ -53,7 +53,7 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
 
     /// As [`Chooser::take`], if there is room.
     fn offer(&mut self, index: usize, name: &str) {
-        let room = if self.search.pool[index].tier() < TIERS.len() { ALL_BYTES } else { LARGE_BYTES };
+        let room = [usize::MAX, usize::MAX, MEDIUM_BYTES, LARGE_BYTES][self.search.pool[index].tier()];
         if self.chosen.len() < MAX_CASES && self.bytes + self.cost(index) < room {
             self.take(index, name);
         }
@@ -110,16 +110,6 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
                 None => missed.push(bound.label.clone()),
             }
         }
-        let top = by_bulk.last().map_or(0, |&index| self.search.pool[index].case.size);
-        if let Some(largest) = self.search.best(
-            0,
-            by_bulk.iter().copied().filter(|&index| {
-                self.search.pool[index].case.size == top
-                    && !self.taken.contains(&self.search.pool[index].case.arguments)
-            }),
-        ) {
-            self.offer(largest, "largest");
-        }
         for form in [Form::Wide, Form::Tall]
             .into_iter()
             .filter(|_| problem.constraints.variables.iter().any(|variable| variable.ty.is_grid()))
@@ -168,36 +158,38 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
         Ok(())
     }
 
-    /// The hardest input of each generator: of middling size for all, and of full size while there is room.
+    /// The hardest input of each generator: of middling size for all, and larger while there is room.
     pub fn large(&mut self, peaks: &[usize]) -> Result<()> {
         let largest = self.search.mix.largest;
-        for sizes in
-            [largest.min(1800) / 3..=largest.min(1800), largest * 9 / 10..=usize::MAX, largest / 10..=largest / 4]
-        {
+        let middling = largest.min(1600);
+        for (size, least) in [(middling, middling / 2), (largest, largest * 9 / 10), (largest / 4, largest / 10)] {
+            for shape in self.search.mix.families().into_iter().filter(|family| matches!(family, Family::Shape(..))) {
+                let mut drawn = self.search.draw(&vec![(shape.clone(), size); (400_000 / size.max(1)).clamp(2, 40)])?;
+                drawn.retain(|&index| !self.taken.contains(&self.search.pool[index].case.arguments));
+                // An exponential search may stop at the first route that it finds, so it also needs an input with none.
+                let hopeless = drawn.iter().copied().find(|&index| self.search.is_trivial(index) && size == middling);
+                self.search
+                    .best(0, drawn.into_iter())
+                    .into_iter()
+                    .chain(hopeless)
+                    .for_each(|index| self.offer(index, shape.name()));
+            }
             let mut kinds: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-            for (index, candidate) in
-                self.search.pool.iter().enumerate().filter(|(_, candidate)| sizes.contains(&candidate.case.size))
+            for (index, candidate) in self
+                .search
+                .pool
+                .iter()
+                .enumerate()
+                .filter(|(_, candidate)| (least..=size * 5 / 4).contains(&candidate.case.size))
             {
                 kinds.entry(&candidate.case.name).or_default().push(index);
             }
-            let shapes: Vec<String> = self
-                .search
-                .mix
-                .families()
-                .iter()
-                .filter(|family| matches!(family, Family::Shape(..)))
-                .map(|family| family.name().to_owned())
-                .collect();
-            // The setter's shapes come first, then open ground, on which an exponential search has the most to try.
-            let rank = |name: &str| {
-                shapes.iter().position(|shape| shape == name).unwrap_or(shapes.len() + usize::from(name != "no-hazard"))
-            };
-            let mut hardest: Vec<(usize, usize)> = kinds
-                .iter()
-                .map(|(name, all)| (rank(name), self.search.best(0, all.iter().copied()).unwrap_or(all[0])))
-                .collect();
-            hardest.sort_by_key(|&(rank, index)| (rank, Reverse(self.search.pool[index].class)));
-            hardest.into_iter().for_each(|(_, index)| self.offer(index, ""));
+            let mut hardest: Vec<usize> =
+                kinds.values().map(|all| self.search.best(0, all.iter().copied()).unwrap_or(all[0])).collect();
+            hardest.sort_by_key(|&index| Reverse((self.search.pool[index].case.size, self.search.pool[index].class)));
+            for (rank, index) in hardest.into_iter().enumerate() {
+                self.offer(index, if rank == 0 && size == largest { "largest" } else { "" });
+            }
         }
         peaks.first().map_or(Ok(()), |&peak| self.offer_images(peak, "longest-answer", 1))
     }

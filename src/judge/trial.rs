@@ -13,6 +13,9 @@ use crate::text::plural;
 /// How much trouble a run puts up with before it skips the remaining cases: see [`toll`].
 pub const PATIENCE: usize = 12;
 
+/// Waiting for each answer before sending the next case would cost more than most cases do.
+const MAX_BATCH: usize = 24;
+
 fn toll(harm: Harm) -> usize {
     match harm {
         Harm::Slight => 0,
@@ -36,6 +39,15 @@ pub struct Run<'c> {
 }
 
 impl<'c> Run<'c> {
+    fn record(&mut self, case: &'c Case, failure: Failure) {
+        if case.origin.stem == "generated" {
+            self.wrong_answers.insert(case.position, failure.actual.as_ref().map_or(0, digest));
+        }
+        self.failed.push((case, failure.verdict));
+        self.first_failure.get_or_insert(failure);
+        self.reference_nanos = None;
+    }
+
     /// The first case on which it was wrong, and not merely too slow or too large, as an oracle may be.
     pub fn first_fault(&self) -> Option<&'c Case> {
         self.failed
@@ -53,33 +65,44 @@ pub fn run<'c>(
     patience: usize,
     paced: bool,
 ) -> Result<Run<'c>> {
-    let mut run = Run { reference_nanos: (paced && panel.reference_source.is_some()).then_some(0), ..Run::default() };
-    let mut trouble = 0usize;
     // An expected answer must always fit.
     let longest = cases.iter().filter_map(|case| Some(case.expected.as_ref()?.size())).max().unwrap_or(0);
     runner.budget.reply_bytes = runner.budget.reply_bytes.max(longest * 24);
-    for &case in cases {
-        let outcome = runner.call(&case.arguments)?;
-        match &outcome.result {
-            Ok(reply) => run.nanos += reply.nanos,
-            Err(fault) => trouble = trouble.saturating_add(toll(fault.harm)),
+    let fresh = || Run { reference_nanos: (paced && panel.reference_source.is_some()).then_some(0), ..Run::default() };
+    let (mut run, mut spare) = (fresh(), Some(fresh()));
+    let (mut done, mut trouble, mut length) = (0, 0usize, 1);
+    while done < cases.len() && trouble < patience {
+        let batch = &cases[done..cases.len().min(done + length)];
+        let arguments = || batch.iter().map(|case| case.arguments.as_str());
+        let outcomes = runner.call_all(arguments())?;
+        // Prints can be told apart only if cases go one at a time, so a solution that prints is run that way throughout.
+        if outcomes.iter().any(|outcome| !outcome.prints.is_empty())
+            && let Some(fresh) = spare.take()
+            && batch.len() > 1
+        {
+            runner.restart();
+            (run, done, trouble, length) = (fresh, 0, 0, 1);
+            continue;
         }
-        if let Some(failure) = panel.grade(case, outcome)? {
-            if case.origin.stem == "generated" {
-                run.wrong_answers.insert(case.position, failure.actual.as_ref().map_or(0, digest));
+        done += outcomes.len();
+        length = if spare.is_some() { (length * 4).min(MAX_BATCH) } else { 1 };
+        for (&case, outcome) in batch.iter().zip(outcomes) {
+            match &outcome.result {
+                Ok(reply) => run.nanos += reply.nanos,
+                Err(fault) => trouble = trouble.saturating_add(toll(fault.harm)),
             }
-            run.failed.push((case, failure.verdict));
-            run.first_failure.get_or_insert(failure);
-            run.reference_nanos = None;
-        } else {
-            run.passed.push(case);
-            if let Some(so_far) = run.reference_nanos {
-                run.reference_nanos =
-                    panel.reference("timing")?.call(&case.arguments)?.result.ok().map(|reply| so_far + reply.nanos);
+            match panel.grade(case, outcome)? {
+                Some(failure) => run.record(case, failure),
+                None => run.passed.push(case),
             }
         }
-        if trouble >= patience {
-            break;
+        if let Some(so_far) = run.reference_nanos {
+            let times = panel
+                .reference("timing")?
+                .call_all(arguments())?
+                .into_iter()
+                .map(|outcome| outcome.result.ok().map(|reply| reply.nanos));
+            run.reference_nanos = times.sum::<Option<u64>>().map(|nanos| so_far + nanos);
         }
     }
     Ok(run)

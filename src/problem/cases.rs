@@ -127,7 +127,7 @@ impl Problem {
             let origin = Arc::new(Origin {
                 file: source.name.clone(),
                 stem: source.stem().to_lowercase(),
-                shipped: source.shipped,
+                shipped: source.shipped && self.shipped,
                 unverified,
             });
             for (position, node) in document.array(top.get("case"))?.iter().enumerate() {
@@ -142,7 +142,7 @@ impl Problem {
                         format!("add `input.{} = ...`", self.signature().input_names().first().unwrap_or(&"name")),
                     )
                 };
-                let input = self.read_input(document, table.get("input").ok_or_else(missing)?)?;
+                let input = self.read_input(document, table.get("input").ok_or_else(missing)?, origin.shipped)?;
                 let expected =
                     table.get("expected").map(|node| self.read_expected(document, node, &input)).transpose()?;
                 let note = document.optional_string(table.get("note"))?;
@@ -169,7 +169,8 @@ impl Problem {
         format!("correct the case; `floodmark show {}` has the types and constraints", self.handle())
     }
 
-    fn read_input(&self, document: Document, node: &Node) -> Result<Input> {
+    /// A `proven` input is a shipped one under the shipped constraints, which `problem check` has held it to.
+    fn read_input(&self, document: Document, node: &Node, proven: bool) -> Result<Input> {
         let signature = self.signature();
         if let Some(line) = node.get_ref().as_str() {
             let input = signature
@@ -189,7 +190,10 @@ impl Problem {
                 .map_or(node.span(), |(&argument, place)| document.span_of(nodes[argument], place));
             document.error(span, signature.describe(&misfit), self.help())
         };
-        signature.conform_input(&mut input).and_then(|()| self.constraints.check(&input)).map_err(report)?;
+        signature
+            .conform_input(&mut input)
+            .and_then(|()| if proven { Ok(()) } else { self.constraints.check(&input) })
+            .map_err(report)?;
         Ok(input)
     }
 

@@ -55,6 +55,7 @@ pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
             declarations: document.string_map(top.get("declarations"))?.into_iter().collect(),
             reference: document.optional_string(top.get("reference"))?,
             oracle: document.optional_string(top.get("oracle"))?,
+            shipped: source.shipped,
             constraints,
             folder,
         })

@@ -56,6 +56,8 @@ pub struct Problem {
     pub roles: Option<Roles>,
     /// The starter's declaration for a language, where LeetCode's differs from the usual one.
     pub declarations: BTreeMap<String, String>,
+    /// Whether `problem.toml` is the one that floodmark ships.
+    shipped: bool,
     reference: Option<String>,
     oracle: Option<String>,
 }
@@ -70,6 +72,11 @@ impl Problem {
         };
         let source = folder.read("problem.toml")?.ok_or_else(missing)?;
         manifest::read(folder, &source)
+    }
+
+    /// The same problem, treating none of its cases as shipped.
+    pub fn untrusting(self) -> Self {
+        Self { shipped: false, ..self }
     }
 
     pub fn name(&self) -> &str {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::platform::{Family, capture_file};
+use super::platform::{Family, await_exit, capture_file};
 
 /// More than this is a flood of messages, of which the start is enough.
 const MAX_OUTPUT_BYTES: u64 = 4 << 20;
@@ -46,7 +46,7 @@ pub fn run(command: &mut Command, input: &str, limit: Duration) -> io::Result<Ou
         if status.is_some() || start.elapsed() > limit || length(&stdout) + length(&stderr) > 4 * MAX_OUTPUT_BYTES {
             break status;
         }
-        std::thread::sleep(Duration::from_millis(1));
+        await_exit(&family.child, Duration::from_millis(50));
     };
     drop(family);
     Ok(Output {

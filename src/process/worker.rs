@@ -119,7 +119,9 @@ impl Worker {
             if let Some(end) = self.inbox[searched..].iter().position(|&byte| byte == b'\n').map(|at| searched + at) {
                 let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
                 self.inbox.drain(..=end);
-                self.spent = self.check(budget, asleep, end)?;
+                // With replies queued up, the time since the last one was spent on several requests.
+                let cpu = if self.inbox.contains(&b'\n') { Duration::MAX } else { budget.cpu };
+                self.spent = self.check(&Budget { cpu, ..*budget }, asleep, end)?;
                 return Ok(line);
             }
             searched = self.inbox.len();
@@ -130,7 +132,7 @@ impl Worker {
                 std::thread::sleep(Duration::from_micros(200));
             }
             open = self.channel.exchange(outbox, &mut self.inbox, TICK);
-            if open && looked.elapsed() < TICK {
+            if self.inbox[searched..].contains(&b'\n') || open && looked.elapsed() < TICK {
                 continue;
             }
             let tick = std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_TICK);

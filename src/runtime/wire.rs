@@ -63,14 +63,21 @@ impl<'a> Reader<'a> {
     }
 
     pub fn character(&mut self) -> char {
-        if let [b'"', plain @ (b'#'..=b'[' | b']'..=b'~'), b'"', ..] = self.text.as_bytes()[self.at..] {
-            self.at += 3;
-            return plain as char;
-        }
-        self.string().chars().next().unwrap_or_default()
+        self.cell().map_or_else(|| self.string().chars().next().unwrap_or_default(), |cell| cell.as_bytes()[0] as char)
+    }
+
+    /// A string of one plain character, as the cells of a grid are.
+    #[inline]
+    fn cell(&mut self) -> Option<&'a str> {
+        let [b'"', b'#'..=b'[' | b']'..=b'~', b'"', ..] = self.text.as_bytes()[self.at..] else { return None };
+        self.at += 3;
+        Some(&self.text[self.at - 2..self.at - 1])
     }
 
     pub fn string(&mut self) -> String {
+        if let Some(cell) = self.cell() {
+            return cell.to_owned();
+        }
         let mut text = String::new();
         loop {
             self.at += 1;

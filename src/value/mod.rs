@@ -139,7 +139,11 @@ impl Value {
             Self::Int(digit @ 0..=9) => out.push((b'0' + *digit as u8) as char),
             Self::Int(n) => drop(write!(out, "{n}")),
             Self::Float(x) => drop(write!(out, "{x:?}")),
-            Self::Str(text) => crate::runtime::wire::write_text(text, out),
+            Self::Str(text) => match *text.as_bytes() {
+                // The usual cell of a grid.
+                [plain @ (b'#'..=b'[' | b']'..=b'~')] => out.extend(['"', plain as char, '"']),
+                _ => crate::runtime::wire::write_text(text, out),
+            },
             Self::List(items) => write_array(items, out),
         }
     }

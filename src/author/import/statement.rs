@@ -70,7 +70,7 @@ fn without_marks(line: &str) -> String {
                 && !(out.ends_with(|c: char| c.is_ascii_digit())
                     && chars.clone().nth(1).is_some_and(|c| c.is_ascii_digit())) =>
             {
-                drop(chars.next())
+                _ = chars.next()
             }
             _ if is_invisible(c) => {}
             _ => out.push(if is_blank(c) && !quoted { ' ' } else { c }),

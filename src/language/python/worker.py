@@ -202,7 +202,9 @@ class Solution:
     def prepare_session(self, names: list[str], given: list[Any]) -> tuple[Callable[[], Any], Callable[[Any], Any]]:
         first = self.arguments(self.entry, given[0])
         methods = [self.methods[name] for name in names[1:]]
-        calls = [(name, method.returns, self.arguments(method, values)) for (name, method), values in zip(methods, given[1:])]
+        calls = [
+            (name, method.returns, self.arguments(method, values)) for (name, method), values in zip(methods, given[1:])
+        ]
 
         def run() -> list[Any]:
             target = enter(self.owner, *first)
@@ -245,7 +247,9 @@ def explain(error: BaseException) -> str:
     lacks = getattr(sys.modules.get("solution"), "__lacks__", None)
     if lacks and isinstance(error, (ImportError, NameError)) and "sorted" in str(error).lower():
         return f"missing {json.dumps(f'{sys.executable} -m pip install {lacks}')}"
-    own = collections.deque(((f, n) for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == NAME), 6)
+    own = collections.deque(
+        ((f, n) for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == NAME), 6
+    )
     lines = traceback.StackSummary.extract(iter(own)).format() + traceback.format_exception_only(type(error), error)
     kind = "stack" if isinstance(error, RecursionError) else "error"
     return f"{kind} {json.dumps(''.join(lines).rstrip()[:8000])}"

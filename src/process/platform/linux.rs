@@ -9,7 +9,12 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use landlock::{ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules};
+use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{MemfdFlags, OFlags};
+use rustix::process::{Pid, PidfdFlags};
+
+/// Keeps freed memory for the next case. Handing it back to the kernel each time costs more than most cases do.
+const MALLOC_SETTINGS: &str = "glibc.malloc.arena_max=1:glibc.malloc.trim_threshold=8388608:glibc.malloc.mmap_threshold=4194304:glibc.malloc.tcache_count=12000";
 
 /// A nameless file that every writer appends to. It lives in memory, so a full disk cannot fail a print.
 pub fn capture_file() -> io::Result<File> {
@@ -17,6 +22,14 @@ pub fn capture_file() -> io::Result<File> {
         rustix::fs::memfd_create("floodmark", MemfdFlags::CLOEXEC).map(File::from).or_else(|_| tempfile::tempfile())?;
     rustix::fs::fcntl_setfl(&file, OFlags::APPEND)?;
     Ok(file)
+}
+
+/// Returns when `child` has exited, or after about `timeout`.
+pub fn await_exit(child: &Child, timeout: Duration) {
+    match rustix::process::pidfd_open(Pid::from_child(child), PidfdFlags::empty()) {
+        Ok(handle) => super::unix::wait_for(&mut [PollFd::new(&handle, PollFlags::IN)], timeout),
+        Err(_) => std::thread::sleep(Duration::from_millis(1)),
+    }
 }
 
 pub struct Meter {
@@ -85,6 +98,7 @@ fn group_filter() -> [libc::sock_filter; 5] {
 
 /// Denies `command` writes outside `scratch`, TCP, and signals to other processes, as far as the kernel can.
 pub fn confine(command: &mut Command, scratch: &Path) -> io::Result<()> {
+    command.env("GLIBC_TUNABLES", MALLOC_SETTINGS);
     let rules = ruleset(scratch).map_err(io::Error::other)?;
     let enter = move || {
         let mut filter = group_filter();

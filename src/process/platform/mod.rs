@@ -8,7 +8,7 @@ pub use unix::{Channel, Family, Keys, describe_exit, guard_folder, handle_signal
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
-pub use linux::{Meter, capture_file, confine, is_confining};
+pub use linux::{Meter, await_exit, capture_file, confine, is_confining};
 
 #[cfg(all(unix, not(target_os = "linux")))]
 mod macos;
@@ -21,9 +21,9 @@ mod windows;
 pub use windows::{Channel, Family, Keys, Meter, describe_exit, guard_folder, handle_signals, release, stop_gently};
 
 #[cfg(not(target_os = "linux"))]
-mod unconfined;
+mod elsewhere;
 #[cfg(not(target_os = "linux"))]
-pub use unconfined::{capture_file, confine, is_confining};
+pub use elsewhere::{await_exit, capture_file, confine, is_confining};
 
 /// The variables that tell a worker which two files to open.
 pub const REQUESTS_VARIABLE: &str = "FLOODMARK_REQUESTS";

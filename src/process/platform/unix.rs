@@ -159,7 +159,7 @@ pub fn describe_exit(status: ExitStatus) -> String {
     format!("{meaning} ({})", signal_hook::low_level::signal_name(signal).unwrap_or("a signal"))
 }
 
-fn wait_for(watched: &mut [PollFd], timeout: Duration) {
+pub(super) fn wait_for(watched: &mut [PollFd], timeout: Duration) {
     let _ = poll(watched, Timespec::try_from(timeout).ok().as_ref());
 }
 
