@@ -9,6 +9,8 @@ mod cli;
 mod constraint;
 mod disk;
 mod error;
+#[cfg(test)]
+mod fuzz;
 mod inputs;
 mod judge;
 mod language;

@@ -73,6 +73,19 @@ pub fn shape_two_doors(rng: &mut Rng, size: usize) -> Grid {
     with_fire(&maze, reached.min_by_key(|&(r, c)| steps[r][c].abs_diff(wanted)))
 }
 
+/// The walker has a lane along two edges. The rest is open ground with one door, and alight from some row down.
+pub fn shape_many_fires(rng: &mut Rng, size: usize) -> Grid {
+    let side = size.isqrt().clamp(5, 141);
+    let is_field = |(r, c): Cell| r > 1 && c + 2 < side;
+    let door = rng.pick(&[(1, 0), (1, 0), (side - 1, side - 2)]);
+    let maze = Maze::new(side, side, |cell| cell.0 == 0 || cell.1 == side - 1 || is_field(cell) || cell == door);
+    let first_row = 2 + rng.below(side / 2);
+    with_fire(
+        &maze,
+        maze.open_cells().into_iter().filter(|&cell| is_field(cell) && cell.0 >= first_row && rng.chance(90)),
+    )
+}
+
 /// Open ground, where a search that forgets where it has been tries every route, and a safehouse that may be sealed off.
 pub fn shape_open_ground(rng: &mut Rng, size: usize) -> Grid {
     let side = size.isqrt().clamp(3, 60);

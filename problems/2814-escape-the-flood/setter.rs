@@ -22,6 +22,18 @@ pub fn shape_tie(rng: &mut Rng, size: usize) -> Grid {
     }
 }
 
+/// As in a tie, but the water also starts in many cells that are too far off to matter.
+pub fn shape_many_sources(rng: &mut Rng, size: usize) -> Grid {
+    let mut grid = shape_tie(rng, size);
+    let maze = Maze::new(grid.len(), grid[0].len(), |(r, c)| grid[r][c] != "X");
+    let find = |mark| maze.open_cells().into_iter().find(|&(r, c)| grid[r][c] == mark).unwrap_or_default();
+    let (steps, (y, x)) = (maze.distances(&[find("D")]), find("S"));
+    for (r, c) in maze.open_cells().into_iter().filter(|&(r, c)| steps[r][c] > steps[y][x] + 2 && rng.chance(60)) {
+        grid[r][c] = '*'.into();
+    }
+    grid
+}
+
 /// They come from the two ends of one long corridor, and the goal is in or beside its middle.
 pub fn shape_head_on(rng: &mut Rng, size: usize) -> Grid {
     loop {

@@ -163,6 +163,15 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
         let largest = self.search.mix.largest;
         let middling = largest.min(1600);
         for (size, least) in [(middling, middling / 2), (largest, largest * 9 / 10), (largest / 4, largest / 10)] {
+            // "Impossible" and "for ever" are where a made-up infinity shows, and only at full size.
+            for answer in self.search.trivial.clone().into_iter().filter(|_| size == largest) {
+                let pool = &self.search.pool;
+                let having = (0..pool.len()).filter(|&index| pool[index].case.expected.as_ref() == Some(&answer));
+                having
+                    .max_by_key(|&index| (pool[index].case.size, &pool[index].scores))
+                    .into_iter()
+                    .for_each(|index| self.offer(index, "largest"));
+            }
             for shape in self.search.mix.families().into_iter().filter(|family| matches!(family, Family::Shape(..))) {
                 let mut drawn = self.search.draw(&vec![(shape.clone(), size); (400_000 / size.max(1)).clamp(2, 40)])?;
                 drawn.retain(|&index| !self.taken.contains(&self.search.pool[index].case.arguments));

@@ -45,7 +45,7 @@ fn sizes(batch: usize, largest: usize) -> std::ops::RangeInclusive<usize> {
         _ if batch % 32 == 31 => largest..=largest,
         _ if batch % 16 == 15 => largest / 16..=largest,
         _ if batch % 4 == 3 => 64..=400,
-        _ => 4..=if batch % 2 == 0 { 24 } else { 64 },
+        _ => 4..=if batch.is_multiple_of(2) { 24 } else { 64 },
     }
 }
 

@@ -76,13 +76,15 @@ impl Context {
     }
 
     fn progress(&self) -> Result<Progress> {
-        let history = self.workspace.history()?;
+        let mut history = self.workspace.history()?;
         if let Some(line) = history.skipped.first() {
             let count = crate::text::plural(history.skipped.len(), "line");
             output::warn(&format!(
                 ".floodmark/history.jsonl:{line}: skipped {count} that this floodmark cannot read; the rest is used"
             ));
         }
+        // The log keeps the entries of a problem that has been removed, but they count for nothing.
+        history.entries.retain(|entry| self.workspace.catalog.names().contains(&entry.problem));
         Ok(Progress::of(&history.entries, history::now()?))
     }
 

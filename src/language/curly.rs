@@ -53,7 +53,7 @@ pub fn tokens(code: &str) -> Vec<Token<'_>> {
             }
             // C++ separates digits with apostrophes.
             _ if is_word(c) => {
-                (rest.find(|next| !is_word(next) && !(c.is_ascii_digit() && next == '\'')).unwrap_or(rest.len()), true)
+                (rest.find(|next| !(is_word(next) || c.is_ascii_digit() && next == '\'')).unwrap_or(rest.len()), true)
             }
             _ => (c.len_utf8(), !c.is_whitespace()),
         };

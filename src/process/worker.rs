@@ -119,9 +119,7 @@ impl Worker {
             if let Some(end) = self.inbox[searched..].iter().position(|&byte| byte == b'\n').map(|at| searched + at) {
                 let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
                 self.inbox.drain(..=end);
-                // With replies queued up, the time since the last one was spent on several requests.
-                let cpu = if self.inbox.contains(&b'\n') { Duration::MAX } else { budget.cpu };
-                self.spent = self.check(&Budget { cpu, ..*budget }, asleep, end)?;
+                self.spent = self.check(budget, asleep, end)?;
                 return Ok(line);
             }
             searched = self.inbox.len();
@@ -167,9 +165,11 @@ impl Worker {
         }
         let used = cpu.saturating_sub(self.spent);
         match () {
-            () if length(&self.prints) > MAX_PRINT_BYTES => Err(Stop::Prints),
             () if self.peak_memory > budget.memory_bytes => Err(Stop::Memory),
             () if reply_bytes > budget.reply_bytes => Err(Stop::HugeReply),
+            // With replies queued up, the prints and the time since the last one belong to several requests.
+            () if reply_bytes > 0 && self.inbox.contains(&b'\n') => Ok(cpu),
+            () if length(&self.prints) > MAX_PRINT_BYTES => Err(Stop::Prints),
             () if used + asleep > budget.cpu => Err(if asleep > used { Stop::Slept } else { Stop::Time }),
             () => Ok(cpu),
         }

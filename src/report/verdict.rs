@@ -62,7 +62,8 @@ fn details(judgement: &Judgement, found: &Failure) -> String {
     let (handle, name) = (problem.handle(), found.case.name.as_str());
     let mut out = format!("case {}", one_line(name).bold());
     if judgement.shrunk.is_some() {
-        out += &format!(", shrunk from size {} to {}", found.case.size, shown.case.size);
+        let (from, to) = (found.case.size, shown.case.size);
+        out += &if to < from { format!(", shrunk from size {from} to {to}") } else { ", simplified".to_owned() };
     }
     out += &found.case.note.as_ref().map_or("\n".to_owned(), |note| format!(": {}", excerpt(note, 4)));
     out += &format!("\n{}\n", failure(problem, shown));

@@ -107,16 +107,20 @@ impl Catalog {
             return Ok(name);
         }
         let whole = number.is_some() || slug_in_url(query).is_some() || key.is_empty();
-        let matching = |index: &'_ Index| -> BTreeSet<String> {
-            index
-                .iter()
-                .filter(|(known, _)| if whole { **known == key } else { known.contains(&key) })
-                .flat_map(|(_, names)| names.clone())
-                .collect()
+        // Whole words are a surer sign than letters: `island` is not meant for `islands`.
+        let parts = if whole { Vec::new() } else { vec![format!("-{key}-"), key.clone()] };
+        let matching = |index: &Index| {
+            let having = |fits: &dyn Fn(&str) -> bool| {
+                index
+                    .iter()
+                    .filter(|(known, _)| fits(known))
+                    .flat_map(|(_, names)| names.clone())
+                    .collect::<BTreeSet<_>>()
+            };
+            let partial = parts.iter().map(|part| having(&|known| format!("-{known}-").contains(part)));
+            [having(&|known| known == key)].into_iter().chain(partial).find(|found| !found.is_empty())
         };
-        let found = Some(matching(self.by_folder()))
-            .filter(|found| !found.is_empty())
-            .unwrap_or_else(|| matching(self.by_manifest()));
+        let found = matching(self.by_folder()).or_else(|| matching(self.by_manifest())).unwrap_or_default();
         if let Some(name) = single(Some(&found)).and_then(|name| self.names().get(name)) {
             return Ok(name);
         }

@@ -114,7 +114,7 @@ impl Translator<'_> {
 
     /// The lines that say what an English sentence says, if it is of a stock form.
     pub fn translate(&self, line: &str) -> Option<Vec<String>> {
-        let forms: [fn(&Self, &str) -> Option<Vec<String>>; 7] =
+        let forms =
             [Self::amount, Self::distinct, Self::order, Self::range, Self::listed, Self::alphabet, Self::occurrences];
         let line = pattern!(r"(?i)^it is guaranteed that |\bis guaranteed to be\b|\bwill be\b")
             .replace_all(line, |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" });

@@ -201,6 +201,8 @@ impl Driver for Java {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow",
+            // Without this, the JVM takes a gigabyte to report a stack overflow.
+            "-XX:StackReservedPages=0",
             "-Xms16m",
             "-Dfile.encoding=UTF-8",
             &format!("-Xmx{}m", job.memory_mb.max(16)),

@@ -280,6 +280,8 @@ def serve() -> None:
 
 
 if __name__ == "__main__":
+    # Prints must not sit in a buffer when a solution is stopped.
+    sys.stdout = open(sys.stdout.fileno(), "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
     threading.stack_size(STACK_BYTES)
     worker = threading.Thread(target=serve)
     worker.start()

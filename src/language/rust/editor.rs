@@ -25,16 +25,21 @@ pub fn write_project(tools: &Toolbox, workspace: &Workspace, solutions: &[PathBu
     let runtime = workspace.state("editor").join(RUNTIME_FILE);
     disk::replace(&runtime, runtime_source(true))?;
     let sysroot = Toolchain::find(tools)?.sysroot;
-    let sources = [sysroot.join("lib/rustlib/src/rust/library")]
+    // A distribution's rust-analyzer keeps the standard library's source under its own prefix.
+    let analyzers = which::which_all("rust-analyzer")
         .into_iter()
-        .chain(std::env::var_os("RUST_SRC_PATH").map(PathBuf::from));
+        .flatten()
+        .filter_map(|program| Some(program.parent()?.parent()?.to_owned()));
+    let installed =
+        [sysroot.clone()].into_iter().chain(analyzers).map(|prefix| prefix.join("lib/rustlib/src/rust/library"));
+    let mut sources = std::env::var_os("RUST_SRC_PATH").map(PathBuf::from).into_iter().chain(installed);
     let root = |file: &Path| workspace.relative(file);
     let mut crates = vec![
         json!({"display_name": "floodmark", "root_module": root(&runtime), "edition": "2024", "deps": [], "is_workspace_member": false}),
     ];
     crates.extend(solutions.iter().map(|file| json!({"root_module": root(file), "edition": "2024", "deps": [{"crate": 0, "name": "floodmark"}], "cfg": ["test"]})));
     // Without the standard library's source in this toolchain, the analyzer is left to find its own.
-    let project = match sources.into_iter().find(|folder| folder.is_dir()) {
+    let project = match sources.find(|folder| folder.is_dir()) {
         Some(source) => {
             json!({"sysroot": sysroot.to_string_lossy(), "sysroot_src": source.to_string_lossy(), "crates": crates})
         }

@@ -10,7 +10,7 @@ use syn::spanned::Spanned;
 
 use super::glue::{self, Target};
 use super::survey::Survey;
-use super::syntax::{all_imports, defined_name, identifiers, imports, is_scaffolding, parse};
+use super::syntax::{all_imports, defined_name, identifiers, imports, is_scaffolding, is_solver, parse};
 use super::{crates, toolchain};
 use crate::language::markers::blank;
 use crate::value::{Signature, Type};
@@ -74,6 +74,10 @@ fn sift(file: &syn::File) -> (Vec<&Item>, Vec<Range<usize>>) {
     let (foreign, kept): (Vec<&Item>, Vec<&Item>) = kept.into_iter().partition(|item| match item {
         Item::Use(import) => imports(&import.tree, &[]).iter().all(is_foreign),
         Item::ExternCrate(import) => !is_crate(&import.ident.to_string()),
+        // Some projects have each solution implement a trait of their own, beside its plain `impl`.
+        Item::Impl(block) => {
+            !is_solver(block) && block.trait_.as_ref().is_some_and(|(_, path, _)| path.segments[0].ident == "super")
+        }
         _ => false,
     });
     gone.extend(foreign);
@@ -148,6 +152,15 @@ pub fn solution(text: &str, signature: &Signature) -> Prepared {
     let glue = supply(&kept, &used, &own_nodes, signature)
         + &glue::main(&targets.iter().map(|target| glue::entry(target, signature)).collect::<Vec<_>>());
     gone.into_iter().for_each(|bytes| blank(&mut code, bytes));
+    // The file is the crate's root here, so `impl super::Solution` means this crate's.
+    for item in &kept {
+        if let Item::Impl(block) = item
+            && let start = block.self_ty.span().byte_range().start
+            && code[start..].starts_with("super::")
+        {
+            code.replace_range(start..start + "super".len(), "crate");
+        }
+    }
     to_publish.sort_unstable();
     to_publish.into_iter().rev().for_each(|at| code.insert_str(at, "pub "));
     let is_local = |name: &str| kept.iter().any(|item| matches!(item, Item::Mod(module) if module.ident == name));

@@ -110,6 +110,12 @@ fn judgement(judgement: &Judgement) -> String {
     )
 }
 
+impl Section<'_> {
+    fn is_empty(&self) -> bool {
+        self.judgements.is_empty() && self.note.is_none()
+    }
+}
+
 fn section(section: &Section) -> String {
     let mut out = format!(
         "<section id=\"{}\">\n<h2>{}</h2>\n",
@@ -156,9 +162,10 @@ pub fn report(problems: &[Problem], progress: &Progress, sections: &[Section], e
     }
     let row = |section: &Section| {
         let (name, standing) = (escape(section.problem.name()), progress.standing(section.problem.name()));
+        let heading = escape(&section.problem.heading());
         let due = standing.due.map(|day| day.to_string()).unwrap_or_default();
         vec![
-            format!("<a href=\"#{name}\">{}</a>", escape(&section.problem.heading())),
+            if section.is_empty() { heading } else { format!("<a href=\"#{name}\">{heading}</a>") },
             plain(&problem::status(&standing)),
             standing.attempts.to_string(),
             due,
@@ -169,6 +176,6 @@ pub fn report(problems: &[Problem], progress: &Progress, sections: &[Section], e
         table(&["problem", "status and best ratio", "attempts", "next review"], sections.iter().map(row))
     );
     body.extend(errors.iter().map(|error| format!("<pre>✗ {}</pre>\n", escape(error))));
-    body.extend(sections.iter().map(section));
+    body.extend(sections.iter().filter(|section| !section.is_empty()).map(section));
     page("floodmark report", &body)
 }

@@ -1,0 +1,14 @@
+//! Drives the real binary and the real compilers, each test in a folder of its own.
+
+mod authoring;
+mod cache;
+mod cases;
+#[cfg(target_os = "linux")]
+mod containment;
+mod languages;
+mod practice;
+mod replays;
+mod rust_files;
+mod support;
+mod teaching;
+mod verdicts;
