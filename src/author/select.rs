@@ -15,7 +15,7 @@ const MAX_CASES: usize = 246;
 
 /// Large cases are added for variety only while the file is shorter than this. Those that a bound needs always are.
 const LARGE_BYTES: usize = 230_000;
-const MEDIUM_BYTES: usize = 380_000;
+const MEDIUM_BYTES: usize = 330_000;
 
 /// How many cases should expose each mistake.
 const WITNESSES: usize = 4;
@@ -196,9 +196,7 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
             let mut hardest: Vec<usize> =
                 kinds.values().map(|all| self.search.best(0, all.iter().copied()).unwrap_or(all[0])).collect();
             hardest.sort_by_key(|&index| Reverse((self.search.pool[index].case.size, self.search.pool[index].class)));
-            for (rank, index) in hardest.into_iter().enumerate() {
-                self.offer(index, if rank == 0 && size == largest { "largest" } else { "" });
-            }
+            hardest.into_iter().for_each(|index| self.offer(index, ""));
         }
         peaks.first().map_or(Ok(()), |&peak| self.offer_images(peak, "longest-answer", 1))
     }
@@ -249,6 +247,9 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
     /// The chosen cases, smallest first, each name numbered if it is not the only one of its kind.
     pub fn finish(mut self) -> Vec<Case> {
         self.chosen.sort_by_key(|&(index, _)| self.search.pool[index].case.bulk());
+        if let Some((_, name)) = self.chosen.iter_mut().rfind(|(_, name)| name != "longest-answer") {
+            *name = "largest".to_owned();
+        }
         let mut seen: BTreeMap<&str, usize> = BTreeMap::new();
         let named = self.chosen.iter().map(|(index, name)| {
             let count = seen.entry(name).and_modify(|count| *count += 1).or_insert(1);

@@ -114,7 +114,10 @@ fn build<'a>(
 pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit: impl FnMut(Event)) {
     let prepare = |group: &Group| {
         let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
-        select(&mut panel, &options.selection).map(|suite| (panel, suite))
+        let suite = select(&mut panel, &options.selection)?;
+        // Started now, while solutions may still be compiling. Any failure comes up again when it is needed.
+        let _ = panel.reference("timing").and_then(Runner::start);
+        Ok((panel, suite))
     };
     let solutions = groups
         .iter()

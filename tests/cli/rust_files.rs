@@ -21,6 +21,7 @@ fn files_are_taken_in_every_shape_that_people_keep_them() {
         ),
         format!("\u{feff}{}", plain.replace('\n', "\r\n").replace("    ", "\u{a0}\u{a0}")),
         plain.replace("impl ", "impl super::"),
+        format!("{plain}/**\n * How LeetCode will call it.\n */"),
         format!(
             "pub struct Solution;\n{plain}impl super::Solution for Solution {{ fn double(n: i32) -> i32 {{ Self::double(n) }} }}"
         ),
@@ -61,6 +62,14 @@ fn a_file_may_bring_its_own_nodes_or_extend_ours() {
     ] {
         sandbox.expect("accepted", "206", "a.rs", &format!("{extra}\n{reverse}"), &["--examples"]);
     }
+}
+
+#[test]
+fn more_than_one_argument_may_be_lent() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("join", "function = 'join(a: Vec<i32>, b: Vec<i32>)'\nin_place = 'a'", &[("[1] [2]", "[1,2]")]);
+    sandbox.expect("accepted", "join", "a.rs", "pub fn join(a: &mut Vec<i32>, b: &mut Vec<i32>) { a.append(b) }", &[]);
+    sandbox.expect("compile_error", "join", "a.rs", "pub fn join(mut a: Vec<i32>, b: Vec<i32>) { a.extend(b) }", &[]);
 }
 
 #[test]

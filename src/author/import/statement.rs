@@ -81,9 +81,8 @@ fn without_marks(line: &str) -> String {
 
 /// Where the examples start, in any of the three forms.
 fn task_end(text: &str) -> usize {
-    let heading =
-        pattern!(r"(?im)^[^\w\n<]*(<[^>\n]*>\s*)*Example(\s|&nbsp;|\u{a0})*\d*\s*(:|\*|<|$)|\bExample\s\d+:|\bInput:");
-    heading.find(text).map_or(text.len(), |found| found.start())
+    let heading = pattern!(r"(?im)^[^\w\n<]*(<[^>\n]*>\s*)*Example(\s|&nbsp;|\u{a0})*\d*\s*(:|\*|<|$)|\bExample\s\d+:");
+    heading.find(text).map(|found| found.start()).or_else(|| text.find("Input:")).unwrap_or(text.len())
 }
 
 /// Lines of LeetCode's page that are not part of the task.

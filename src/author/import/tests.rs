@@ -148,7 +148,7 @@ fn classes_prefixes_and_many_answers_are_recognised() {
     let starters = [
         (
             "a.rs",
-            "struct Meter {} impl Meter { fn new(n: i32) -> Self {} fn add_up(&self, n: i32) {} fn grow(&mut self, by: usize) {} fn read(&self) -> i32 {} }",
+            "struct Meter {} impl Meter { fn new(n: i32) -> Self {} fn add_up(&self, n: i32) {} fn grow(&mut self, by: usize) {} fn read(&self) -> i32 {} }\n/** Used so. */",
         ),
         (
             "a.py",
@@ -179,6 +179,7 @@ fn classes_prefixes_and_many_answers_are_recognised() {
             .comparison
             .checker
     };
+    assert!(needs_checker("Here [2] is also a valid answer."));
     assert!(needs_checker("If there are several answers, return any of them."));
     assert!(!needs_checker(
         "If there are multiple answers, return the smallest. You may return the answer in any order."

@@ -18,6 +18,10 @@ pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
     .is_match(text)
     {
         Some("interactive problems")
+    } else if statement.examples.first().is_some_and(|example| example.input.starts_with("[\""))
+        && pattern!(r"(?i)\brandomly\b|\ba random\b|equal(ly)? (probab|likel)").is_match(&statement.task)
+    {
+        Some("classes with random answers")
     } else {
         pattern!(r"(?i)(passed to|given to) \w+ different threads").is_match(text).then_some("concurrency problems")
     }
@@ -60,6 +64,10 @@ pub fn comparison(statement: &Statement, signature: &Signature) -> (Comparison, 
     );
     rule.checker =
         !signature.is_class() && sentences(&text.replace("any order", "")).any(|sentence| many.is_match(sentence));
+    // An example's "is also accepted" says as much, unless order or rounding accounts for it.
+    let also =
+        pattern!(r"also (be )?(an? )?(valid|correct|accepted|acceptable)( answer| output|\.|\n)").is_match(&text);
+    rule.checker |= also && rule.any_order.is_empty() && !has_floats && !signature.is_class();
     let mut words = vec![
         match rule.any_order[..] {
             [] => "exact",

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::prepare::Prepared;
 use super::toolchain::{Toolchain, runtime_source};
 use super::{STDIN_NAME, crates};
-use crate::error::Result;
+use crate::error::{IoContext, Result};
 use crate::language::toolbox::{base_of, dependencies};
 use crate::language::{Built, Job, Profile, Program, Rejection, Toolbox, cache};
 use crate::process::platform::LIBRARY_PATH;
@@ -41,11 +41,11 @@ pub fn build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<Built> {
     let folder = tools.cache.entry_with_includes(&key, base, |folder| {
         // The source goes in on standard input from the file's own folder, so that `mod` and `include!` find their files.
         let mut command = toolchain.command();
-        command
-            .current_dir(base)
-            .args(flags)
-            .args(["--crate-name=solution", "--error-format=json", "--emit=link,dep-info", "--out-dir"])
-            .arg(folder);
+        command.current_dir(base).args(flags).args([
+            "--crate-name=solution",
+            "--error-format=json",
+            "--emit=link,dep-info",
+        ]);
         command.args(shared_std.map(|_| "-Cprefer-dynamic"));
         add_extern(&mut command, "floodmark", &toolchain.runtime(tools, &runtime)?);
         crates::add(tools, &toolchain, &prepared.crates, &mut command)?;
@@ -60,12 +60,20 @@ pub fn build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<Built> {
             &job.source.name,
         ]);
         let (bench, _sole_use) = tools.cache.workbench(&bench_key)?;
-        command.arg(format!("-Cincremental={}", bench.display()));
+        // rustc reuses nothing if the output folder changes, so it writes here, and the program is moved afterwards.
+        command.arg(format!("-Cincremental={}", bench.display())).arg("--out-dir").arg(&bench);
         let mut compile =
             || tools.compile(&mut command, &text, |output| blame(&output.stderr, prepared, &job.source.name));
         // Damaged incremental state fails in ways that are nobody's fault.
-        let built = compile().or_else(|error| std::fs::remove_dir_all(&bench).map_or(Err(error), |()| compile()))?;
-        let includes = dependencies(&folder.join("solution.d"))
+        let built = compile().or_else(|error| {
+            std::fs::remove_dir_all(&bench)
+                .and_then(|()| std::fs::create_dir(&bench))
+                .map_or(Err(error), |()| compile())
+        })?;
+        if built.is_ok() {
+            std::fs::rename(bench.join(&file), folder.join(&file)).doing("move", bench.join(&file))?;
+        }
+        let includes = dependencies(&bench.join("solution.d"))
             .into_iter()
             .filter(|file| base.join(file).is_file() && Some(Path::new(file)) != debug_path);
         Ok(built.map(|_| includes.collect()))

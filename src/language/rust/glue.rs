@@ -8,7 +8,8 @@ use crate::value::{Answer, Function, Signature, Type};
 /// A solution within a file, by its path from the crate's root.
 pub enum Target {
     Solver(String),
-    Function(String),
+    /// With the positions of the parameters that it takes by `&mut`.
+    Function(String, Vec<usize>),
     /// With its methods' names as the file spells them.
     Class(String, Vec<String>),
 }
@@ -29,8 +30,8 @@ pub fn tuple_type(function: &Function) -> String {
 }
 
 /// The fields of the tuple `__a`, as a call's arguments.
-pub fn arguments(function: &Function, changed: Option<usize>) -> String {
-    let argument = |index| format!("{}__a.{index}", if changed == Some(index) { "&mut " } else { "" });
+pub fn arguments(function: &Function, borrowed: &[usize]) -> String {
+    let argument = |index| format!("{}__a.{index}", if borrowed.contains(&index) { "&mut " } else { "" });
     (0..function.params.len()).map(argument).collect::<Vec<_>>().join(", ")
 }
 
@@ -41,13 +42,17 @@ pub fn call(arguments_type: &str, answer_type: &str, body: &str) -> String {
 
 pub fn entry(target: &Target, signature: &Signature) -> String {
     let function = signature.entry();
-    let given = arguments(function, signature.answer().changed());
+    // Where LeetCode lends one argument to be changed, it may lend others too.
+    let given = match (target, signature.answer().changed()) {
+        (Target::Function(_, borrowed), Some(changed)) => arguments(function, &[&borrowed[..], &[changed]].concat()),
+        _ => arguments(function, &[]),
+    };
     let body = match (target, signature.answer()) {
         (Target::Class(path, spelt), _) => return session(path, spelt, signature),
-        (Target::Solver(path), _) => format!("<{path} as ::floodmark::Solver>::solve(({}))", arguments(function, None)),
-        (Target::Function(path), Answer::Returned) => format!("{path}({given})"),
-        (Target::Function(path), Answer::InPlace(at)) => format!("let () = {path}({given}); __a.{at}"),
-        (Target::Function(path), Answer::Prefix(at)) => format!(
+        (Target::Solver(path), _) => format!("<{path} as ::floodmark::Solver>::solve(({given}))"),
+        (Target::Function(path, _), Answer::Returned) => format!("{path}({given})"),
+        (Target::Function(path, _), Answer::InPlace(at)) => format!("let () = {path}({given}); __a.{at}"),
+        (Target::Function(path, _), Answer::Prefix(at)) => format!(
             "let __k: i32 = {path}({given}); let __n = __a.{at}.len(); \
              if __k < 0 || __k as usize > __n {{ ::std::panic::resume_unwind(::std::boxed::Box::new(::std::format!(\"it returned k = {{__k}}, but the array has {{__n}} elements\"))) }} \
              __a.{at}.truncate(__k as usize); __a.{at}"
@@ -65,14 +70,14 @@ fn session(path: &str, spelt: &[String], signature: &Signature) -> String {
             "{:?} => __fm::call::<{path}, {}, {returns}>(__r, |__o, __a| __o.{name}({})),\n",
             method.name,
             tuple_type(method),
-            arguments(method, None)
+            arguments(method, &[])
         )
     };
     let constructor = signature.entry();
     format!(
         "|__r| __fm::session::<{path}, {}>(__r, |__a| {path}::new({}), |__name, __r| match __name {{\n{}_ => ::std::unreachable!() }})",
         tuple_type(constructor),
-        arguments(constructor, None),
+        arguments(constructor, &[]),
         signature.methods().iter().map(arm).collect::<String>()
     )
 }

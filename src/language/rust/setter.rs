@@ -27,7 +27,7 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
     let arguments = glue::tuple_type(function);
     let answer = signature.answer_type().map_or("()".to_owned(), glue::spell);
     // Hooks take and give the input as a `Solver` does, so a lone argument has no tuple around it.
-    let input = format!("{{ let __a = __a.0; ({}) }}", glue::arguments(function, None));
+    let input = format!("{{ let __a = __a.0; ({}) }}", glue::arguments(function, &[]));
     let wrap = if function.params.len() == 1 { "," } else { "" };
     let reason = "::std::vec::Vec<::std::string::String>";
     let mut prepared = Prepared { code: job.source.text.clone(), is_setter: true, ..Prepared::default() };

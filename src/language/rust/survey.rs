@@ -8,6 +8,13 @@ use super::syntax::{defined_name, is_scaffolding, is_solver, last_segment, metho
 use crate::text::same_name;
 use crate::value::Signature;
 
+fn function_target(prefix: &str, declared: &syn::Signature) -> Target {
+    let is_lent = |argument: &syn::FnArg| matches!(argument, syn::FnArg::Typed(typed) if matches!(&*typed.ty, syn::Type::Reference(_)));
+    let lent =
+        declared.inputs.iter().enumerate().filter(|(_, argument)| is_lent(argument)).map(|(position, _)| position);
+    Target::Function(format!("{prefix}{}", declared.ident), lent.collect())
+}
+
 /// What the file holds, gathered in one walk.
 pub struct Survey<'a> {
     signature: &'a Signature,
@@ -68,8 +75,7 @@ impl<'a> Survey<'a> {
                 Item::Fn(function) if same_name(&function.sig.ident.to_string(), entry) => {
                     self.publish(module, &function.vis, function.sig.span());
                     self.note(function.sig.span(), Some(&function.block));
-                    self.functions
-                        .push((module.to_owned(), Target::Function(format!("{module}{}", function.sig.ident))));
+                    self.functions.push((module.to_owned(), function_target(module, &function.sig)));
                 }
                 Item::Impl(block) => {
                     let Some(name) = last_segment(&block.self_ty) else { continue };
@@ -109,7 +115,7 @@ impl<'a> Survey<'a> {
                 _ if is_class => {
                     self.methods.push((path.clone(), Target::Class(path, vec![method.sig.ident.to_string()])))
                 }
-                _ => self.methods.push((path.clone(), Target::Function(format!("{path}::{}", method.sig.ident)))),
+                _ => self.methods.push((path.clone(), function_target(&format!("{path}::"), &method.sig))),
             }
         }
     }

@@ -17,7 +17,11 @@ pub fn parse(code: &str) -> Result<syn::File, String> {
     if depths.max() > Some(MAX_NESTING) {
         return Err(format!("its brackets are nested deeper than the limit of {MAX_NESTING}"));
     }
-    syn::parse_file(code).map_err(|error| format!("line {}: {error}", error.span().start().line))
+    // LeetCode's class starters end in a doc comment, which needs an item after it.
+    let mut file = syn::parse_file(&format!("{code}\nconst _: () = ();"))
+        .map_err(|error| format!("line {}: {error}", error.span().start().line))?;
+    file.items.pop();
+    Ok(file)
 }
 
 pub fn identifiers(tokens: TokenStream, out: &mut HashSet<String>) {
