@@ -17,6 +17,9 @@ const MAX_CASES: usize = 246;
 const LARGE_BYTES: usize = 230_000;
 const MEDIUM_BYTES: usize = 330_000;
 
+/// A small case no longer than this always has room.
+const CHEAP_BYTES: usize = 1000;
+
 /// How many cases should expose each mistake.
 const WITNESSES: usize = 4;
 
@@ -53,8 +56,12 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
 
     /// As [`Chooser::take`], if there is room.
     fn offer(&mut self, index: usize, name: &str) {
-        let room = [usize::MAX, usize::MAX, MEDIUM_BYTES, LARGE_BYTES][self.search.pool[index].tier()];
-        if self.chosen.len() < MAX_CASES && self.bytes + self.cost(index) < room {
+        let cost = self.cost(index);
+        // Even a tiny input can have a long answer.
+        let tier = self.search.pool[index].tier().max(if cost > CHEAP_BYTES { 2 } else { 0 });
+        if self.chosen.len() < MAX_CASES
+            && self.bytes + cost < [usize::MAX, usize::MAX, MEDIUM_BYTES, LARGE_BYTES][tier]
+        {
             self.take(index, name);
         }
     }
