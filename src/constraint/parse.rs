@@ -156,7 +156,11 @@ impl<'a> Parser<'a> {
         if signs.is_empty() {
             return Err(self.reader.unexpected("a comparison or `in`").what);
         }
-        self.define_aliases(&mut groups, signs.iter().all(|sign| *sign == "=="))?;
+        let mut start = 0;
+        for end in (0..groups.len()).filter(|&end| signs.get(end) != Some(&"==")) {
+            self.define_aliases(&mut groups[start..=end], end > start)?;
+            start = end + 1;
+        }
         let mut tests = Vec::new();
         for (pair, sign) in groups.windows(2).zip(signs) {
             for (left, right) in pair[0].iter().flat_map(|left| pair[1].iter().map(move |right| (left, right))) {
@@ -229,7 +233,7 @@ impl<'a> Parser<'a> {
         let before = self.reader.rest();
         let mut ahead = self.reader.clone();
         let lone = ahead.word().filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!')));
-        if let Some(name) = lone.filter(|name| !self.is_known(name)) {
+        if let Some(name) = lone.filter(|name| !self.is_known(name) && !self.letters.contains(name)) {
             self.reader = ahead;
             return Ok(Operand { expr: None, text: name });
         }

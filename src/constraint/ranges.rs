@@ -189,6 +189,12 @@ impl<'a> Ranges<'a> {
                 Op::Add => self.narrow(left, (low - b.1, high - b.0)) && self.narrow(right, (low - a.1, high - a.0)),
                 Op::Sub => self.narrow(left, (low + b.0, high + b.1)) && self.narrow(right, (a.0 - high, a.1 - low)),
                 Op::Mul if a.0 >= 0 && b.0 >= 0 => self.narrow(left, quotient(b)) && self.narrow(right, quotient(a)),
+                Op::Rem if a.0 >= 0 && low == high && b.0 == b.1 && b.0 > 0 => {
+                    self.narrow(left, (a.0 + (low - a.0).rem_euclid(b.0), a.1 - (a.1 - low).rem_euclid(b.0)))
+                }
+                Op::Div if a.0 >= 0 && b.0 > 0 => {
+                    self.narrow(left, (low.saturating_mul(b.0), (high + 1).saturating_mul(b.1).min(FAR) - 1))
+                }
                 _ => true,
             }
     }

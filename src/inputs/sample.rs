@@ -236,6 +236,7 @@ mod tests {
                     "chars(w) in 'xyz'",
                 ],
             ),
+            (&["a: Vec<i32>"], &["n == a.length / 2", "a.length % 2 == 0", "1 <= n <= 300", "0 <= a[i] < n"]),
         ];
         for (params, lines) in table {
             let rules = constraints(params, lines);

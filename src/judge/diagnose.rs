@@ -9,9 +9,10 @@ use super::{Failure, Judgement, Verdict};
 use crate::error::Result;
 use crate::inputs::shrink::{Trial, shrink};
 use crate::language::Profile;
-use crate::problem::Case;
 use crate::problem::mistakes::{Trace, recognise};
-use crate::value::Value;
+use crate::problem::{Case, Problem};
+use crate::value::compare::Comparison;
+use crate::value::{Answer, Type, Value};
 
 /// An input no larger than this is read at a glance.
 const SMALL: usize = 20;
@@ -94,6 +95,21 @@ fn checked_run(mut checked: Runner, failure: &Failure, passed: &[&Case]) -> Resu
         .then(|| format!("an integer overflows at {place} on this input, and wraps silently as it does on LeetCode")))
 }
 
+/// A statement may leave order free without saying so, and then an import cannot know.
+fn order_note(problem: &Problem, failure: &Failure) -> Option<String> {
+    let loose = Comparison { any_order: vec![1], ..problem.comparison.clone() };
+    let manifest = problem.folder.read("problem.toml").ok()??;
+    let is_returned_array = problem.signature().answer() == Answer::Returned
+        && matches!(problem.signature().answer_type()?, Type::Array(_));
+    let only_order = loose.matches(failure.case.expected.as_ref()?, failure.actual.as_ref()?);
+    (is_returned_array && only_order && !manifest.shipped && problem.comparison == Comparison::default()).then(|| {
+        format!(
+            "only the order differs; if the problem allows any order, add `[compare]` and `any_order = [1]` to {}",
+            manifest.name
+        )
+    })
+}
+
 pub fn explain(
     panel: &mut Panel,
     runner: &mut Runner,
@@ -109,6 +125,7 @@ pub fn explain(
     if let Some(trace) = recognise(traces, &run.wrong_answers).filter(|_| judgement.skipped == 0) {
         judgement.hints.push(format!("these answers match a known mistake: {}", trace.hint));
     }
+    judgement.notes.extend(order_note(&panel.problem, failure));
     let has_reference = panel.reference_source.is_some();
     if let Some(actual) = failure.actual.as_ref().filter(|_| has_reference && !failure.case.origin.shipped)
         && let Ok(answer) = panel.answer(&failure.case, "checking")?

@@ -117,8 +117,15 @@ impl<'a> Panel<'a> {
         if comparison.matches(expected, actual) {
             return Ok(None);
         }
-        let Some(ty) = self.problem.signature().answer_type().filter(|_| comparison.checker) else {
+        if !comparison.checker {
             return Ok(Some(None));
+        }
+        let Some(ty) = self.problem.signature().answer_type() else {
+            // A class's answers are of many types, so its checker gets each as a literal.
+            let [expected, actual] = [expected, actual].map(|answers| {
+                Value::List(answers.items().iter().map(|answer| Value::text(&answer.to_string())).collect())
+            });
+            return Ok(self.setter.check(&case.arguments, &expected, &actual)?.map(Some));
         };
         let mut typed = actual.clone();
         match conform_strictly(&mut typed, ty) {

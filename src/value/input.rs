@@ -11,7 +11,7 @@ pub struct Written<'a> {
     pub at: usize,
 }
 
-/// Skips a label such as `Input:`.
+/// Skips a word such as `Input:`, unless it is an argument's name.
 fn skip_label(reader: &mut Reader, label: &str) {
     let mut ahead = reader.clone();
     if ahead.word().is_some_and(|word| word.eq_ignore_ascii_case(label)) && !ahead.eat("=") {
@@ -34,6 +34,7 @@ pub fn arguments(text: &str) -> Result<Vec<Written<'_>>, Flaw> {
         }
         found.push(Written { name, value: reader.value()?, at });
         let _ = reader.eat(",") || reader.eat(";") || reader.eat("，") || reader.eat(".");
+        skip_label(&mut reader, "and");
     }
     Ok(found)
 }
@@ -104,9 +105,12 @@ mod tests {
         let signature = function(&["wordList: Vec<String>", "k: i32"]);
         let read = |text| signature.parse_input(text, Names::MustMatch);
         let clean = read(r#"wordList = ["a, k = 2"], k = 1"#).unwrap();
-        for text in
-            ["[\"a, k = 2\"]\n1\n", "Input: k = 1, word_list = ['a, k = 2',]", "wordList =\n[\"a, k = 2\"]\nk =\n1"]
-        {
+        for text in [
+            "[\"a, k = 2\"]\n1\n",
+            "Input: k = 1, word_list = ['a, k = 2',]",
+            "wordList =\n[\"a, k = 2\"]\nk =\n1",
+            "wordList = ['a, k = 2'] and k = 1",
+        ] {
             assert_eq!(read(text).unwrap(), clean);
         }
         assert!(read("wordLst = [], k = 1").unwrap_err().what.contains("did you mean `wordList`"));

@@ -89,3 +89,36 @@ fn what_cannot_be_judged_is_refused_by_name_and_leaves_nothing() {
     sandbox.feed(&["problem", "import", "-", "--starter", "a.rs", "--name", "../out"], STATEMENT).exits(2);
     assert!(!sandbox.path("problems").exists() && !sandbox.path("out").exists());
 }
+
+#[test]
+fn a_class_with_many_answers_gets_no_verdict_until_it_has_a_checker() {
+    let sandbox = Sandbox::new();
+    let desk = |seat: i32| {
+        format!("struct Desk; impl Desk {{ fn new(_: i32) -> Self {{ Desk }} fn seat(&self) -> i32 {{ {seat} }} }}")
+    };
+    let statement = "Desk's seat() returns any seat below n.\nExample 1:\nInput\n[\"Desk\", \"seat\"]\n[[3], []]\nOutput\n[null, 0]";
+    sandbox.write("a.rs", desk(2));
+    sandbox
+        .feed(&["problem", "import", "-", "--starter", "a.rs", "--name", "desk"], statement)
+        .exits(0)
+        .says(&["checker"]);
+    sandbox.run(&["test", "desk", "a.rs"]).exits(2).says(&["no verdict"]);
+    sandbox.write(
+        "problems/desk/setter.rs",
+        "pub fn check(input: (Vec<String>, Vec<Vec<i32>>), _: Vec<String>, actual: Vec<String>) -> Result<(), String> {
+            if actual[1].parse::<i32>().unwrap() < input.1[0][0] { Ok(()) } else { Err(\"no such seat\".into()) } }",
+    );
+    sandbox.expect("accepted", "desk", "a.rs", &desk(2), &[]);
+    assert_eq!(sandbox.expect("wrong_answer", "desk", "a.rs", &desk(3), &[])["failure"]["message"], "no such seat");
+}
+
+#[test]
+fn an_answer_in_another_order_points_to_the_rule() {
+    let sandbox = Sandbox::new();
+    sandbox.problem("pair", "function = 'pair(n: i32) -> Vec<i32>'", &[("1", "[1,2]")]);
+    let notes = |items: &str| {
+        let code = format!("pub fn pair(_: i32) -> Vec<i32> {{ vec![{items}] }}");
+        sandbox.expect("wrong_answer", "pair", "a.rs", &code, &[])["notes"].to_string()
+    };
+    assert!(notes("2, 1").contains("any_order = [1]") && !notes("2, 2").contains("any_order"));
+}

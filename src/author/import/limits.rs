@@ -4,8 +4,8 @@ use regex_lite::Captures;
 
 use super::pattern::pattern;
 use super::phrases::{Translator, restore_powers, tidy};
+use super::promises;
 use super::statement::Statement;
-use super::wording::sentences;
 use crate::constraint::Constraints;
 use crate::text::same_name;
 use crate::value::{Input, Param, Signature, Type};
@@ -22,7 +22,7 @@ pub struct Reading {
 fn tuples(text: &str, variables: &[Param]) -> (Vec<(String, String)>, Vec<String>) {
     let (mut names, mut rules) = (Vec::new(), Vec::new());
     let is_variable = |name: &str| variables.iter().any(|variable| same_name(&variable.name, name));
-    for found in pattern!(r"(\w+)(\[[ij]\])? ==? \[([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)\]")
+    for found in pattern!(r"(\w+)(\[[ij]\])? ==? [\[(]([A-Za-z]\w*(?:, ?[A-Za-z]\w*)+)[\])]")
         .captures_iter(text)
         .filter(|found| is_variable(&found[1]))
     {
@@ -38,6 +38,16 @@ fn tuples(text: &str, variables: &[Param]) -> (Vec<(String, String)>, Vec<String
         rules.push(format!("{path}.length == {}", parts.len()));
     }
     (names, rules)
+}
+
+/// "All pairs (u, v) are distinct" asks more of rows `[u, v, weight]` than that they differ.
+fn is_about_part_of_a_tuple(line: &str, names: &[(String, String)]) -> bool {
+    let is_named = |(_, path): &(String, String)| line.contains(path.as_str());
+    let array = |(_, path): &(String, String)| path.split('[').next().map(str::to_owned);
+    pattern!("distinct|unique|different").is_match(line)
+        && names
+            .iter()
+            .any(|named| is_named(named) && names.iter().any(|other| array(other) == array(named) && !is_named(other)))
 }
 
 /// Rules that the task's prose gives: what `m` and `n` measure, and that a grid is a rectangle.
@@ -76,26 +86,11 @@ fn implied(statement: &Statement, variables: &[Param], examples: &[Input], lines
     if let [only] = sized[..]
         && sides.is_none()
         && is_free("n")
-        && pattern!(r"(length|size) n\b|\bof n \w+").is_match(&statement.task)
+        && pattern!(r"(length|size) n\b|\b(of|given) n \w+").is_match(&statement.task)
     {
         rules.push(format!("n == {}.length", only.name));
     }
     rules
-}
-
-/// Promises about the input that only the prose makes, which generated inputs would not keep.
-fn promises(statement: &Statement, rules: &[String]) -> Vec<String> {
-    let has = |rule: &str| rules.iter().any(|line| line.starts_with(rule));
-    let is_promise = |sentence: &&str| {
-        let given = pattern!(r"(?i)\bgiven\b(.*?)(?:\breturn\b|\bfind\b|\bdetermine\b|$)")
-            .captures(sentence)
-            .map_or(String::new(), |found| found[1].to_lowercase());
-        pattern!(r"(?i)guaranteed|(may|can) assume|generated (such|so) that").is_match(sentence)
-            || (given.contains("sorted") && !given.contains("unsorted") && !has("sorted") && !has("descending"))
-            || (pattern!("distinct|unique|permutation").is_match(&given) && !has("distinct") && !has("bst"))
-            || (pattern!(r"search tree|\bbst\b").is_match(&given) && !has("bst"))
-    };
-    sentences(&statement.task).filter(is_promise).map(|sentence| sentence.trim_end_matches('.').to_owned()).collect()
 }
 
 pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) -> Reading {
@@ -107,7 +102,10 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
     let mut lines = Vec::new();
     for original in &statement.constraints {
         let line = tidy(&if flattened { restore_powers(original, &mut reading.guesses) } else { original.clone() });
-        if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$").is_match(&line) {
+        // A tuple's names were taken above, and a permission or a piece of advice rules out no input.
+        if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^(There (can|may) be|Please do not use|It is not required)\b")
+            .is_match(&line)
+        {
             continue;
         }
         let path_of = |found: &Captures| {
@@ -121,13 +119,20 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
         } else {
             line.clone()
         };
+        if is_about_part_of_a_tuple(&named, &names) {
+            lines.push((line, Vec::new()));
+            continue;
+        }
         let translated = translator.expand_nodes(&named).into_iter().flat_map(|line| {
             translator.translate(&line).unwrap_or_else(|| line.split(" and ").map(str::to_owned).collect())
         });
         lines.push((line, translated.collect::<Vec<String>>()));
     }
     let stated: Vec<String> = lines.iter().flat_map(|(_, rules)| rules.clone()).chain(tuple_rules.clone()).collect();
-    let extra = implied(statement, &variables, examples, &stated).into_iter().chain(tuple_rules);
+    let extra = implied(statement, &variables, examples, &stated)
+        .into_iter()
+        .chain(tuple_rules)
+        .chain(promises::rules(statement, &variables));
     lines.extend(extra.map(|rule| (String::new(), vec![rule])));
 
     // A rule stands only if it parses and every example keeps it. Dropping one can take a name from another, hence the loop.
@@ -164,7 +169,7 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
             reading.rules.push(rule);
         }
     }
-    reading.not_understood.extend(promises(statement, &reading.rules));
+    reading.not_understood.extend(promises::unkept(statement, &variables, &reading.rules));
     reading.guesses.sort();
     reading.guesses.dedup();
     reading

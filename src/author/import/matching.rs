@@ -13,9 +13,10 @@ pub struct Fitted {
     pub examples: Vec<(Input, Value)>,
 }
 
-/// `2, nums = [1,2,_,_]`, or the same in words: the count, and the elements that count.
+/// `2, nums = [1,2,_,_]`, or the same in words or in the explanation: the count, and the elements that count.
 fn counted_prefix(output: &str) -> Option<Value> {
-    let found = pattern!(r"^(?:(\d+), *\w+ *= *|Return (\d+), and the first [^\[]*)(\[[^\]]*\])").captures(output)?;
+    let found = pattern!(r"^(?:(\d+), *\w+ *= *|(?:Return )?(\d+)\b[^\[]*\bfirst\b[^\[]*\bshould be:? *)(\[[^\]]*\])")
+        .captures(output)?;
     let mut items =
         crate::value::literal::parse(&pattern!(r"([\[,]) *_").replace_all(&found[3], "${1}null")).ok()?.into_items();
     items.truncate(found.get(1).or(found.get(2))?.as_str().parse().ok()?);
@@ -65,6 +66,12 @@ fn as_function(declared: &Declared, statement: &Statement, lacks_char: bool) -> 
             "the examples give `{extra}`, which `{}` does not take; interactive problems and hidden inputs are not supported",
             function.name
         ));
+    }
+    let is_node = |param: &Param| matches!(param.ty, Type::Tree | Type::Linked);
+    if let Some((param, _)) =
+        function.params.iter().zip(first).find(|(param, argument)| is_node(param) && argument.value.as_int().is_some())
+    {
+        return Err(format!("`{}` names one node of another argument, and that is not supported", param.name));
     }
     // The constraints use the examples' names, so those are kept. They are matched by position only if some differ.
     let position_of = |param: &Param| {
@@ -142,6 +149,13 @@ pub fn signature(outline: &Outline, statement: &Statement) -> Result<Fitted, Str
     let unsupported = outline.functions.iter().find_map(|function| function.as_ref().err());
     if let Some(class) = as_class(outline, statement) {
         return fit(class, statement).map_err(|why| unsupported.cloned().unwrap_or(why));
+    }
+    let declares = |name: &str| outline.functions.iter().flatten().any(|declared| declared.function.name == name);
+    let pairs = [("serialize", "deserialize"), ("encode", "decode")];
+    if let Some((there, back)) = pairs.iter().find(|(there, back)| {
+        declares(there) && declares(back) && [there, back].iter().all(|name| statement.task.contains(**name))
+    }) {
+        return Err(format!("round trips through `{there}` and `{back}` are not supported"));
     }
     let mut first_refusal = None;
     for declared in &outline.functions {

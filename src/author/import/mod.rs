@@ -4,6 +4,7 @@ mod limits;
 mod matching;
 mod pattern;
 mod phrases;
+mod promises;
 mod statement;
 mod wording;
 

@@ -7,7 +7,8 @@ use crate::text::same_name;
 use crate::value::{Param, Type, Value};
 
 /// Words that add nothing to a list of allowed characters or values.
-const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case";
+const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case \
+    both english symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid";
 
 /// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
 pub fn restore_powers(line: &str, guesses: &mut Vec<String>) -> String {
@@ -51,6 +52,8 @@ pub fn tidy(line: &str) -> String {
         swaps.iter().chain(&latex).fold(line.trim_matches('$').to_owned(), |line, (from, to)| line.replace(from, to));
     let line = pattern!(r"\^\{(-?\d+)\}|(?:\b)\*\*(\d)").replace_all(&line, "^$1$2");
     let line = pattern!(r"\blen\(([\w\[\]]+)\)").replace_all(&line, "$1.length");
+    let line = pattern!(r"\bfloor\(").replace_all(&line, "(");
+    let line = pattern!(r"^(\S+) == (-?\d+ or -?\d+)\.?$").replace(&line, "$1 is $2");
     let line = pattern!(r"(\d) ?x ?(10\^)").replace_all(&line, "$1 * $2");
     let line = pattern!(r"(^|[\w\]]) = ([\w-])").replace_all(&line, "$1 == $2");
     let line = pattern!(r"(^|[^\[,\d])(\d{1,3}(?:,000)+)\b")
@@ -114,15 +117,60 @@ impl Translator<'_> {
 
     /// The lines that say what an English sentence says, if it is of a stock form.
     pub fn translate(&self, line: &str) -> Option<Vec<String>> {
-        let forms =
-            [Self::amount, Self::distinct, Self::order, Self::range, Self::listed, Self::alphabet, Self::occurrences];
-        let line = pattern!(r"(?i)^it is guaranteed that |\bis guaranteed to be\b|\bwill be\b")
+        let forms = [
+            Self::equation,
+            Self::amount,
+            Self::same_length,
+            Self::permutation,
+            Self::order,
+            Self::distinct,
+            Self::range,
+            Self::listed,
+            Self::alphabet,
+            Self::occurrences,
+        ];
+        let line = pattern!(r"(?i)^it(?: is|'s) guaranteed that |\bis guaranteed to be\b|\bwill be\b")
             .replace_all(line, |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" });
         forms.iter().filter_map(|form| form(self, &line)).find(|lines| !lines.is_empty())
     }
 
     fn each(&self, phrase: &str, rule: impl Fn(&str) -> Vec<String>) -> Option<Vec<String>> {
         Some(self.subjects(phrase).iter().flat_map(|path| rule(path)).collect())
+    }
+
+    /// Equations that the notation wants in another arrangement.
+    fn equation(&self, line: &str) -> Option<Vec<String>> {
+        if let Some(found) = pattern!(r"^(\S+\.length(?: == \S+\.length)+) == (\d+)$").captures(line) {
+            return Some(vec![format!("{} == {}", found[1].replace(" ==", ","), &found[2])]);
+        }
+        let (left, right) = line.split_once(" == ")?;
+        let (length, term) = if left.ends_with(".length") { (left, right) } else { (right, left) };
+        let found = pattern!(r"^(?:(\d+)(?: ?\* ?)?([a-z])|([a-z]) ([+-]) (\d+))$").captures(term)?;
+        let name = found.get(2).or(found.get(3))?.as_str();
+        (self.type_of(name).is_none() && pattern!(r"^\w+\.length$").is_match(length)).then(|| match found.get(1) {
+            Some(_) => vec![format!("{name} == {length} / {}", &found[1]), format!("{length} % {} == 0", &found[1])],
+            None => vec![format!("{name} == {length} {} {}", if &found[4] == "+" { "-" } else { "+" }, &found[5])],
+        })
+    }
+
+    fn same_length(&self, line: &str) -> Option<Vec<String>> {
+        let found =
+            pattern!(r"(?i)^(?:all|each|every) (.+) (?:have|has|are of|is of) the same length$").captures(line)?;
+        self.each(&found[1], |path| {
+            let name = path.split('[').next().unwrap_or(path);
+            vec![format!("{name}[i].length == {name}[0].length")]
+        })
+    }
+
+    fn permutation(&self, line: &str) -> Option<Vec<String>> {
+        let form = pattern!(
+            r"^(\w+) is a permutation of (?:all )?(?:the )?(?:numbers|integers) (?:from |in the range \[)([01])(?: to |, ?)([\w.]+)( - 1)?\]?$"
+        );
+        let found = form.captures(line).filter(|found| (&found[2] == "0") == found.get(4).is_some())?;
+        let (name, count) = (&found[1], &found[3]);
+        let range =
+            if &found[2] == "0" { format!("0 <= {name}[i] < {count}") } else { format!("1 <= {name}[i] <= {count}") };
+        Some(vec![format!("{count} == {name}.length"), range, format!("distinct({name})")])
     }
 
     fn amount(&self, line: &str) -> Option<Vec<String>> {
@@ -133,6 +181,12 @@ impl Translator<'_> {
             pattern!(r"(?i)^the sum of (?:all )?(\S+) (?:will not|does not|won't|doesn't) exceed (.+)$").captures(line)
         {
             return Some(vec![format!("sum({}) <= {}", &found[1], &found[2])]);
+        }
+        if let Some(found) =
+            pattern!(r"(?i)^the sum of (?:the )?lengths of (?:all )?(\w+\[i\]) (?:will not|does not) exceed (.+)$")
+                .captures(line)
+        {
+            return Some(vec![format!("sum({}.length) <= {}", &found[1], &found[2])]);
         }
         let found = pattern!(r"(?i)^(?:the )?(?:total )?number of (?:the )?nodes (.*?) ?(?:is|are) (?:(?:in|within) the range (?:of )?\[(.+), *(.+)\]|between (.+) and (.+)|(\w+))$").captures(line)?;
         let parts: Vec<&str> = found.iter().skip(2).flatten().map(|part| part.as_str()).collect();
@@ -149,24 +203,31 @@ impl Translator<'_> {
         let form = pattern!(
             r"(?i)^(?:all|each|every|the) (.+) (?:are|is) (?:pairwise )?(?:unique|distinct|different)$|^(.+) (?:consists? of|contains?|has) (?:unique|distinct|no duplicate) \w+$|^there are no (?:duplicate|repeated) \w+ in (.+)$"
         );
-        let subject = form.captures(line)?.iter().skip(1).flatten().next()?.as_str().to_owned();
+        let found = form.captures(line)?;
+        let subject = found.iter().skip(1).flatten().next()?.as_str().to_owned();
         let mut paths = self.subjects(&subject);
         // "All the pairs (edges[i][0], edges[i][1])" is about whole rows.
         if subject.contains("pairs") || subject.contains('(') {
             paths = paths.iter().filter_map(|path| path.split('[').next().map(str::to_owned)).collect();
         }
         paths.dedup();
-        Some(
-            paths
-                .iter()
-                .map(|path| {
-                    format!(
-                        "distinct({})",
-                        if path.matches('[').count() == 1 { path.split('[').next().unwrap_or(path) } else { path }
-                    )
-                })
-                .collect(),
-        )
+        // `distinct` cannot say that one element stands alone, or that two arrays share none.
+        if pattern!(r"(?i)largest|smallest|maximum|minimum|answer").is_match(&subject)
+            || (found.get(1).is_some() && paths.len() > 1)
+        {
+            return None;
+        }
+        // "The elements of graph[i]" are within each row, and "all nums[i]" are the array's own.
+        let within_rows = pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(&subject);
+        let rule = |path: &String| match path.split_once('[') {
+            Some((name, rest))
+                if !rest.contains('[') && !(within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0)) =>
+            {
+                format!("distinct({name})")
+            }
+            _ => format!("distinct({path})"),
+        };
+        Some(paths.iter().map(rule).collect())
     }
 
     fn order(&self, line: &str) -> Option<Vec<String>> {
@@ -176,7 +237,9 @@ impl Translator<'_> {
         let form = pattern!(
             r"(?i)^(.+?) (?:is|are) (?:sorted)? ?(?:in )?(?:an? )?(strictly )?(ascending|increasing|non-?decreasing|descending|decreasing|non-?increasing)?(?: order)?$"
         );
-        let found = form.captures(line)?;
+        let line = pattern!(r" (?:contains (?:distinct|unique) \w+|(?:is|are) (?:distinct|unique) and) sorted in ")
+            .replace(line, " is sorted in strictly ");
+        let found = form.captures(&line)?;
         let direction = found.get(3).map_or(String::new(), |word| word.as_str().to_lowercase().replace('-', ""));
         let rule = if ["descending", "decreasing", "nonincreasing"].contains(&direction.as_str()) {
             "descending"
@@ -229,9 +292,13 @@ impl Translator<'_> {
         let found = pattern!(r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|is|are|has|have) (.+)$")
             .captures(line)?;
         let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
-        let spans = pattern!(r#"(?:from |in the range )?\[?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]\]?"#);
-        let mut letters: String =
-            spans.captures_iter(&found[2]).map(|span| format!("{}-{}", &span[1], &span[2])).collect();
+        let spans = pattern!(
+            r#"(?:a digit )?(?:from )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
+        );
+        let mut letters: String = spans
+            .captures_iter(&found[2])
+            .map(|span| span.iter().skip(1).flatten().map(|end| end.as_str()).collect::<Vec<_>>().join("-"))
+            .collect();
         let described = spans.replace_all(&found[2], "");
         let mut singles: String = quoted
             .captures_iter(&described)
@@ -245,8 +312,13 @@ impl Translator<'_> {
             .replace("upper-case", "uppercase")
             .replace("lower case", "lowercase")
             .replace("upper case", "uppercase");
+        // Symbols that are not listed are all of them.
+        if singles.is_empty() && rest.contains("symbol") {
+            letters += "!-/:-@[-`{-~";
+        }
         let named = [
             ("printable ascii", " -~"),
+            ("ascii", " -~"),
             ("lowercase", "a-z"),
             ("uppercase", "A-Z"),
             ("digit", "0-9"),
@@ -255,9 +327,11 @@ impl Translator<'_> {
             ("parentheses", ""),
             ("0-9", "0-9"),
         ];
-        for (words, range) in named.into_iter().filter(|(words, _)| rest.contains(words)).collect::<Vec<_>>() {
-            letters += range;
-            rest = rest.replace(&format!("{words}s"), "").replace(words, "");
+        for (words, range) in named {
+            if rest.contains(words) {
+                letters += if letters.contains(range) { "" } else { range };
+                rest = rest.replace(&format!("{words}s"), "").replace(words, "");
+            }
         }
         if rest.contains("letter") && !letters.contains(['a', 'A']) {
             letters += "a-zA-Z";

@@ -25,8 +25,16 @@ pub struct Statement {
     pub constraints: Vec<String>,
 }
 
+/// Tags in a string or in Markdown's code are a problem's data, and not its markup.
 fn is_html(text: &str) -> bool {
-    pattern!(r"(?i)</(p|pre|li|div|h1)>").is_match(text)
+    pattern!(r"(?i)</(p|pre|li|div|h1)>")
+        .is_match(&pattern!(r#"(?s)```.*?```|`[^`\n]*`|"[^"\n]*""#).replace_all(text, ""))
+}
+
+/// Drops the marks of Markdown's italics, which LeetCode puts around what is to be returned.
+fn without_italics(line: &str) -> String {
+    let mark = pattern!(r#"("[^"]*"|'.')|(^|[\s(])[*_]([A-Za-z])|([A-Za-z)])[*_]($|[\s.,:;?)])"#);
+    mark.replace_all(line, "$1$2$3$4$5").into_owned()
 }
 
 /// Superscripts become powers before anything else can flatten them.
@@ -76,7 +84,7 @@ fn without_marks(line: &str) -> String {
             _ => out.push(if is_blank(c) && !quoted { ' ' } else { c }),
         }
     }
-    out.trim().to_owned()
+    without_italics(out.trim())
 }
 
 /// Where the examples start, in any of the three forms.
@@ -112,7 +120,7 @@ fn constraints(text: &str) -> Vec<String> {
         .last()
         .or_else(|| pattern!(r"(?m)^Notes?:$").find_iter(text).last());
     let after = pattern!(
-        r"(?i)^(#|follow[- ]?up|note:|seen this question|accepted|hint|topics|companies|similar questions|related|discussion|solutions?$|-{3})"
+        r"(?i)^(#|follow[- ]?up|notes?:|seen this question|accepted|hint|topics|companies|similar questions|related|discussion|solutions?$|-{3})"
     );
     let lines = text[heading.map_or(text.len(), |found| found.end())..].lines().map(str::trim);
     lines

@@ -76,6 +76,56 @@ fn stock_constraints_are_understood() {
             "0 <= ui, vi < n\nui != vi\nAll the pairs (ui, vi) are distinct.",
             "0 <= edges[i][0], edges[i][1] < n; edges[i][0] != edges[i][1]; distinct(edges); edges[i].length == 2",
         ),
+        (
+            "a: Vec<i32>",
+            "",
+            "a = [1,2]",
+            "a.length == 2 * n\n1 <= n <= 7",
+            "n == a.length / 2; a.length % 2 == 0; 1 <= n <= 7",
+        ),
+        (
+            "a: Vec<i32>",
+            "",
+            "a = [1,1]",
+            "a.length == n + 1\n1 <= a[i] <= n\na[i] != i + 5",
+            "n == a.length - 1; 1 <= a[i] <= n; a[i] != i + 5",
+        ),
+        (
+            "a: Vec<i32>",
+            "",
+            "a = [1,0]",
+            "a is a permutation of all the numbers in the range [0, n - 1].\na[i] != i",
+            "n == a.length; 0 <= a[i] < n; distinct(a); a[i] != i",
+        ),
+        (
+            "a: Vec<i32>",
+            "",
+            "a = [1]",
+            "1 <= a.length == n <= 9\na contains distinct values sorted in ascending order.",
+            "1 <= a.length == n <= 9; sorted(a); distinct(a)",
+        ),
+        (
+            "a: Vec<i32>",
+            "Given an array a sorted in *ascending* order.",
+            "a = [1]",
+            "a[i] == 0 or 1\nThere can be repeats.",
+            "a[i] in [0, 1]; sorted(a)",
+        ),
+        (
+            tree,
+            "You are given the root of a binary search tree.",
+            "root = [2,1]",
+            "0 <= Node.val <= 9",
+            "0 <= root[i] <= 9; bst(root)",
+        ),
+        ("ways: Vec<Vec<i32>>", "", "ways = [[1],[1]]", "All the values of ways[i] are unique.", "distinct(ways[i])"),
+        (
+            "w: Vec<String>",
+            "",
+            "w = [\"2\"]",
+            "All w[i] have the same length.\nw[i] is 'x' or a digit from '1' to '8'.",
+            "w[i].length == w[0].length; chars(w) in \"1-8x\"",
+        ),
     ];
     for (params, task, input, lines, wanted) in table {
         assert_eq!(rules(params, task, input, lines), (wanted.to_owned(), Vec::new()));
@@ -99,6 +149,61 @@ fn what_is_not_understood_or_contradicts_an_example_is_kept_aside() {
                 .to_vec()
         )
     );
+}
+
+#[test]
+fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
+    let (graph, arrays) = (("e: Vec<Vec<i32>>", "e = [[0,1,2]]"), ("a: Vec<i32>, b: Vec<i32>", "a = [1], b = [2]"));
+    let table = [
+        (graph, "There is an undirected tree of n nodes", ""),
+        (graph, "Given a weighted connected graph", ""),
+        (graph, "You are given non-overlapping ranges", ""),
+        (graph, "The arrival times are sorted in rising order", ""),
+        (graph, "Here e[i] = (u, v, cost)", "All pairs (u, v) are distinct"),
+        (arrays, "", "All the values of a and b combined are unique"),
+        (arrays, "", "The largest element in a is unique"),
+    ];
+    for ((params, input), task, line) in table {
+        let (_, rest) = rules(params, task, input, line);
+        assert!(rest.contains(&if line.is_empty() { task } else { line }.to_owned()), "{task} {line}: {rest:?}");
+    }
+}
+
+#[test]
+fn the_wording_decides_whose_order_is_free() {
+    let table: [(&str, &[usize]); 8] = [
+        ("Return *all the routes that end at a leaf*.", &[1]),
+        ("Find all subsets that add up to n.", &[1, 2]),
+        ("Return all the rows, sorted by length.", &[]),
+        ("Return all the cells in spiral order.", &[]),
+        ("Return the table after all the moves.", &[]),
+        ("The integers in the lists may be returned in **any** order.", &[2]),
+        ("Return the groups of file paths in _any order_.", &[1, 2]),
+        ("Return every permutation, in any order.", &[1]),
+    ];
+    for (task, depths) in table {
+        let statement = format!("{task}\nExample 1:\nInput: n = 1\nOutput: [[1]]");
+        let made = imported(&statement, "a.rs", "pub fn f(n: i32) -> Vec<Vec<i32>> {}");
+        assert_eq!(made.manifest.comparison.any_order, depths, "{task}");
+    }
+}
+
+#[test]
+fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
+    let refusal = |statement, code| import(&source("s", statement), &source("a.py", code)).err().unwrap().to_string();
+    let codec = "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n";
+    assert!(
+        refusal("Write encode and decode.\nExample 1:\nInput: url = \"a\"\nOutput: \"a\"", codec)
+            .contains("round trips")
+    );
+    let code = "class Solution:\n    def depthOf(self, root: TreeNode, p: TreeNode) -> int:\n";
+    assert!(refusal("Example 1:\nInput: root = [1,2], p = 2\nOutput: 1", code).contains("`p` names one node"));
+}
+
+#[test]
+fn tags_in_an_example_are_data() {
+    let made = imported("Example 1:\nInput: s = \"<p>*a*</p>\"\nOutput: 1", "a.rs", "pub fn f(s: String) -> i32 {}");
+    assert!(made.files[1].1.contains("<p>*a*</p>"), "{}", made.files[1].1);
 }
 
 #[test]
@@ -167,12 +272,17 @@ fn classes_prefixes_and_many_answers_are_recognised() {
         );
         assert_eq!(manifest.not_understood, [""; 0]);
     }
+    let bag = "Bag's items() returns them in any order.\nExample 1:\nInput\n[\"Bag\", \"items\"]\n[[], []]\nOutput\n[null, []]";
+    let bag = imported(bag, "a.py", "class Bag:\n    def items(self) -> List[int]:\n").manifest;
+    assert!(bag.signature.is_class() && bag.comparison.any_order == [2]);
     let prefix = imported(
         "Example 1:\nInput: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]",
         "a.rs",
         "pub fn f(nums: &mut Vec<i32>) -> i32 {}",
     );
     assert!(prefix.manifest.to_toml().contains("prefix = \"nums\"") && prefix.files[1].1.contains("expected = [1,2]"));
+    let explained = "Example 1:\nInput: nums = [1,1,2]\nOutput: 2\nExplanation: The first 2 elements should be [1,2].";
+    assert_eq!(imported(explained, "a.rs", "pub fn f(nums: &mut Vec<i32>) -> i32 {}").files[1], prefix.files[1]);
     let needs_checker = |task: &str| {
         imported(&format!("{task}\nExample 1:\nInput: n = 1\nOutput: [1]"), "a.rs", "pub fn f(n: i32) -> Vec<i32> {}")
             .manifest
@@ -181,6 +291,9 @@ fn classes_prefixes_and_many_answers_are_recognised() {
     };
     assert!(needs_checker("Here [2] is also a valid answer."));
     assert!(needs_checker("If there are several answers, return any of them."));
+    assert!(needs_checker("Given n, return *any valid sequence*."));
+    assert!(needs_checker("Find any row that adds up to n."));
+    assert!(needs_checker("One possible answer is [1]."));
     assert!(!needs_checker(
         "If there are multiple answers, return the smallest. You may return the answer in any order."
     ));

@@ -99,7 +99,9 @@ pub fn outline(code: &str) -> Result<Outline, String> {
             && if has_solution { d.class == "Solution" && d.params.contains(',') } else { !d.class.ends_with("Node") }
     };
     let constructor = definitions.iter().rfind(is_constructor);
-    let class = constructor.map_or(if has_solution { "Solution" } else { "" }, |new| new.class);
+    // A class that needs no constructor counts only where there is nothing else to call.
+    let bare = definitions.last().filter(|_| definitions.iter().all(|d| !d.class.is_empty())).map_or("", |d| d.class);
+    let class = constructor.map_or(if has_solution { "Solution" } else { bare }, |new| new.class);
     let mut own: Vec<&Definition> =
         definitions.iter().filter(|d| d.class == class && !d.name.starts_with('_') && d.name != "main").collect();
     if constructor.is_none() {
@@ -117,7 +119,14 @@ pub fn outline(code: &str) -> Result<Outline, String> {
     }
     let constructor = constructor
         .map(|new| new.declared().map(|new| Function { name: class.to_owned(), ..new.function }))
-        .transpose()?;
+        .transpose()?
+        .or_else(|| {
+            (!has_solution && !class.is_empty()).then(|| Function {
+                name: class.to_owned(),
+                params: Vec::new(),
+                returns: None,
+            })
+        });
     Ok(Outline {
         constructor,
         functions: own.iter().map(|definition| definition.declared()).collect(),

@@ -25,7 +25,7 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
         ..function.clone()
     };
     let arguments = glue::tuple_type(function);
-    let answer = signature.answer_type().map_or("()".to_owned(), glue::spell);
+    let answer = glue::spell(signature.answer_type().unwrap_or(&Type::array(Type::Str)));
     // Hooks take and give the input as a `Solver` does, so a lone argument has no tuple around it.
     let input = format!("{{ let __a = __a.0; ({}) }}", glue::arguments(function, &[]));
     let wrap = if function.params.len() == 1 { "," } else { "" };
