@@ -294,6 +294,8 @@ fn classes_prefixes_and_many_answers_are_recognised() {
     assert!(needs_checker("Given n, return *any valid sequence*."));
     assert!(needs_checker("Find any row that adds up to n."));
     assert!(needs_checker("One possible answer is [1]."));
+    assert!(needs_checker("[2] would also be accepted as an answer, like others."));
+    assert!(!needs_checker("If there is more than one possible answer, return the longest."));
     assert!(!needs_checker(
         "If there are multiple answers, return the smallest. You may return the answer in any order."
     ));

@@ -66,12 +66,14 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
 
 /// Whether answers that differ by more than order or rounding can both be right.
 fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool) -> bool {
-    let text = statement.text.to_lowercase().replace("any order", "");
+    let text = statement.text.to_lowercase().replace("any order", "").replace("one possible answer,", "one answer,");
     let any = pattern!(
         r"\b(returns?|output|print) (any|one of the)\b|^find any\b|any (valid|correct|such|of them|one of them)\b.*(accepted|returned)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
     );
     // An example may say as much, unless order or rounding accounts for it, or it speaks of ways to one number.
-    let also = pattern!(r"also (be )?(an? )?(valid|correct|accepted|acceptable)( answer| output|\.|\n)");
+    let also = pattern!(
+        r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|\.|\n)"
+    );
     let another =
         pattern!(r"\b(one possible|another (possible|valid|correct|accepted|acceptable)) (answer|output|tree)\b");
     let is_single = signature.answer_type().is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
