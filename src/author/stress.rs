@@ -63,7 +63,7 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
         } else if batch > 50 && hunt.cases_run == 0 {
             return Err(crate::error::Error::new(
                 format!("no valid input of {} could be drawn", problem.name()),
-                "check that the constraints can all hold",
+                "check that the constraints can all hold, or give setter.rs a shape or a `repair`",
             ));
         }
         let sizes = sizes(batch, largest);

@@ -133,7 +133,7 @@ impl<'a> Filler<'a> {
                     markers.push((symbol.clone(), uniform(rng, (*low, (*high).min(low + 2))) as usize));
                     scarce.extend((*high < 1 << 60).then_some(symbol));
                 }
-                Measure::Column(column) => {
+                Measure::Column(column) if ty.leaf().is_number() => {
                     let general = stated.unwrap_or(limit);
                     columns.push((
                         *column,
@@ -184,7 +184,10 @@ impl<'a> Filler<'a> {
     }
 
     pub fn draw(&self, rng: &mut Rng) -> (&'static str, Value) {
-        let mut value = self.value(rng, self.ty, 0, &self.pool);
+        // A string's markers are placed among its letters, which are joined afterwards.
+        let letters = Type::array(Type::Char);
+        let is_marked_text = *self.ty == Type::Str && self.spelt && !self.markers.is_empty();
+        let mut value = self.value(rng, if is_marked_text { &letters } else { self.ty }, 0, &self.pool);
         for (marker, count) in &self.markers {
             let (mut left, mut tries) = (*count, 20 * count);
             while left > 0 && tries > 0 {
@@ -199,6 +202,7 @@ impl<'a> Filler<'a> {
             }
         }
         match (self.ty, rng.below(10)) {
+            _ if is_marked_text => value = Value::Str(value.items().iter().filter_map(Value::as_str).collect()),
             (Type::Tree, shape) => return plant(rng, value.items(), shape),
             (_, 0) => value.items_mut().sort_by(Value::order),
             (_, 1) => value.items_mut().sort_by(|a, b| b.order(a)),

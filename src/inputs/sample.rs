@@ -237,6 +237,11 @@ mod tests {
                 ],
             ),
             (&["a: Vec<i32>"], &["n == a.length / 2", "a.length % 2 == 0", "1 <= n <= 300", "0 <= a[i] < n"]),
+            (&["s: String"], &["3 <= s.length <= 50", "count(s, '=') == 1"]),
+            (
+                &["t: Vec<Vec<String>>"],
+                &["1 <= t.length <= 9", "t[i].length == 2", "t[i][0].length == 3", "t[i][0] != t[i][1]"],
+            ),
         ];
         for (params, lines) in table {
             let rules = constraints(params, lines);

@@ -114,7 +114,7 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
                 .find(|(name, _)| *name == found[0].replace('_', ""))
                 .map_or(found[0].to_owned(), |(_, path)| path.clone())
         };
-        let named = if line.contains(['<', '=', '(']) {
+        let named = if line.contains(['<', '=', '(']) || line.contains(" consist") {
             pattern!(r"\b[A-Za-z]\w*").replace_all(&line, path_of).into_owned()
         } else {
             line.clone()
