@@ -62,7 +62,7 @@ impl<'a> Panel<'a> {
         Ok(self.typed_answer(case, outcome))
     }
 
-    /// An outcome of the reference as an expected value.
+    /// An outcome of the reference as an expected value. Where order is free it is sorted, so that it is the same on every run.
     pub fn typed_answer(&self, case: &Case, outcome: Outcome) -> std::result::Result<Value, String> {
         let mut value = outcome.result.map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.message))?.value;
         let signature = self.problem.signature();
@@ -70,7 +70,8 @@ impl<'a> Panel<'a> {
             Some(ty) => conform_strictly(&mut value, ty),
             None => signature.conform_answer(&case.input(), &mut value),
         };
-        fit.map(|()| value).map_err(|misfit| misfit.describe("its answer"))
+        fit.map(|()| self.problem.comparison.canonical(&value).into_owned())
+            .map_err(|misfit| misfit.describe("its answer"))
     }
 
     /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.

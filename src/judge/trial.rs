@@ -9,6 +9,7 @@ use crate::problem::Case;
 use crate::problem::cases::Suite;
 use crate::problem::mistakes::{WrongAnswers, digest};
 use crate::text::plural;
+use crate::value::compare::Comparison;
 
 /// How much trouble a run puts up with before it skips the remaining cases: see [`toll`].
 pub const PATIENCE: usize = 12;
@@ -39,9 +40,12 @@ pub struct Run<'c> {
 }
 
 impl<'c> Run<'c> {
-    fn record(&mut self, case: &'c Case, failure: Failure) {
+    fn record(&mut self, case: &'c Case, failure: Failure, comparison: &Comparison) {
         if case.origin.stem == "generated" {
-            self.wrong_answers.insert(case.position, failure.actual.as_ref().map_or(0, digest));
+            self.wrong_answers.insert(
+                case.position,
+                failure.actual.as_ref().map_or(0, |actual| digest(&comparison.canonical(actual))),
+            );
         }
         self.failed.push((case, failure.verdict));
         self.first_failure.get_or_insert(failure);
@@ -92,7 +96,7 @@ pub fn run<'c>(
                 Err(fault) => trouble = trouble.saturating_add(toll(fault.harm)),
             }
             match panel.grade(case, outcome)? {
-                Some(failure) => run.record(case, failure),
+                Some(failure) => run.record(case, failure, &panel.problem.comparison),
                 None => run.passed.push(case),
             }
         }

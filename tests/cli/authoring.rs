@@ -122,3 +122,27 @@ fn an_answer_in_another_order_points_to_the_rule() {
     };
     assert!(notes("2, 1").contains("any_order = [1]") && !notes("2, 2").contains("any_order"));
 }
+
+#[test]
+fn where_order_is_free_it_changes_neither_the_cases_nor_the_hints() {
+    let sandbox = Sandbox::new();
+    let manifest = "function = 'below(n: i32) -> Vec<i32>'\nconstraints = ['1 <= n <= 30']\n[compare]\nany_order = [1]";
+    sandbox.problem("below", manifest, &[("2", "[0,1]")]);
+    let hashed = |range: &str| {
+        format!(
+            "pub fn below(n: i32) -> Vec<i32> {{ ({range}).collect::<std::collections::HashSet<_>>().into_iter().collect() }}"
+        )
+    };
+    sandbox.write("problems/below/reference/set.rs", hashed("0..n"));
+    sandbox.write(
+        "problems/below/mistakes/n.rs",
+        format!("//! verdict: wrong_answer\n//! hint: n is not below n\n{}", hashed("0..=n")),
+    );
+    let generated = || {
+        sandbox.run(&["problem", "generate", "below"]).exits(0);
+        sandbox.read("problems/below/cases/generated.toml")
+    };
+    assert_eq!(generated(), generated());
+    let result = sandbox.expect("wrong_answer", "below", "a.rs", &hashed("0..n + 1"), &[]);
+    assert_eq!(result["hint"], "these answers match a known mistake: n is not below n");
+}
