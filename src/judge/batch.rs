@@ -139,13 +139,12 @@ pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit:
         Some((&group.problem, Arc::new(group.problem.reference(language::is_code).ok()??), Profile::Timed))
     }));
     let (mut built, mut first) = std::thread::scope(|scope| {
-        let building = scope.spawn(|| {
-            in_parallel(&builds, |(problem, source, profile)| {
-                build(tools, problem, source, *profile, options.limits(problem))
-            })
+        // The compiler is what everything waits for, so it starts from this thread, which already has a core.
+        let first = scope.spawn(|| groups.first().map(prepare));
+        let built = in_parallel(&builds, |(problem, source, profile)| {
+            build(tools, problem, source, *profile, options.limits(problem))
         });
-        let first = groups.first().map(prepare);
-        (building.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), first)
+        (built, first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     });
     built.truncate(judged);
     let mut built = built.into_iter();
