@@ -20,7 +20,10 @@ const MIN_SIZE: usize = 25;
 
 /// The sizes halve this many times from the largest.
 const STEPS: usize = 6;
-const DRAWS: usize = 3;
+
+/// Inputs of one family and size differ widely in cost, so several are tried, unless one takes [`LONG_NANOS`].
+const DRAWS: usize = 8;
+const LONG_NANOS: f64 = 2e7;
 
 /// How many families are followed past the middle size.
 const FINALISTS: usize = 3;
@@ -85,19 +88,23 @@ impl Sweep {
 
     /// The size and time of the slowest of `cases`, or nothing if one does not finish.
     fn point(runner: &mut Runner, cases: &[Case]) -> Result<Option<(f64, f64)>> {
-        let mut slowest: Option<(f64, f64)> = None;
+        let mut tried: Vec<(&Case, f64)> = Vec::new();
         for case in cases {
-            let Some(first) = time_call(runner, &case.arguments, 1)? else { return Ok(None) };
-            let mut nanos = first;
-            for _ in 0..if first < 2e6 { 3 } else { 0 } {
-                nanos = nanos.min(time_call(runner, &case.arguments, copies_for(first))?.unwrap_or(nanos));
-            }
-            slowest = slowest.filter(|(_, most)| *most > nanos).or(Some((case.size as f64, nanos)));
-            if first > 2e7 {
+            let Some(nanos) = time_call(runner, &case.arguments, 1)? else { return Ok(None) };
+            tried.push((case, nanos));
+            if nanos > LONG_NANOS {
                 break;
             }
         }
-        Ok(slowest)
+        // One call may have been disturbed, so the two slowest are timed again if they are short.
+        tried.sort_by(|a, b| b.1.total_cmp(&a.1));
+        tried.truncate(2);
+        for (case, nanos) in &mut tried {
+            for _ in 0..if *nanos < LONG_NANOS / 4.0 { 2 } else { 0 } {
+                *nanos = nanos.min(time_call(runner, &case.arguments, copies_for(*nanos))?.unwrap_or(*nanos));
+            }
+        }
+        Ok(tried.into_iter().map(|(case, nanos)| (case.size as f64, nanos)).max_by(|a, b| a.1.total_cmp(&b.1)))
     }
 
     /// Every family is tried at the smaller sizes. The costliest go on, while there is time.
@@ -110,7 +117,10 @@ impl Sweep {
             for (family, points) in &mut curves {
                 points.extend(Self::point(runner, &self.families[*family].1[step])?);
             }
-            let cost = |points: &[(f64, f64)]| (points.len(), points.last().map_or(0, |(_, nanos)| *nanos as u64));
+            // By two sizes, so that one lucky draw does not choose the family and then tilt its slope.
+            let cost = |points: &[(f64, f64)]| {
+                (points.len(), points.iter().rev().take(2).map(|(_, nanos)| *nanos as u128).product::<u128>())
+            };
             curves.sort_by_key(|(_, points)| std::cmp::Reverse(cost(points)));
             let late = started.elapsed() > time;
             if late && step >= 3 {

@@ -240,9 +240,9 @@ pub struct Stress {
 pub struct Bench {
     #[command(flatten)]
     pub targets: Targets,
-    /// About how long to measure
-    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds)]
-    pub seconds: f64,
+    /// About how long to measure [default: 5, or down to 2 if judging took long]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    pub seconds: Option<f64>,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! `stress` and `bench`.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use colored::Colorize;
@@ -104,6 +104,7 @@ pub fn stress(context: &Context, args: &Stress) -> Result<Status> {
 }
 
 pub fn bench(context: &Context, args: &Bench) -> Result<Status> {
+    let started = Instant::now();
     let group = targets::resolve(context, &args.targets)?.one_problem()?;
     let problem = group.problem.clone();
     let mut panel = Panel::new(context.tools()?, &problem, problem.limits)?;
@@ -128,8 +129,9 @@ pub fn bench(context: &Context, args: &Bench) -> Result<Status> {
             activity.say(name);
             activity.advance(done);
         };
-        benchmark =
-            Some(crate::bench::bench(&mut panel, &fit, &cases, Duration::from_secs_f64(args.seconds), &progress)?);
+        // A solution that was slow to judge also overruns each stage, and the whole run should stay under ten seconds.
+        let seconds = args.seconds.unwrap_or((6.0 - started.elapsed().as_secs_f64()).clamp(2.0, 5.0));
+        benchmark = Some(crate::bench::bench(&mut panel, &fit, &cases, Duration::from_secs_f64(seconds), &progress)?);
     }
     context.emit(
         || json::benchmark(&context.workspace, benchmark.as_ref(), &judgements),
