@@ -164,7 +164,8 @@ impl<'a> Parser<'a> {
         let mut tests = Vec::new();
         for (pair, sign) in groups.windows(2).zip(signs) {
             for (left, right) in pair[0].iter().flat_map(|left| pair[1].iter().map(move |right| (left, right))) {
-                let (Some(a), Some(b)) = (left.expr.clone(), right.expr.clone()) else { continue };
+                let (Some(mut a), Some(mut b)) = (left.expr.clone(), right.expr.clone()) else { continue };
+                bind_index(&mut a, &mut b)?;
                 let test = match sign {
                     "<" => Test::Compare(a, Relation::Less, b),
                     "<=" => Test::Compare(a, Relation::AtMost, b),
@@ -389,6 +390,25 @@ impl<'a> Parser<'a> {
             return Err("it has too many index letters".into());
         }
         Ok((Path { variable, steps }, ty))
+    }
+}
+
+/// In `a[i] < a[i + 1] <= 9` the second comparison has no `[i]` to range over, and means every element.
+fn bind_index(a: &mut Expr, b: &mut Expr) -> Parsed<()> {
+    let mut paths = Vec::new();
+    [&*a, &*b].into_iter().for_each(|side| side.paths(false, &mut paths));
+    if paths.iter().any(|path| path.freedom() > 0) {
+        return Ok(());
+    }
+    let mut varying = [a, b].into_iter().filter(|side| side.varies());
+    match (varying.next(), varying.next()) {
+        (None, _) => Ok(()),
+        (Some(Expr::Value(path) | Expr::Length(path)), None) => {
+            let shifted = path.steps.iter_mut().filter(|step| matches!(step, Step::At(index) if index.varies()));
+            shifted.enumerate().for_each(|(letter, step)| *step = Step::Each(letter));
+            Ok(())
+        }
+        _ => Err("an index letter must range over an array in each comparison that has it".into()),
     }
 }
 

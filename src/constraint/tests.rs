@@ -33,6 +33,7 @@ fn each_form_accepts_and_rejects() {
         (&["a: Vec<i32>"], &["a[i] < a[i + 1]"], "[1,2,3]", "[1,3,3]"),
         (&["a: Vec<i32>"], &["a[i] != i"], "[1,0]", "[1,1]"),
         (&["a: Vec<i32>"], &["2 <= n == a.length <= 3", "a[i] < n"], "[1,0]", "[2,0]"),
+        (&["a: Vec<i32>"], &["0 <= a[i] < a[i + 1] <= 9"], "[1,2,9]", "[1,2,10]"),
         (&["a: ListNode"], &["sorted(a)"], "[1,1,2]", "[2,1]"),
         (&["t: TreeNode"], &["bst(t)", "t.length <= 2"], "[1,null,2]", "[1,2]"),
         (&["x: i64"], &["-2^31 <= x <= 2^31 - 1"], "-2147483648", "2147483648"),
@@ -52,8 +53,17 @@ fn a_violation_names_its_cell() {
 
 #[test]
 fn nonsense_is_refused() {
-    let lines =
-        ["1 <= q <= 5", "a <= 5", "a[i][j] == 0", "1 <= 2", "sorted(k)", "k <= 10^99", "a is nice", "a[i] < a[j]"];
+    let lines = [
+        "1 <= q <= 5",
+        "a <= 5",
+        "a[i][j] == 0",
+        "1 <= 2",
+        "sorted(k)",
+        "k <= 10^99",
+        "a is nice",
+        "a[i] < a[j]",
+        "a[i] <= i <= k",
+    ];
     assert_eq!(Constraints::parse(&function(&["a: Vec<i32>", "k: i32"]), &lines).1.len(), lines.len());
 }
 

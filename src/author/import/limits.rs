@@ -40,6 +40,22 @@ fn tuples(text: &str, variables: &[Param]) -> (Vec<(String, String)>, Vec<String
     (names, rules)
 }
 
+/// Puts each name's path in its place. In `start_i < start_i+1`, the `+1` is part of a flattened subscript.
+fn with_paths(line: &str, names: &[(String, String)]) -> String {
+    let path_of = |found: &Captures| {
+        let Some((name, path)) = names.iter().find(|(name, _)| *name == found[1].replace('_', "")) else {
+            return found[0].to_owned();
+        };
+        match found.get(2).map(|step| step.as_str()) {
+            Some(step) if name.ends_with('i') && line.matches(&found[1]).count() > 1 => {
+                path.replace("[i]", &format!("[i{step}]"))
+            }
+            step => format!("{path}{}", step.unwrap_or_default()),
+        }
+    };
+    pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?").replace_all(line, path_of).into_owned()
+}
+
 /// "All pairs (u, v) are distinct" asks more of rows `[u, v, weight]` than that they differ.
 fn is_about_part_of_a_tuple(line: &str, names: &[(String, String)]) -> bool {
     let is_named = |(_, path): &(String, String)| line.contains(path.as_str());
@@ -98,24 +114,23 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
     let translator = Translator { variables: &variables };
     let (names, tuple_rules) = tuples(&statement.text, &variables);
     let mut reading = Reading::default();
-    let flattened = !statement.constraints.iter().any(|line| line.contains('^'));
+    let flattened = !statement.constraints.iter().any(|line| pattern!(r"\d\^[\d({-]").is_match(line));
     let mut lines = Vec::new();
     for original in &statement.constraints {
-        let line = tidy(&if flattened { restore_powers(original, &mut reading.guesses) } else { original.clone() });
+        let line = tidy(&if flattened {
+            restore_powers(original, &variables, &mut reading.guesses)
+        } else {
+            original.clone()
+        });
         // A tuple's names were taken above, and a permission or a piece of advice rules out no input.
         if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^(There (can|may) be|Please do not use|It is not required)\b")
             .is_match(&line)
         {
             continue;
         }
-        let path_of = |found: &Captures| {
-            names
-                .iter()
-                .find(|(name, _)| *name == found[0].replace('_', ""))
-                .map_or(found[0].to_owned(), |(_, path)| path.clone())
-        };
+
         let named = if line.contains(['<', '=', '(']) || line.contains(" consist") {
-            pattern!(r"\b[A-Za-z]\w*").replace_all(&line, path_of).into_owned()
+            with_paths(&line, &names)
         } else {
             line.clone()
         };

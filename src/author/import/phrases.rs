@@ -11,12 +11,15 @@ const FILLER: &str = "a an the of only and or either characters character letter
     both english symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid";
 
 /// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
-pub fn restore_powers(line: &str, guesses: &mut Vec<String>) -> String {
-    let flattened = pattern!(r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)(15|16|20|3[0-2]|53|6[34])|([mn])([23]))\b"#);
+pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>) -> String {
+    let flattened = pattern!(r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)([12][0-9]|3[0-2]|53|6[34])|([mn])([23]))\b"#);
     let restore = |found: &Captures| {
         let part = |index| found.get(index).map(|part| part.as_str());
         let (base, power) =
             [2, 4, 6].into_iter().find_map(|index| part(index).zip(part(index + 1))).unwrap_or_default();
+        if variables.iter().any(|variable| variable.name == format!("{base}{power}")) {
+            return found[0].to_owned();
+        }
         guesses.push(format!("{base}{power} as {base}^{power}"));
         format!("{}{base}^{power}", &found[1])
     };

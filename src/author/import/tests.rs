@@ -126,6 +126,14 @@ fn stock_constraints_are_understood() {
             "All w[i] have the same length.\nw[i] is 'x' or a digit from '1' to '8'.",
             "w[i].length == w[0].length; chars(w) in \"1-8x\"",
         ),
+        ("n1: i32, n2: i32", "", "n1 = 1, n2 = 1", "1 <= n1, n2 <= 228", "1 <= n1, n2 <= 2^28"),
+        (
+            "c: Vec<Vec<i32>>",
+            "Here c[i] = [ai, bi].",
+            "c = [[1,2],[3,4]]",
+            "ai < ai+1\nai + 1 <= bi",
+            "c[i][0] < c[i+1][0]; c[i][0] + 1 <= c[i][1]; c[i].length == 2",
+        ),
     ];
     for (params, task, input, lines, wanted) in table {
         assert_eq!(rules(params, task, input, lines), (wanted.to_owned(), Vec::new()));
