@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Progress;
-use super::mix::Mix;
+use super::mix::{Mix, nothing_drawn};
 use super::search::Search;
 use super::select::Chooser;
 use crate::disk;
@@ -189,10 +189,7 @@ fn choose(
     progress("drawing inputs");
     search.explore()?;
     let Some(scores) = search.pool.first().map(|candidate| candidate.scores.len()) else {
-        return Err(Error::new(
-            format!("no valid input of {} could be drawn", problem.name()),
-            "check that the constraints can all hold, or give setter.rs a shape or a `repair`",
-        ));
+        return Err(nothing_drawn(&problem));
     };
     progress("looking for knife edges");
     search.sharpen()?;

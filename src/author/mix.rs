@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::inputs::grid::layout_name;
 use crate::inputs::mutate;
 use crate::inputs::sample::{Form, Sampler};
@@ -177,4 +177,12 @@ pub fn answered(panel: &mut Panel, drafts: Vec<Draft>, job: &str) -> Result<(Vec
         }
     }
     Ok((cases, false))
+}
+
+/// The error for when no draw was valid.
+pub fn nothing_drawn(problem: &Problem) -> Error {
+    Error::new(
+        format!("no valid input of {} could be drawn", problem.name()),
+        "check that the constraints can all hold, or give setter.rs a shape or a `repair`",
+    )
 }

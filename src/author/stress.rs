@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::Progress;
-use super::mix::{Mix, answer_class, answered, arguments, validated};
+use super::mix::{Mix, answer_class, answered, arguments, nothing_drawn, validated};
 use crate::error::Result;
 use crate::judge::diagnose::STATE_LEAKS;
 use crate::judge::panel::Panel;
@@ -61,10 +61,7 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
         if wanted == 0 || plan.time.is_some_and(|time| started.elapsed() >= time) {
             break;
         } else if batch > 50 && hunt.cases_run == 0 {
-            return Err(crate::error::Error::new(
-                format!("no valid input of {} could be drawn", problem.name()),
-                "check that the constraints can all hold, or give setter.rs a shape or a `repair`",
-            ));
+            return Err(nothing_drawn(&problem));
         }
         let sizes = sizes(batch, largest);
         let count = (BATCH_ELEMENTS / sizes.end().max(&1)).clamp(2, 200);

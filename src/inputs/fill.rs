@@ -185,9 +185,9 @@ impl<'a> Filler<'a> {
 
     pub fn draw(&self, rng: &mut Rng) -> (&'static str, Value) {
         // A string's markers are placed among its letters, which are joined afterwards.
-        let letters = Type::array(Type::Char);
-        let is_marked_text = *self.ty == Type::Str && self.spelt && !self.markers.is_empty();
-        let mut value = self.value(rng, if is_marked_text { &letters } else { self.ty }, 0, &self.pool);
+        let letters =
+            (*self.ty == Type::Str && self.spelt && !self.markers.is_empty()).then(|| Type::array(Type::Char));
+        let mut value = self.value(rng, letters.as_ref().unwrap_or(self.ty), 0, &self.pool);
         for (marker, count) in &self.markers {
             let (mut left, mut tries) = (*count, 20 * count);
             while left > 0 && tries > 0 {
@@ -202,7 +202,7 @@ impl<'a> Filler<'a> {
             }
         }
         match (self.ty, rng.below(10)) {
-            _ if is_marked_text => value = Value::Str(value.items().iter().filter_map(Value::as_str).collect()),
+            _ if letters.is_some() => value = Value::Str(value.items().iter().filter_map(Value::as_str).collect()),
             (Type::Tree, shape) => return plant(rng, value.items(), shape),
             (_, 0) => value.items_mut().sort_by(Value::order),
             (_, 1) => value.items_mut().sort_by(|a, b| b.order(a)),

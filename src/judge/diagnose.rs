@@ -97,17 +97,20 @@ fn checked_run(mut checked: Runner, failure: &Failure, passed: &[&Case]) -> Resu
 
 /// A statement may leave order free without saying so, and then an import cannot know.
 fn order_note(problem: &Problem, failure: &Failure) -> Option<String> {
-    let loose = Comparison { any_order: vec![1], ..problem.comparison.clone() };
-    let manifest = problem.folder.read("problem.toml").ok()??;
-    let is_returned_array = problem.signature().answer() == Answer::Returned
-        && matches!(problem.signature().answer_type()?, Type::Array(_));
-    let only_order = loose.matches(failure.case.expected.as_ref()?, failure.actual.as_ref()?);
-    (is_returned_array && only_order && !manifest.shipped && problem.comparison == Comparison::default()).then(|| {
-        format!(
-            "only the order differs; if the problem allows any order, add `[compare]` and `any_order = [1]` to {}",
-            manifest.name
-        )
-    })
+    let signature = problem.signature();
+    let returns_array = signature.answer() == Answer::Returned && matches!(signature.answer_type()?, Type::Array(_));
+    let loose = Comparison { any_order: vec![1], ..Comparison::default() };
+    if !returns_array
+        || problem.comparison != Comparison::default()
+        || !loose.matches(failure.case.expected.as_ref()?, failure.actual.as_ref()?)
+    {
+        return None;
+    }
+    let manifest = problem.folder.read("problem.toml").ok()?.filter(|manifest| !manifest.shipped)?;
+    Some(format!(
+        "only the order differs; if the problem allows any order, add `[compare]` and `any_order = [1]` to {}",
+        manifest.name
+    ))
 }
 
 pub fn explain(

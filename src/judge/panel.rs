@@ -70,8 +70,7 @@ impl<'a> Panel<'a> {
             Some(ty) => conform_strictly(&mut value, ty),
             None => signature.conform_answer(&case.input(), &mut value),
         };
-        fit.map(|()| self.problem.comparison.canonical(&value).into_owned())
-            .map_err(|misfit| misfit.describe("its answer"))
+        fit.map(|()| self.problem.comparison.sorted(value)).map_err(|misfit| misfit.describe("its answer"))
     }
 
     /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.

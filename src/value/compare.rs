@@ -50,6 +50,14 @@ impl Comparison {
         value
     }
 
+    /// As [`Comparison::canonical`], without a copy.
+    pub fn sorted(&self, mut value: Value) -> Value {
+        if !self.any_order.is_empty() {
+            self.sort(&mut value, 1);
+        }
+        value
+    }
+
     fn sort(&self, value: &mut Value, depth: usize) {
         let items = value.items_mut();
         items.iter_mut().for_each(|item| self.sort(item, depth + 1));

@@ -3,7 +3,7 @@
 use regex_lite::Captures;
 
 use super::pattern::pattern;
-use super::phrases::{Translator, restore_powers, tidy};
+use super::phrases::{Translator, restore_powers, tidy, variable_in};
 use super::promises;
 use super::statement::Statement;
 use crate::constraint::Constraints;
@@ -58,12 +58,10 @@ fn with_paths(line: &str, names: &[(String, String)]) -> String {
 
 /// "All pairs (u, v) are distinct" asks more of rows `[u, v, weight]` than that they differ.
 fn is_about_part_of_a_tuple(line: &str, names: &[(String, String)]) -> bool {
-    let is_named = |(_, path): &(String, String)| line.contains(path.as_str());
-    let array = |(_, path): &(String, String)| path.split('[').next().map(str::to_owned);
+    let (named, others): (Vec<&str>, Vec<&str>) =
+        names.iter().map(|(_, path)| path.as_str()).partition(|path| line.contains(path));
     pattern!("distinct|unique|different").is_match(line)
-        && names
-            .iter()
-            .any(|named| is_named(named) && names.iter().any(|other| array(other) == array(named) && !is_named(other)))
+        && named.iter().any(|path| others.iter().any(|other| variable_in(other) == variable_in(path)))
 }
 
 /// Rules that the task's prose gives: what `m` and `n` measure, and that a grid is a rectangle.

@@ -8,7 +8,7 @@ use crate::value::{Param, Type, Value};
 
 /// Words that add nothing to a list of allowed characters or values.
 const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case \
-    both english symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid";
+    both symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid";
 
 /// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
 pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>) -> String {
@@ -64,6 +64,16 @@ pub fn tidy(line: &str) -> String {
     line.trim_end_matches(['.', ' ', ';']).to_owned()
 }
 
+/// The variable that a path such as `words[i]` starts from.
+pub fn variable_in(path: &str) -> &str {
+    path.split_once('[').map_or(path, |(name, _)| name)
+}
+
+/// The groups that took part in a match.
+fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
+    found.iter().skip(1).flatten().map(|group| group.as_str()).collect()
+}
+
 pub struct Translator<'a> {
     pub variables: &'a [Param],
 }
@@ -71,7 +81,7 @@ pub struct Translator<'a> {
 impl Translator<'_> {
     /// The type that a path such as `words[i]` leads to. A string's element is a character.
     fn type_of(&self, path: &str) -> Option<&Type> {
-        let name = path.split('[').next()?;
+        let name = variable_in(path);
         let root = &self.variables.iter().find(|variable| same_name(&variable.name, name))?.ty;
         let steps = path.matches('[').count();
         root.layers().nth(steps).or((steps == root.depth() + 1 && *root.leaf() == Type::Str).then_some(&Type::Char))
@@ -160,7 +170,7 @@ impl Translator<'_> {
         let found =
             pattern!(r"(?i)^(?:all|each|every) (.+) (?:have|has|are of|is of) the same length$").captures(line)?;
         self.each(&found[1], |path| {
-            let name = path.split('[').next().unwrap_or(path);
+            let name = variable_in(path);
             vec![format!("{name}[i].length == {name}[0].length")]
         })
     }
@@ -178,7 +188,7 @@ impl Translator<'_> {
 
     fn amount(&self, line: &str) -> Option<Vec<String>> {
         if let Some(found) = pattern!(r"(?i)^(?:at most|no more than|up to) (.+?) (?:total )?calls\b|\bcalls\b.* (?:at most|not exceed) (.+)$|called at most (.+) times").captures(line) {
-            return Some(vec![format!("1 <= calls <= {}", found.iter().skip(1).flatten().next()?.as_str())]);
+            return Some(vec![format!("1 <= calls <= {}", groups(&found).first()?)]);
         }
         if let Some(found) =
             pattern!(r"(?i)^the sum of (?:all )?(\S+) (?:will not|does not|won't|doesn't) exceed (.+)$").captures(line)
@@ -207,21 +217,21 @@ impl Translator<'_> {
             r"(?i)^(?:all|each|every|the) (.+) (?:are|is) (?:pairwise )?(?:unique|distinct|different)$|^(.+) (?:consists? of|contains?|has) (?:unique|distinct|no duplicate) \w+$|^there are no (?:duplicate|repeated) \w+ in (.+)$"
         );
         let found = form.captures(line)?;
-        let subject = found.iter().skip(1).flatten().next()?.as_str().to_owned();
-        let mut paths = self.subjects(&subject);
+        let subject = *groups(&found).first()?;
+        let mut paths = self.subjects(subject);
         // "All the pairs (edges[i][0], edges[i][1])" is about whole rows.
         if subject.contains("pairs") || subject.contains('(') {
-            paths = paths.iter().filter_map(|path| path.split('[').next().map(str::to_owned)).collect();
+            paths = paths.iter().map(|path| variable_in(path).to_owned()).collect();
         }
         paths.dedup();
         // `distinct` cannot say that one element stands alone, or that two arrays share none.
-        if pattern!(r"(?i)largest|smallest|maximum|minimum|answer").is_match(&subject)
+        if pattern!(r"(?i)largest|smallest|maximum|minimum|answer").is_match(subject)
             || (found.get(1).is_some() && paths.len() > 1)
         {
             return None;
         }
         // "The elements of graph[i]" are within each row, and "all nums[i]" are the array's own.
-        let within_rows = pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(&subject);
+        let within_rows = pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(subject);
         let is_row = |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
         let rule = |path: &String| match path.split_once('[') {
             Some((name, rest)) if !rest.contains('[') && !is_row(path) => {
@@ -280,7 +290,7 @@ impl Translator<'_> {
         let items: Vec<String> = item.find_iter(&found[2]).map(|item| value(item.as_str())).collect();
         let rule = |path: &String| {
             let ty = self.type_of(path)?;
-            let root = self.type_of(path.split('[').next()?)?;
+            let root = self.type_of(variable_in(path))?;
             let within_string =
                 *root.leaf() == Type::Str && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
             let letters = ["[i]", "[j]", "[k]"].into_iter().filter(|letter| !path.contains(letter));
@@ -297,10 +307,7 @@ impl Translator<'_> {
         let spans = pattern!(
             r#"(?:a digit )?(?:from )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
         );
-        let mut letters: String = spans
-            .captures_iter(&found[2])
-            .map(|span| span.iter().skip(1).flatten().map(|end| end.as_str()).collect::<Vec<_>>().join("-"))
-            .collect();
+        let mut letters: String = spans.captures_iter(&found[2]).map(|span| groups(&span).join("-")).collect();
         let described = spans.replace_all(&found[2], "");
         let mut singles: String = quoted
             .captures_iter(&described)
@@ -343,9 +350,7 @@ impl Translator<'_> {
         }
         letters += &singles;
         (only_filler(&rest) && !letters.is_empty()).then_some(())?;
-        self.each(&found[1], |path| {
-            vec![format!("chars({}) in {}", path.split('[').next().unwrap_or(path), Value::text(&letters))]
-        })
+        self.each(&found[1], |path| vec![format!("chars({}) in {}", variable_in(path), Value::text(&letters))])
     }
 
     fn occurrences(&self, line: &str) -> Option<Vec<String>> {

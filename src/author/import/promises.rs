@@ -11,6 +11,10 @@ fn given(sentence: &str) -> String {
     clause.captures(sentence).map_or(String::new(), |found| found[1].to_lowercase())
 }
 
+fn names_search_tree(clause: &str) -> bool {
+    pattern!(r"search tree|\bbst\b").is_match(clause)
+}
+
 /// The rules that say the same, where the prose can mean only one parameter. The examples are left to refute them.
 pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
     let mut holders = variables.iter().filter(|variable| variable.ty.depth() > 0);
@@ -20,7 +24,7 @@ pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
         return Vec::new();
     }
     let forms = [
-        ("bst", *ty == Type::Tree && pattern!(r"search tree|\bbst\b").is_match(&clause)),
+        ("bst", *ty == Type::Tree && names_search_tree(&clause)),
         ("sorted", pattern!(r"\bsorted in (an? )?(ascending|increasing|non-?decreasing)").is_match(&clause)),
     ];
     forms.into_iter().filter(|(_, said)| *said).map(|(rule, _)| format!("{rule}({name})")).collect()
@@ -43,7 +47,7 @@ pub fn unkept(statement: &Statement, variables: &[Param], rules: &[String]) -> V
         pattern!(r"guaranteed|(may|can) assume|generated (such|so) that").is_match(&whole)
             || (order && !has(&["sorted", "descending"]))
             || (unique && !has(&["distinct", "bst"]))
-            || (pattern!(r"search tree|\bbst\b").is_match(&given) && !has(&["bst"]))
+            || (names_search_tree(&given) && !has(&["bst"]))
             || pattern!(r"non-?overlapping|disjoint|\b(complete|perfect|full) binary|\ba valid\b").is_match(&given)
             || (has_edges && network.is_match(if whole.starts_with("there ") { &whole } else { &given }))
     };

@@ -132,7 +132,8 @@ fn constraints(text: &str) -> Vec<String> {
 
 pub fn read(raw: &str) -> Statement {
     let raw = keep_powers(raw);
-    let tagged = is_html(&raw) || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
+    let html = is_html(&raw);
+    let tagged = html || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
     let text: String =
         if tagged { without_tags(&raw) } else { raw.clone() }.lines().map(|line| without_marks(line) + "\n").collect();
     let task = &text[..task_end(&text)];
@@ -155,7 +156,7 @@ pub fn read(raw: &str) -> Statement {
     };
     let source = &raw[..task_end(&raw)];
     let markdown =
-        if is_html(&raw) { htmd::convert(source).ok() } else { source.contains(['`', '#']).then(|| source.to_owned()) };
+        if html { htmd::convert(source).ok() } else { source.contains(['`', '#']).then(|| source.to_owned()) };
     let markdown = markdown.unwrap_or_else(|| {
         task.lines()
             .filter(|line| !line.is_empty())
