@@ -121,7 +121,7 @@ pub fn read(statement: &Statement, signature: &Signature, examples: &[Input]) ->
             original.clone()
         });
         // A tuple's names were taken above, and a permission or a piece of advice rules out no input.
-        if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^(There (can|may) be|Please do not use|It is not required)\b")
+        if pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^(There (can|may) be (multiple|duplicates?|repeats|repeated)|Please do not use|It is not required)\b")
             .is_match(&line)
         {
             continue;

@@ -67,12 +67,6 @@ fn as_function(declared: &Declared, statement: &Statement, lacks_char: bool) -> 
             function.name
         ));
     }
-    let is_node = |param: &Param| matches!(param.ty, Type::Tree | Type::Linked);
-    if let Some((param, _)) =
-        function.params.iter().zip(first).find(|(param, argument)| is_node(param) && argument.value.as_int().is_some())
-    {
-        return Err(format!("`{}` names one node of another argument, and that is not supported", param.name));
-    }
     // The constraints use the examples' names, so those are kept. They are matched by position only if some differ.
     let position_of = |param: &Param| {
         first.iter().position(|argument| argument.name.is_some_and(|name| crate::text::same_name(name, &param.name)))
@@ -82,6 +76,9 @@ fn as_function(declared: &Declared, statement: &Statement, lacks_char: bool) -> 
         let at = by_name.as_ref().map_or(position, |positions| positions[position]);
         param.name = identifier(first.get(at).and_then(|argument| argument.name).unwrap_or(&param.name))?;
         let values: Vec<&Value> = written.iter().filter_map(|arguments| Some(&arguments.get(at)?.value)).collect();
+        if matches!(param.ty, Type::Tree | Type::Linked) && values.iter().any(|value| value.as_int().is_some()) {
+            return Err(format!("`{}` names one node of another argument, and that is not supported", param.name));
+        }
         let wide = statement.constraints.iter().any(|line| {
             pattern!(r"\b10\^?1\d\b").is_match(line)
                 && line.split(|c: char| !c.is_alphanumeric()).any(|word| word == param.name)

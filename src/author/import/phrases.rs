@@ -305,7 +305,7 @@ impl Translator<'_> {
             .captures(line)?;
         let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
         let spans = pattern!(
-            r#"(?:a digit )?(?:from )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
+            r#"(?:a digit )?(?:from |in the range )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
         );
         let mut letters: String = spans.captures_iter(&found[2]).map(|span| groups(&span).join("-")).collect();
         let described = spans.replace_all(&found[2], "");

@@ -134,6 +134,7 @@ fn stock_constraints_are_understood() {
             "ai < ai+1\nai + 1 <= bi",
             "c[i][0] < c[i+1][0]; c[i][0] + 1 <= c[i][1]; c[i].length == 2",
         ),
+        ("s: String", "", "s = \"a\"", "s consists of letters in the range 'a' to 'f'.", "chars(s) in \"a-f\""),
     ];
     for (params, task, input, lines, wanted) in table {
         assert_eq!(rules(params, task, input, lines), (wanted.to_owned(), Vec::new()));
@@ -169,6 +170,7 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
         (graph, "The arrival times are sorted in rising order", ""),
         (graph, "Here e[i] = (u, v, cost)", "All pairs (u, v) are distinct"),
         (arrays, "", "All the values of a and b combined are unique"),
+        (graph, "", "There can be at most one road between two towns"),
         (arrays, "", "The largest element in a is unique"),
     ];
     for ((params, input), task, line) in table {
@@ -206,6 +208,8 @@ fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
     );
     let code = "class Solution:\n    def depthOf(self, root: TreeNode, p: TreeNode) -> int:\n";
     assert!(refusal("Example 1:\nInput: root = [1,2], p = 2\nOutput: 1", code).contains("`p` names one node"));
+    let code = "class Solution:\n    def depthOf(self, root: TreeNode, k: int) -> int:\n";
+    assert_eq!(imported("Example 1:\nInput: k = 2, root = [1,2]\nOutput: 1", "a.py", code).examples, 1);
 }
 
 #[test]
