@@ -37,7 +37,12 @@ fn mutants(code: &str) -> Vec<(String, String)> {
         for (at, _) in code.match_indices(from) {
             let start = code[..at].rfind('\n').map_or(0, |end| end + 1);
             let mutant = format!("{}{to}{}", &code[..at], &code[at + from.len()..]);
-            let line = mutant[start..].lines().next().unwrap_or_default().trim().to_owned();
+            let line = mutant[start..]
+                .lines()
+                .next()
+                .unwrap_or_default()
+                .trim()
+                .to_owned();
             all.extend((!line.starts_with("//")).then_some((mutant, line)));
         }
     }
@@ -50,13 +55,22 @@ fn main() {
     );
     for (problem, name) in CORE.into_iter().filter(|(problem, _)| wanted(problem)) {
         let bench = Bench::new();
-        let all =
-            mutants(&std::fs::read_to_string(references(problem).join(format!("{name}.rs"))).expect("a shipped file"));
+        let all = mutants(
+            &std::fs::read_to_string(references(problem).join(format!("{name}.rs")))
+                .expect("a shipped file"),
+        );
         let [mut total, mut by_examples, mut caught, mut missed] = [0; 4];
         for (code, line) in all {
             bench.write("mutant.rs", &code);
             let verdict = |flags: &[&str]| {
-                bench.json(&[&["test", problem, "mutant.rs", "--time-limit", "300"], flags].concat())["results"][0]["verdict"].clone()
+                bench.json(
+                    &[
+                        &["test", problem, "mutant.rs", "--time-limit", "300"],
+                        flags,
+                    ]
+                    .concat(),
+                )["results"][0]["verdict"]
+                    .clone()
             };
             let on_examples = verdict(&["--examples"]);
             if on_examples == "compile_error" {
@@ -66,13 +80,24 @@ fn main() {
             by_examples += usize::from(on_examples != "accepted");
             if on_examples != "accepted" || verdict(&[]) != "accepted" {
                 caught += 1;
-            } else if !bench.json(&["stress", problem, "mutant.rs", "--cases", "50000", "--seed", "1"])["failure"]
+            } else if !bench.json(&[
+                "stress",
+                problem,
+                "mutant.rs",
+                "--cases",
+                "50000",
+                "--seed",
+                "1",
+            ])["failure"]
                 .is_null()
             {
                 missed += 1;
                 eprintln!("missed in {problem}: {line}");
             }
         }
-        println!("| {problem} | {total} | {by_examples} | {caught} | {missed} | {} |", total - caught - missed);
+        println!(
+            "| {problem} | {total} | {by_examples} | {caught} | {missed} | {} |",
+            total - caught - missed
+        );
     }
 }

@@ -9,14 +9,17 @@ use tempfile::NamedTempFile;
 use crate::error::{IoContext, Result};
 
 fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 fn staged(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     fs::create_dir_all(folder_of(path))?;
     // Opened by hand, because tempfile's own files are private to their owner.
-    let mut file =
-        tempfile::Builder::new().prefix(".floodmark-").make_in(folder_of(path), |at| File::create_new(at))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".floodmark-")
+        .make_in(folder_of(path), |at| File::create_new(at))?;
     file.write_all(content)?;
     file.as_file().sync_all()?;
     Ok(file)
@@ -35,14 +38,19 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         if let Some(old) = old {
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
+        file.persist(&target)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().doing("write", path)
 }
 
 /// Writes a new file. Returns false, changing nothing, if there is one already.
 pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<bool> {
-    match staged(path, content.as_ref()).doing("write", path)?.persist_noclobber(path) {
+    match staged(path, content.as_ref())
+        .doing("write", path)?
+        .persist_noclobber(path)
+    {
         Ok(_) => Ok(true),
         Err(failure) if failure.error.kind() == io::ErrorKind::AlreadyExists => Ok(false),
         Err(failure) => Err(failure.error).doing("write", path),
@@ -56,7 +64,9 @@ pub fn create_folder(path: &Path, files: &[(String, String)]) -> Result<()> {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         fs::create_dir_all(folder_of(path))?;
-        let stage = tempfile::Builder::new().prefix(".floodmark-").tempdir_in(folder_of(path))?;
+        let stage = tempfile::Builder::new()
+            .prefix(".floodmark-")
+            .tempdir_in(folder_of(path))?;
         let whole = stage.path().join("whole");
         for (name, content) in files {
             let file = whole.join(name);
@@ -72,7 +82,11 @@ pub fn create_folder(path: &Path, files: &[(String, String)]) -> Result<()> {
 pub fn lock(path: &Path) -> Result<File> {
     let take = || {
         fs::create_dir_all(folder_of(path))?;
-        let file = File::options().create(true).append(true).read(true).open(path)?;
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(path)?;
         file.lock()?;
         Ok(file)
     };

@@ -13,9 +13,20 @@ pub enum Error {
     #[error("{what}\n  help: {help}")]
     Advised { what: String, help: String },
     #[error("{file}:{line}:{column}: {what}\n{excerpt}\n  help: {help}")]
-    At { file: String, line: usize, column: usize, what: String, excerpt: String, help: String },
+    At {
+        file: String,
+        line: usize,
+        column: usize,
+        what: String,
+        excerpt: String,
+        help: String,
+    },
     #[error("cannot {action} {}: {cause}\n  help: {}", path.display(), io_advice(cause))]
-    Io { action: &'static str, path: PathBuf, cause: io::Error },
+    Io {
+        action: &'static str,
+        path: PathBuf,
+        cause: io::Error,
+    },
 }
 
 fn io_advice(cause: &io::Error) -> &'static str {
@@ -23,7 +34,9 @@ fn io_advice(cause: &io::Error) -> &'static str {
     match cause.kind() {
         NotFound => "check the spelling of the path",
         PermissionDenied | ReadOnlyFilesystem => "check its permissions, or choose another place",
-        StorageFull | QuotaExceeded | FileTooLarge => "free some space and try again; no file was changed",
+        StorageFull | QuotaExceeded | FileTooLarge => {
+            "free some space and try again; no file was changed"
+        }
         IsADirectory => "name a file, not a folder",
         AlreadyExists => "floodmark never overwrites a file; move it or choose another name",
         _ => "check the path and try again",
@@ -32,12 +45,25 @@ fn io_advice(cause: &io::Error) -> &'static str {
 
 impl Error {
     pub fn new(what: impl Into<String>, help: impl Into<String>) -> Self {
-        Self::Advised { what: what.into(), help: help.into() }
+        Self::Advised {
+            what: what.into(),
+            help: help.into(),
+        }
     }
 
     /// An error at the bytes `span` of `text`, shown with the line that holds them.
-    pub fn at(file: &str, text: &str, span: Range<usize>, what: impl Into<String>, help: impl Into<String>) -> Self {
-        let boundary = |at: usize| (0..=at.min(text.len())).rfind(|&i| text.is_char_boundary(i)).unwrap_or(0);
+    pub fn at(
+        file: &str,
+        text: &str,
+        span: Range<usize>,
+        what: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Self {
+        let boundary = |at: usize| {
+            (0..=at.min(text.len()))
+                .rfind(|&i| text.is_char_boundary(i))
+                .unwrap_or(0)
+        };
         let start = boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |i| i + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |i| start + i);
@@ -68,7 +94,11 @@ pub trait IoContext<T> {
 
 impl<T> IoContext<T> for io::Result<T> {
     fn doing(self, action: &'static str, path: impl AsRef<Path>) -> Result<T> {
-        self.map_err(|cause| Error::Io { action, path: path.as_ref().to_owned(), cause })
+        self.map_err(|cause| Error::Io {
+            action,
+            path: path.as_ref().to_owned(),
+            cause,
+        })
     }
 }
 
@@ -77,7 +107,12 @@ pub fn nearest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> Op
     let word = word.to_lowercase();
     options
         .into_iter()
-        .map(|option| (strsim::damerau_levenshtein(&word, &option.to_lowercase()), option))
+        .map(|option| {
+            (
+                strsim::damerau_levenshtein(&word, &option.to_lowercase()),
+                option,
+            )
+        })
         .filter(|(distance, _)| *distance <= (word.len() / 3).max(1))
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, option)| option)

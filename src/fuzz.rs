@@ -61,41 +61,84 @@ fn damage(rng: &mut Rng, text: &str) -> String {
         let end = chars.len().min(at + rng.pick(&[0, 0, 1, 1, 4, 30]));
         let from = rng.below(chars.len() + 1);
         let copied: String = chars[from..].iter().take(rng.below(12)).collect();
-        chars.splice(at..end, if rng.chance(70) { rng.pick(&PIECES) } else { &copied }.chars());
+        chars.splice(
+            at..end,
+            if rng.chance(70) {
+                rng.pick(&PIECES)
+            } else {
+                &copied
+            }
+            .chars(),
+        );
     }
     chars.into_iter().collect()
 }
 
 #[test]
 fn no_parser_panics() {
-    let rounds = std::env::var("FLOODMARK_FUZZ_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
-    let source = |name: &str, text: String| Source { name: name.into(), text, path: None, shipped: false };
-    let problem = Problem::load(Folder::new("nowhere".as_ref(), "1293-obstacle-elimination")).unwrap();
+    let rounds =
+        std::env::var("FLOODMARK_FUZZ_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
+    let source = |name: &str, text: String| Source {
+        name: name.into(),
+        text,
+        path: None,
+        shipped: false,
+    };
+    let problem =
+        Problem::load(Folder::new("nowhere".as_ref(), "1293-obstacle-elimination")).unwrap();
     let mut accepted = 0;
     for round in 0..rounds {
         let rng = &mut Rng::new(round);
         let language = rng.below(STARTERS.len());
-        let starter = |text| source(&format!("a.{}", DRIVERS[language].facts().extensions[0]), text);
+        let starter = |text| {
+            source(
+                &format!("a.{}", DRIVERS[language].facts().extensions[0]),
+                text,
+            )
+        };
         let statement = damage(rng, STATEMENT);
         markdown::terminal(&statement, 40);
-        accepted += u64::from(import(&source("s", statement), &starter(STARTERS[language].into())).is_ok());
-        let _ = import(&source("s", STATEMENT.into()), &starter(damage(rng, STARTERS[language])));
-        let _ = Rust.for_leetcode(&source("a.rs", damage(rng, STARTERS[0])), problem.signature());
+        accepted +=
+            u64::from(import(&source("s", statement), &starter(STARTERS[language].into())).is_ok());
+        let _ = import(
+            &source("s", STATEMENT.into()),
+            &starter(damage(rng, STARTERS[language])),
+        );
+        let _ = Rust.for_leetcode(
+            &source("a.rs", damage(rng, STARTERS[0])),
+            problem.signature(),
+        );
         let _ = problem.read_cases(&source("c.toml", damage(rng, CASES)), &mut Suite::default());
-        for block in pasted::blocks(&damage(rng, "input:\ngrid = [[0,1],['\\u00e9']], k = -1.5e3\noutput:\n2")) {
-            let _ = problem.signature().parse_input(&block.input, Names::MustMatch);
+        for block in pasted::blocks(&damage(
+            rng,
+            "input:\ngrid = [[0,1],['\\u00e9']], k = -1.5e3\noutput:\n2",
+        )) {
+            let _ = problem
+                .signature()
+                .parse_input(&block.input, Names::MustMatch);
         }
         let lines: Vec<String> = problem
             .constraint_lines
             .iter()
-            .map(|line| if rng.chance(25) { damage(rng, line) } else { line.clone() })
+            .map(|line| {
+                if rng.chance(25) {
+                    damage(rng, line)
+                } else {
+                    line.clone()
+                }
+            })
             .collect();
-        let (constraints, _) =
-            Constraints::parse(problem.signature(), &lines.iter().map(String::as_str).collect::<Vec<_>>());
+        let (constraints, _) = Constraints::parse(
+            problem.signature(),
+            &lines.iter().map(String::as_str).collect::<Vec<_>>(),
+        );
         constraints.bounds();
         if let Some((_, input)) = Sampler::new(&constraints, None).sample(rng, 9, Form::Any) {
             assert_eq!(constraints.check(&input), Ok(()), "{lines:?}");
         }
     }
-    assert!((rounds / 10..rounds).contains(&accepted), "the damage must be neither fatal always nor never");
+    assert!(
+        (rounds / 10..rounds).contains(&accepted),
+        "the damage must be neither fatal always nor never"
+    );
 }

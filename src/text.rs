@@ -18,18 +18,31 @@ pub fn read(path: &Path) -> Result<String> {
 
 /// Reads `path`, or standard input for `-`.
 pub fn read_argument(path: &Path) -> Result<String> {
-    if path == Path::new("-") { read_from(io::stdin(), 0, "standard input") } else { read(path) }
+    if path == Path::new("-") {
+        read_from(io::stdin(), 0, "standard input")
+    } else {
+        read(path)
+    }
 }
 
 fn read_from(source: impl Read, size: u64, name: &str) -> Result<String> {
     let limit = MAX_FILE_BYTES as u64;
     let mut bytes = Vec::with_capacity(size.min(limit) as usize);
     if size <= limit {
-        source.take(limit + 1).read_to_end(&mut bytes).doing("read", name)?;
+        source
+            .take(limit + 1)
+            .read_to_end(&mut bytes)
+            .doing("read", name)?;
     }
     if size > limit || bytes.len() > MAX_FILE_BYTES {
-        let what = format!("{name} is larger than the limit of {} MB", MAX_FILE_BYTES >> 20);
-        return Err(Error::new(what, "check that it is the right file, or split it"));
+        let what = format!(
+            "{name} is larger than the limit of {} MB",
+            MAX_FILE_BYTES >> 20
+        );
+        return Err(Error::new(
+            what,
+            "check that it is the right file, or split it",
+        ));
     }
     decode(bytes, name)
 }
@@ -49,21 +62,29 @@ pub fn decode(bytes: Vec<u8>, name: &str) -> Result<String> {
         _ => String::from_utf8(bytes).map_err(|error| {
             let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
             let line = good.iter().filter(|&&byte| byte == b'\n').count() + 1;
-            unreadable(format!("{name}:{line}: this line's encoding is neither UTF-8 nor UTF-16"))
+            unreadable(format!(
+                "{name}:{line}: this line's encoding is neither UTF-8 nor UTF-16"
+            ))
         })?,
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     // Old Windows tools end a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\u{1a}').len());
     if text.contains('\r') {
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+        text = text
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
     }
     Ok(text)
 }
 
 /// Characters that take no room, which copying from a page leaves behind.
 pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
+    matches!(
+        c,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}'
+    )
 }
 
 /// Any kind of space, visible or not.
@@ -104,7 +125,15 @@ pub fn inert(text: &str) -> Cow<'_, str> {
     if !text.contains(active) {
         return Cow::Borrowed(text);
     }
-    text.chars().map(|c| if active(c) { c.escape_default().to_string() } else { c.to_string() }).collect()
+    text.chars()
+        .map(|c| {
+            if active(c) {
+                c.escape_default().to_string()
+            } else {
+                c.to_string()
+            }
+        })
+        .collect()
 }
 
 /// As [`inert`], for a name that must also stay on its line.
@@ -123,7 +152,9 @@ pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
 /// Whether two names differ only in case and underscores, as `beginWord` and `begin_word` do.
 pub fn same_name(a: &str, b: &str) -> bool {
     fn folded(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|&c| c != '_').map(|c| c.to_ascii_lowercase())
+        name.chars()
+            .filter(|&c| c != '_')
+            .map(|c| c.to_ascii_lowercase())
     }
     folded(a).eq(folded(b))
 }
@@ -145,12 +176,20 @@ mod tests {
         for bytes in [saved.as_bytes().to_vec(), little, big] {
             assert_eq!(decode(bytes, "f").unwrap(), "a = é\nb\n");
         }
-        assert!(decode(b"ok\n\xe9t\xe9".to_vec(), "f").unwrap_err().to_string().starts_with("f:2:"));
+        assert!(
+            decode(b"ok\n\xe9t\xe9".to_vec(), "f")
+                .unwrap_err()
+                .to_string()
+                .starts_with("f:2:")
+        );
     }
 
     #[test]
     fn odd_spaces_go_except_in_strings() {
-        assert_eq!(plain_spaces("\u{a0}x\u{200b} = \"\u{a0}\";"), " x = \"\u{a0}\";");
+        assert_eq!(
+            plain_spaces("\u{a0}x\u{200b} = \"\u{a0}\";"),
+            " x = \"\u{a0}\";"
+        );
     }
 
     #[test]

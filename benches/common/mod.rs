@@ -15,12 +15,18 @@ pub const CORE: [(&str, &str); 7] = [
 ];
 
 pub fn references(problem: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(problem).join("reference")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("problems")
+        .join(problem)
+        .join("reference")
 }
 
 /// Whether the command line leaves `name` in: it does if it names nothing, or a part of `name`.
 pub fn wanted(name: &str) -> bool {
-    let filters: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let filters: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
     filters.is_empty() || filters.iter().any(|filter| name.contains(filter))
 }
 
@@ -45,7 +51,11 @@ impl Bench {
     }
 
     pub fn command(&self, program: &str, args: &[&str]) -> Command {
-        let mut command = Command::new(if program == "floodmark" { env!("CARGO_BIN_EXE_floodmark") } else { program });
+        let mut command = Command::new(if program == "floodmark" {
+            env!("CARGO_BIN_EXE_floodmark")
+        } else {
+            program
+        });
         command
             .args(args)
             .current_dir(self.0.path())
@@ -56,8 +66,13 @@ impl Bench {
     }
 
     pub fn json(&self, args: &[&str]) -> serde_json::Value {
-        let output =
-            self.command("floodmark", args).arg("--json").stdout(Stdio::piped()).output().expect("floodmark runs");
-        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("floodmark {args:?} failed"))
+        let output = self
+            .command("floodmark", args)
+            .arg("--json")
+            .stdout(Stdio::piped())
+            .output()
+            .expect("floodmark runs");
+        serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("floodmark {args:?} failed"))
     }
 }

@@ -12,7 +12,13 @@ pub fn validate((nums, target): Input) -> Result<(), String> {
         pairs += passed.get(&(target - number)).copied().unwrap_or(0);
         *passed.entry(number).or_default() += 1;
     }
-    if pairs == 1 { Ok(()) } else { Err(format!("exactly one pair must add up to the target, but {pairs} do")) }
+    if pairs == 1 {
+        Ok(())
+    } else {
+        Err(format!(
+            "exactly one pair must add up to the target, but {pairs} do"
+        ))
+    }
 }
 
 /// Makes the numbers at two positions the one pair, and moves any other number that would form a second.
@@ -33,8 +39,15 @@ fn plant((mut nums, target): Input, first: usize, second: usize) -> Input {
 }
 
 pub fn repair(input: Input) -> Input {
-    let (length, mut rng) =
-        (input.0.len(), Rng::new(input.0.iter().fold(input.1 as u64, |seed, &n| seed.rotate_left(7) ^ n as u64)));
+    let (length, mut rng) = (
+        input.0.len(),
+        Rng::new(
+            input
+                .0
+                .iter()
+                .fold(input.1 as u64, |seed, &n| seed.rotate_left(7) ^ n as u64),
+        ),
+    );
     let first = rng.below(length);
     plant(input, first, (first + 1 + rng.below(length - 1)) % length)
 }
@@ -44,7 +57,10 @@ pub fn shape_pair_at_the_end(rng: &mut Rng, size: usize) -> Input {
     let length = size.clamp(2, 10_000);
     let reach = 4 * length as i32;
     plant(
-        ((0..length).map(|_| rng.between(-reach, reach)).collect(), rng.between(-reach, reach)),
+        (
+            (0..length).map(|_| rng.between(-reach, reach)).collect(),
+            rng.between(-reach, reach),
+        ),
         length - 2,
         length - 1,
     )

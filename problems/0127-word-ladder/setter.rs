@@ -14,12 +14,17 @@ pub fn shape_long_ladder(rng: &mut Rng, size: usize) -> Input {
     let mut word: Vec<u8> = (0..length).map(|_| b'a' + rng.below(26) as u8).collect();
     let blanked = |word: &[u8], at: usize| [&word[..at], b"_", &word[at + 1..]].concat();
     // How many words so far fit each pattern. A new word must share one pattern only, with the word before it.
-    let mut patterns: HashMap<Vec<u8>, usize> = (0..length).map(|at| (blanked(&word, at), 1)).collect();
+    let mut patterns: HashMap<Vec<u8>, usize> =
+        (0..length).map(|at| (blanked(&word, at), 1)).collect();
     let (begin, mut words) = (spell(&word), Vec::new());
     while words.len() < (size / length).clamp(1, 5000) {
         let mut next = word.clone();
         next[rng.below(length)] = b'a' + rng.below(26) as u8;
-        if (0..length).filter_map(|at| patterns.get(&blanked(&next, at))).sum::<usize>() == 1 {
+        if (0..length)
+            .filter_map(|at| patterns.get(&blanked(&next, at)))
+            .sum::<usize>()
+            == 1
+        {
             (0..length).for_each(|at| *patterns.entry(blanked(&next, at)).or_default() += 1);
             words.push(spell(&next));
             word = next;
@@ -42,7 +47,9 @@ pub fn shape_crowded(rng: &mut Rng, size: usize) -> Input {
         .collect();
     let mut word = || spell(&(0..length).map(|_| rng.pick(&letters)).collect::<Vec<_>>());
     let (begin, end) = (word(), word());
-    let mut words: BTreeSet<String> = (0..(size / length).clamp(1, 4999)).map(|_| word()).collect();
+    let mut words: BTreeSet<String> = (0..(size / length).clamp(1, 4999))
+        .map(|_| word())
+        .collect();
     if rng.chance(85) {
         words.insert(end.clone());
     }

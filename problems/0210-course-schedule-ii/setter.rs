@@ -4,16 +4,24 @@ use floodmark::setter::Rng;
 
 type Input = (i32, Vec<Vec<i32>>);
 
-pub fn check((count, prerequisites): Input, expected: Vec<i32>, actual: Vec<i32>) -> Result<(), String> {
+pub fn check(
+    (count, prerequisites): Input,
+    expected: Vec<i32>,
+    actual: Vec<i32>,
+) -> Result<(), String> {
     match (expected.is_empty(), actual.is_empty()) {
         (true, true) => return Ok(()),
-        (true, false) => return Err("the prerequisites have a cycle, so the answer must be empty".into()),
+        (true, false) => {
+            return Err("the prerequisites have a cycle, so the answer must be empty".into());
+        }
         (false, true) => return Err("the answer is empty, but there is an order".into()),
         (false, false) => {}
     }
     let mut positions = vec![None; count as usize];
     for (position, &course) in actual.iter().enumerate() {
-        let slot = positions.get_mut(course as usize).ok_or(format!("there is no course {course}"))?;
+        let slot = positions
+            .get_mut(course as usize)
+            .ok_or(format!("there is no course {course}"))?;
         if slot.replace(position).is_some() {
             return Err(format!("course {course} is taken twice"));
         }
@@ -21,8 +29,14 @@ pub fn check((count, prerequisites): Input, expected: Vec<i32>, actual: Vec<i32>
     if let Some(course) = positions.iter().position(Option::is_none) {
         return Err(format!("course {course} is never taken"));
     }
-    match prerequisites.iter().find(|pair| positions[pair[0] as usize] < positions[pair[1] as usize]) {
-        Some(pair) => Err(format!("course {} is taken before its prerequisite, course {}", pair[0], pair[1])),
+    match prerequisites
+        .iter()
+        .find(|pair| positions[pair[0] as usize] < positions[pair[1] as usize])
+    {
+        Some(pair) => Err(format!(
+            "course {} is taken before its prerequisite, course {}",
+            pair[0], pair[1]
+        )),
         None => Ok(()),
     }
 }
@@ -35,8 +49,10 @@ fn disguise(rng: &mut Rng, count: usize, mut pairs: BTreeSet<(usize, usize)>) ->
     }
     let mut names: Vec<i32> = (0..count as i32).collect();
     rng.shuffle(&mut names);
-    let mut pairs: Vec<Vec<i32>> =
-        pairs.into_iter().map(|(later, earlier)| vec![names[later], names[earlier]]).collect();
+    let mut pairs: Vec<Vec<i32>> = pairs
+        .into_iter()
+        .map(|(later, earlier)| vec![names[later], names[earlier]])
+        .collect();
     rng.shuffle(&mut pairs);
     (count as i32, pairs)
 }
@@ -47,7 +63,9 @@ pub fn shape_braid(rng: &mut Rng, size: usize) -> Input {
     disguise(
         rng,
         count,
-        (1..count).flat_map(|course| [(course, course - 1), (course, course.saturating_sub(2))]).collect(),
+        (1..count)
+            .flat_map(|course| [(course, course - 1), (course, course.saturating_sub(2))])
+            .collect(),
     )
 }
 

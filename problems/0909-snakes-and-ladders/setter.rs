@@ -6,7 +6,10 @@ type Board = Vec<Vec<i32>>;
 
 fn cell_of(square: usize, n: usize) -> Cell {
     let (level, along) = ((square - 1) / n, (square - 1) % n);
-    (n - 1 - level, if level % 2 == 0 { along } else { n - 1 - along })
+    (
+        n - 1 - level,
+        if level % 2 == 0 { along } else { n - 1 - along },
+    )
 }
 
 /// A board of about `size` squares. `place` is given the jumps by square, all -1, and the last square's number.
@@ -26,7 +29,9 @@ fn board(size: usize, place: impl FnOnce(&mut [i32], i32)) -> Board {
 pub fn shape_short_snakes(rng: &mut Rng, size: usize) -> Board {
     let (drop, gaps) = (rng.pick(&[5, 5, 4, 3]), rng.pick(&[0, 0, 2, 10]));
     board(size, |jumps, last| {
-        (2..last).filter(|_| !rng.chance(gaps)).for_each(|square| jumps[square as usize] = (square - drop).max(1))
+        (2..last)
+            .filter(|_| !rng.chance(gaps))
+            .for_each(|square| jumps[square as usize] = (square - drop).max(1))
     })
 }
 
@@ -56,7 +61,8 @@ pub fn shape_walls_of_snakes(rng: &mut Rng, size: usize) -> Board {
     board(size, |jumps, last| {
         for _ in 0..rng.between(1, 2 + last / 40) {
             let start = rng.between(2, last - 1);
-            (start..start + rng.between(5, 6)).for_each(|square| jumps[square as usize] = rng.between(1, start));
+            (start..start + rng.between(5, 6))
+                .for_each(|square| jumps[square as usize] = rng.between(1, start));
         }
         for _ in 0..rng.between(0, 3) {
             jumps[rng.between(2, last - 1) as usize] = rng.between(2, last);
@@ -67,10 +73,13 @@ pub fn shape_walls_of_snakes(rng: &mut Rng, size: usize) -> Board {
 pub fn replay(board: Board) -> Replay {
     let (n, last) = (board.len(), board.len() * board.len());
     let jump = |square| usize::try_from(board[cell_of(square, n).0][cell_of(square, n).1]).ok();
-    let mut replay = Replay::new("@ you   5↑9 a ladder   9↓5 a snake   (5) where you have been, or could be");
+    let mut replay =
+        Replay::new("@ you   5↑9 a ladder   9↓5 a snake   (5) where you have been, or could be");
     for square in 1..=last {
         match jump(square) {
-            Some(end) if end > square => replay.draw(cell_of(square, n), format!("{square}↑{end}"), "good"),
+            Some(end) if end > square => {
+                replay.draw(cell_of(square, n), format!("{square}↑{end}"), "good")
+            }
             Some(end) => replay.draw(cell_of(square, n), format!("{square}↓{end}"), "bad"),
             None => replay.draw(cell_of(square, n), square, "open"),
         }
@@ -92,31 +101,48 @@ pub fn replay(board: Board) -> Replay {
     replay.frame("on square 1");
     if best[last].is_none() {
         for roll in 1.. {
-            let fresh: Vec<usize> =
-                (1..=last).filter(|&square| best[square].is_some_and(|(rolls, ..)| rolls == roll)).collect();
-            fresh.iter().for_each(|&square| replay.draw(cell_of(square, n), format!("({square})"), "trail"));
+            let fresh: Vec<usize> = (1..=last)
+                .filter(|&square| best[square].is_some_and(|(rolls, ..)| rolls == roll))
+                .collect();
+            fresh.iter().for_each(|&square| {
+                replay.draw(cell_of(square, n), format!("({square})"), "trail")
+            });
             replay.frame(format!(
                 "roll {roll}{}",
-                if fresh.is_empty() { ": every route is lost, as no new square can be reached" } else { "" }
+                if fresh.is_empty() {
+                    ": every route is lost, as no new square can be reached"
+                } else {
+                    ""
+                }
             ));
             if fresh.is_empty() {
                 return replay.finish(-1);
             }
         }
     }
-    let route: Vec<usize> = std::iter::successors(Some(last), |&square| best[square].map(|(_, before, _)| before))
-        .take_while(|&square| square > 1)
-        .collect();
+    let route: Vec<usize> = std::iter::successors(Some(last), |&square| {
+        best[square].map(|(_, before, _)| before)
+    })
+    .take_while(|&square| square > 1)
+    .collect();
     for &square in route.iter().rev() {
-        let Some((rolls, before, reached)) = best[square] else { continue };
+        let Some((rolls, before, reached)) = best[square] else {
+            continue;
+        };
         replay.draw(cell_of(before, n), format!("({before})"), "trail");
         replay.draw(cell_of(square, n), "@", "walker");
         let then = if square == reached {
             String::new()
         } else {
-            format!(", then {} to {square}", if square > reached { "up" } else { "down" })
+            format!(
+                ", then {} to {square}",
+                if square > reached { "up" } else { "down" }
+            )
         };
-        replay.frame(format!("roll {rolls}: a {} to square {reached}{then}", reached - before));
+        replay.frame(format!(
+            "roll {rolls}: a {} to square {reached}{then}",
+            reached - before
+        ));
     }
     replay.finish(route.len())
 }

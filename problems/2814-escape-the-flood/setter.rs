@@ -4,7 +4,9 @@ type Grid = Vec<Vec<String>>;
 
 fn paint(maze: &Maze, marks: &[(Cell, char)]) -> Grid {
     let mut grid: Grid = maze.to_grid('.'.into(), 'X'.into());
-    marks.iter().for_each(|&((r, c), mark)| grid[r][c] = mark.into());
+    marks
+        .iter()
+        .for_each(|&((r, c), mark)| grid[r][c] = mark.into());
     grid
 }
 
@@ -13,10 +15,20 @@ pub fn shape_tie(rng: &mut Rng, size: usize) -> Grid {
     loop {
         let maze = Maze::random(rng, size, 100);
         let (cells, lead) = (maze.open_cells(), rng.below(3));
-        let Some(&somewhere) = cells.get(rng.below(cells.len())) else { continue };
-        let goal = if rng.chance(60) { maze.farthest(somewhere) } else { somewhere };
+        let Some(&somewhere) = cells.get(rng.below(cells.len())) else {
+            continue;
+        };
+        let goal = if rng.chance(60) {
+            maze.farthest(somewhere)
+        } else {
+            somewhere
+        };
         if let Some((near, far)) = maze.rivals(rng, goal, lead) {
-            let (walker, source) = if rng.chance(70) { (near, far) } else { (far, near) };
+            let (walker, source) = if rng.chance(70) {
+                (near, far)
+            } else {
+                (far, near)
+            };
             return paint(&maze, &[(goal, 'D'), (walker, 'S'), (source, '*')]);
         }
     }
@@ -26,9 +38,18 @@ pub fn shape_tie(rng: &mut Rng, size: usize) -> Grid {
 pub fn shape_many_sources(rng: &mut Rng, size: usize) -> Grid {
     let mut grid = shape_tie(rng, size);
     let maze = Maze::new(grid.len(), grid[0].len(), |(r, c)| grid[r][c] != "X");
-    let find = |mark| maze.open_cells().into_iter().find(|&(r, c)| grid[r][c] == mark).unwrap_or_default();
+    let find = |mark| {
+        maze.open_cells()
+            .into_iter()
+            .find(|&(r, c)| grid[r][c] == mark)
+            .unwrap_or_default()
+    };
     let (steps, (y, x)) = (maze.distances(&[find("D")]), find("S"));
-    for (r, c) in maze.open_cells().into_iter().filter(|&(r, c)| steps[r][c] > steps[y][x] + 2 && rng.chance(60)) {
+    for (r, c) in maze
+        .open_cells()
+        .into_iter()
+        .filter(|&(r, c)| steps[r][c] > steps[y][x] + 2 && rng.chance(60))
+    {
         grid[r][c] = '*'.into();
     }
     grid
@@ -38,13 +59,25 @@ pub fn shape_many_sources(rng: &mut Rng, size: usize) -> Grid {
 pub fn shape_head_on(rng: &mut Rng, size: usize) -> Grid {
     loop {
         let maze = Maze::random(rng, size.max(9), 100);
-        let Some(&somewhere) = maze.open_cells().first() else { continue };
+        let Some(&somewhere) = maze.open_cells().first() else {
+            continue;
+        };
         let end = maze.farthest(somewhere);
         let corridor = maze.route(&maze.distances(&[end]), maze.farthest(end));
         if corridor.len() >= 5 {
             let middle = corridor[corridor.len() / 2 + 1 - rng.below(3)];
-            let goal = maze.around(middle).find(|&cell| !maze.is_open(cell) && rng.chance(80)).unwrap_or(middle);
-            return paint(&maze, &[(goal, 'D'), (corridor[0], 'S'), (corridor[corridor.len() - 1], '*')]);
+            let goal = maze
+                .around(middle)
+                .find(|&cell| !maze.is_open(cell) && rng.chance(80))
+                .unwrap_or(middle);
+            return paint(
+                &maze,
+                &[
+                    (goal, 'D'),
+                    (corridor[0], 'S'),
+                    (corridor[corridor.len() - 1], '*'),
+                ],
+            );
         }
     }
 }
@@ -61,7 +94,12 @@ pub fn shape_open_ground(rng: &mut Rng, size: usize) -> Grid {
 /// When the water gets to each cell, when the walker can, and his route.
 fn race(land: &Grid) -> (Vec<Vec<usize>>, Vec<Vec<usize>>, Vec<Cell>) {
     let maze = Maze::new(land.len(), land[0].len(), |(r, c)| land[r][c] != "X");
-    let all = |mark| maze.open_cells().into_iter().filter(|&(r, c)| land[r][c] == mark).collect::<Vec<_>>();
+    let all = |mark| {
+        maze.open_cells()
+            .into_iter()
+            .filter(|&(r, c)| land[r][c] == mark)
+            .collect::<Vec<_>>()
+    };
     let goal = all("D")[0];
     let hazard = maze.race(&all("*"), |cell, _| cell != goal);
     let walker = maze.race(&all("S"), |(r, c), tick| tick < hazard[r][c]);
@@ -73,13 +111,29 @@ fn race(land: &Grid) -> (Vec<Vec<usize>>, Vec<Vec<usize>>, Vec<Cell>) {
 pub fn measure(land: Grid) -> Vec<i64> {
     let (hazard, walker, route) = race(&land);
     let finite = |tick: usize| if tick == usize::MAX { 0 } else { tick as i64 };
-    let reached = hazard.concat().into_iter().zip(walker.concat()).filter(|&(_, walker)| walker != usize::MAX);
-    let lost_at = reached.map(|(hazard, walker)| finite(hazard).min(walker as i64)).max().filter(|_| route.is_empty());
-    vec![lost_at.unwrap_or(0), route.iter().map(|&(r, c)| finite(hazard[r][c])).max().unwrap_or(0)]
+    let reached = hazard
+        .concat()
+        .into_iter()
+        .zip(walker.concat())
+        .filter(|&(_, walker)| walker != usize::MAX);
+    let lost_at = reached
+        .map(|(hazard, walker)| finite(hazard).min(walker as i64))
+        .max()
+        .filter(|_| route.is_empty());
+    vec![
+        lost_at.unwrap_or(0),
+        route
+            .iter()
+            .map(|&(r, c)| finite(hazard[r][c]))
+            .max()
+            .unwrap_or(0),
+    ]
 }
 
 pub fn replay(land: Grid) -> Replay {
-    let mut replay = Replay::new("@ you   * water   X stone   D destination   o where you have been, or could be");
+    let mut replay = Replay::new(
+        "@ you   * water   X stone   D destination   o where you have been, or could be",
+    );
     for (r, row) in land.iter().enumerate() {
         for (c, cell) in row.iter().enumerate() {
             match cell.as_str() {

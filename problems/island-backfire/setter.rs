@@ -5,19 +5,29 @@ type Island = (i32, i32, i32, i32);
 /// The best escape: where and when the brand is taken, where Dave stands to light, and when he is on ash.
 fn plan((length, start, pace, burn): Island) -> Option<(i32, i32, i32, i32)> {
     let fetches = (1..length).map(|fetch| (fetch, (start - fetch).abs().max((fetch - 1) * pace)));
-    let escapes = fetches.filter(|&(fetch, takes_at)| takes_at + 1 < fetch * pace).filter_map(|(fetch, takes_at)| {
-        let ash_at = |stand| takes_at + stand - fetch + 2 + burn;
-        (fetch..length - 1)
-            .find(|&stand| ash_at(stand) <= stand * pace)
-            .map(|stand| (fetch, takes_at, stand, ash_at(stand)))
-    });
+    let escapes = fetches
+        .filter(|&(fetch, takes_at)| takes_at + 1 < fetch * pace)
+        .filter_map(|(fetch, takes_at)| {
+            let ash_at = |stand| takes_at + stand - fetch + 2 + burn;
+            (fetch..length - 1)
+                .find(|&stand| ash_at(stand) <= stand * pace)
+                .map(|stand| (fetch, takes_at, stand, ash_at(stand)))
+        });
     escapes.min_by_key(|escape| escape.3)
 }
 
 pub fn shape_any_island(rng: &mut Rng, size: usize) -> Island {
     let slowest = rng.pick(&[2, 4, 10, 30]);
-    let (length, pace) = (rng.between(2, (size as i32).clamp(4, 200)), rng.between(2, slowest));
-    (length, rng.between(1, length - 1), pace, rng.between(pace + 1, (pace + 1 + size as i32).min(120)))
+    let (length, pace) = (
+        rng.between(2, (size as i32).clamp(4, 200)),
+        rng.between(2, slowest),
+    );
+    (
+        length,
+        rng.between(1, length - 1),
+        pace,
+        rng.between(pace + 1, (pace + 1 + size as i32).min(120)),
+    )
 }
 
 /// An island that is just long enough, or one cell either side of that.
@@ -42,16 +52,25 @@ pub fn replay(island: Island) -> Replay {
             Some((_, _, stand, _)) if minute == end => (stand + 1, ": safe on the ash"),
             Some((fetch, takes_at, ..)) if minute <= takes_at => (
                 start + (fetch - start).clamp(-minute, minute),
-                if minute == takes_at { ": he takes a brand" } else { "" },
+                if minute == takes_at {
+                    ": he takes a brand"
+                } else {
+                    ""
+                },
             ),
             Some((fetch, takes_at, stand, _)) => (
                 (fetch + minute - takes_at - 1).min(stand),
-                if minute == end - burn - 1 { ": he lights the trees" } else { "" },
+                if minute == end - burn - 1 {
+                    ": he lights the trees"
+                } else {
+                    ""
+                },
             ),
         };
         for cell in 0..length {
-            let backfire =
-                escape.filter(|escape| cell > escape.2).map(|(_, _, stand, _)| end - burn + (cell - stand - 1) * pace);
+            let backfire = escape
+                .filter(|escape| cell > escape.2)
+                .map(|(_, _, stand, _)| end - burn + (cell - stand - 1) * pace);
             let look = match minute - backfire.unwrap_or(cell * pace) {
                 _ if cell == dave => ("@", "walker"),
                 ..0 => ("^", "open"),

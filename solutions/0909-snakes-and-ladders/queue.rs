@@ -19,7 +19,11 @@ impl Solution {
                 return rolls;
             }
             for reached in square + 1..=last.min(square + 6) {
-                let end = if jumps[reached] == -1 { reached } else { jumps[reached] as usize };
+                let end = if jumps[reached] == -1 {
+                    reached
+                } else {
+                    jumps[reached] as usize
+                };
                 if !seen[end] {
                     seen[end] = true;
                     queue.push_back((end, rolls + 1));

@@ -16,7 +16,12 @@ impl Solver for Layers {
         let mut minutes = 0;
         while !layer.is_empty() {
             for (r, c) in std::mem::take(&mut layer) {
-                for (y, x) in [(r + 1, c), (r.wrapping_sub(1), c), (r, c + 1), (r, c.wrapping_sub(1))] {
+                for (y, x) in [
+                    (r + 1, c),
+                    (r.wrapping_sub(1), c),
+                    (r, c + 1),
+                    (r, c.wrapping_sub(1)),
+                ] {
                     if let Some(orange @ 1) = grid.get_mut(y).and_then(|row| row.get_mut(x)) {
                         *orange = 2;
                         layer.push((y, x));
@@ -25,6 +30,10 @@ impl Solver for Layers {
             }
             minutes += i32::from(!layer.is_empty());
         }
-        if grid.iter().any(|row| row.contains(&1)) { -1 } else { minutes }
+        if grid.iter().any(|row| row.contains(&1)) {
+            -1
+        } else {
+            minutes
+        }
     }
 }

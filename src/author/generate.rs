@@ -37,31 +37,60 @@ pub fn mistakes(problem: &Problem) -> Result<Vec<Mistake>> {
         let allowed = &Verdict::ALL[1..7];
         let verdict = |word: &str| {
             let word = word.trim().replace([' ', '-'], "_");
-            allowed.iter().copied().find(|verdict| verdict.code() == word).ok_or_else(|| {
-                let codes: Vec<&str> = allowed.iter().map(|verdict| verdict.code()).collect();
-                Error::new(
-                    format!("{} declares the unknown verdict `{word}`", source.name),
-                    crate::error::suggest(&word, &codes),
-                )
-            })
+            allowed
+                .iter()
+                .copied()
+                .find(|verdict| verdict.code() == word)
+                .ok_or_else(|| {
+                    let codes: Vec<&str> = allowed.iter().map(|verdict| verdict.code()).collect();
+                    Error::new(
+                        format!("{} declares the unknown verdict `{word}`", source.name),
+                        crate::error::suggest(&word, &codes),
+                    )
+                })
         };
-        let verdicts =
-            declared(&source, "verdict")?.to_lowercase().split(" or ").map(verdict).collect::<Result<_>>()?;
-        Ok(Mistake { verdicts, hint: declared(&source, "hint")?, source: Arc::new(source) })
+        let verdicts = declared(&source, "verdict")?
+            .to_lowercase()
+            .split(" or ")
+            .map(verdict)
+            .collect::<Result<_>>()?;
+        Ok(Mistake {
+            verdicts,
+            hint: declared(&source, "hint")?,
+            source: Arc::new(source),
+        })
     };
-    problem.folder.read_all("mistakes", language::is_code)?.into_iter().map(read).collect()
+    problem
+        .folder
+        .read_all("mistakes", language::is_code)?
+        .into_iter()
+        .map(read)
+        .collect()
 }
 
 /// A digest of everything that decides what is generated.
 fn ingredients(problem: &Problem) -> Result<String> {
-    let rules: Vec<&str> = problem.constraints.rules.iter().map(|rule| rule.part.as_str()).collect();
-    let functions: Vec<String> = problem.signature().functions().map(ToString::to_string).collect();
+    let rules: Vec<&str> = problem
+        .constraints
+        .rules
+        .iter()
+        .map(|rule| rule.part.as_str())
+        .collect();
+    let functions: Vec<String> = problem
+        .signature()
+        .functions()
+        .map(ToString::to_string)
+        .collect();
     let (rule, roles) = (
         &problem.comparison,
-        problem
-            .roles
-            .iter()
-            .map(|roles| format!("{} {} {}", roles.open, roles.wall, roles.source.clone().unwrap_or_default())),
+        problem.roles.iter().map(|roles| {
+            format!(
+                "{} {} {}",
+                roles.open,
+                roles.wall,
+                roles.source.clone().unwrap_or_default()
+            )
+        }),
     );
     let data = format!(
         "{functions:?} {:?} {rules:?} {:?} {:?} {} {}",
@@ -76,7 +105,12 @@ fn ingredients(problem: &Problem) -> Result<String> {
         .into_iter()
         .chain(problem.reference(language::is_code)?)
         .chain(problem.folder.read_all("mistakes", language::is_code)?);
-    Ok(cache::key(&[METHOD, &data, &code.map(|source| source.text).collect::<String>()])[..16].to_owned())
+    Ok(cache::key(&[
+        METHOD,
+        &data,
+        &code.map(|source| source.text).collect::<String>(),
+    ])[..16]
+        .to_owned())
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,18 +126,25 @@ fn body_digest(body: &str) -> String {
 }
 
 pub fn freshness(problem: &Problem) -> Result<Freshness> {
-    let Some(file) = problem.folder.read(FILE)? else { return Ok(Freshness::Missing) };
-    let recipe = file.text.split_once("\nrecipe = \"").and_then(|(_, rest)| rest.split_once("\"\n"));
-    Ok(match recipe.and_then(|(recipe, body)| Some((recipe.split_once('-')?, body))) {
-        Some(((made_from, written), body)) if written == body_digest(body) => {
-            if made_from == ingredients(problem)? {
-                Freshness::Fresh
-            } else {
-                Freshness::Stale
+    let Some(file) = problem.folder.read(FILE)? else {
+        return Ok(Freshness::Missing);
+    };
+    let recipe = file
+        .text
+        .split_once("\nrecipe = \"")
+        .and_then(|(_, rest)| rest.split_once("\"\n"));
+    Ok(
+        match recipe.and_then(|(recipe, body)| Some((recipe.split_once('-')?, body))) {
+            Some(((made_from, written), body)) if written == body_digest(body) => {
+                if made_from == ingredients(problem)? {
+                    Freshness::Fresh
+                } else {
+                    Freshness::Stale
+                }
             }
-        }
-        _ => Freshness::EditedByHand,
-    })
+            _ => Freshness::EditedByHand,
+        },
+    )
 }
 
 pub struct Generated {
@@ -118,11 +159,20 @@ pub struct Generated {
 
 /// What `generate` and `stress` say while constraints are not understood.
 pub fn unverified_warning(problem: &Problem) -> Option<String> {
-    let list: String = problem.not_understood.iter().map(|line| format!("\n  {line}")).collect();
+    let list: String = problem
+        .not_understood
+        .iter()
+        .map(|line| format!("\n  {line}"))
+        .collect();
     (!list.is_empty()).then(|| format!("generated inputs may be invalid, and so decide no verdict, because these constraints are not understood:{list}\nput each in `constraints`, or enforce it with `validate` in setter.rs, and remove it from `not_understood`"))
 }
 
-pub fn generate(tools: &Toolbox, problem: &Arc<Problem>, force: bool, progress: Progress) -> Result<Generated> {
+pub fn generate(
+    tools: &Toolbox,
+    problem: &Arc<Problem>,
+    force: bool,
+    progress: Progress,
+) -> Result<Generated> {
     let path = problem.folder.path.join(FILE);
     if freshness(problem)? == Freshness::EditedByHand && !force {
         return Err(Error::new(
@@ -135,44 +185,103 @@ pub fn generate(tools: &Toolbox, problem: &Arc<Problem>, force: bool, progress: 
     panel.reference("generating cases")?;
     let mut answering = mistakes(problem)?;
     answering.retain(|mistake| {
-        mistake.verdicts.iter().all(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
+        mistake
+            .verdicts
+            .iter()
+            .all(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
     });
     in_parallel(&answering, |mistake| {
-        Runner::build(tools, problem, &mistake.source, Profile::Judge, problem.limits).is_ok()
+        Runner::build(
+            tools,
+            problem,
+            &mistake.source,
+            Profile::Judge,
+            problem.limits,
+        )
+        .is_ok()
     });
-    let mut runners: Vec<Runner> =
-        answering.iter().map(|mistake| panel.build_own(&mistake.source, Profile::Judge)).collect::<Result<_>>()?;
+    let mut runners: Vec<Runner> = answering
+        .iter()
+        .map(|mistake| panel.build_own(&mistake.source, Profile::Judge))
+        .collect::<Result<_>>()?;
     let mut warnings = Vec::from_iter(unverified_warning(problem));
     let mut examples = problem.suite_of(|stem| stem == "examples")?.cases;
     panel.complete(&mut examples)?;
-    let (mut cases, candidates) = choose(&mut panel, &examples, &mut runners, &mut warnings, progress)?;
-    let origin = Arc::new(Origin { stem: "generated".into(), ..Origin::default() });
-    cases.iter_mut().enumerate().for_each(|(position, case)| (case.position, case.origin) = (position, origin.clone()));
+    let (mut cases, candidates) =
+        choose(&mut panel, &examples, &mut runners, &mut warnings, progress)?;
+    let origin = Arc::new(Origin {
+        stem: "generated".into(),
+        ..Origin::default()
+    });
+    cases
+        .iter_mut()
+        .enumerate()
+        .for_each(|(position, case)| (case.position, case.origin) = (position, origin.clone()));
     let ordered: Vec<&Case> = cases.iter().collect();
 
     progress("asking the oracle");
-    let confirmed = problem.oracle()?.map(|oracle| confirm(&mut panel, &Arc::new(oracle), &ordered)).transpose()?;
-    let mut body = if problem.not_understood.is_empty() { "" } else { "unverified = true\n" }.to_owned();
-    body.extend(cases.iter().map(|case| case_toml(problem.signature(), case)));
+    let confirmed = problem
+        .oracle()?
+        .map(|oracle| confirm(&mut panel, &Arc::new(oracle), &ordered))
+        .transpose()?;
+    let mut body = if problem.not_understood.is_empty() {
+        ""
+    } else {
+        "unverified = true\n"
+    }
+    .to_owned();
+    body.extend(
+        cases
+            .iter()
+            .map(|case| case_toml(problem.signature(), case)),
+    );
     for (mistake, runner) in answering.iter().zip(&mut runners) {
         runner.restart();
         let wrong = trial::run(&mut panel, runner, &ordered, trial::PATIENCE, false)?.wrong_answers;
         if wrong.is_empty()
-            && trial::run(&mut panel, runner, &trial::in_order(&examples), trial::PATIENCE, false)?.failed.is_empty()
+            && trial::run(
+                &mut panel,
+                runner,
+                &trial::in_order(&examples),
+                trial::PATIENCE,
+                false,
+            )?
+            .failed
+            .is_empty()
         {
-            warnings.push(format!("no case exposes {}; give the setter a shape that does", mistake.source.name));
+            warnings.push(format!(
+                "no case exposes {}; give the setter a shape that does",
+                mistake.source.name
+            ));
         }
-        body += &Trace { name: mistake.source.stem().to_owned(), hint: mistake.hint.clone(), wrong }.to_toml();
+        body += &Trace {
+            name: mistake.source.stem().to_owned(),
+            hint: mistake.hint.clone(),
+            wrong,
+        }
+        .to_toml();
     }
     let text = format!(
         "# Written by `floodmark problem generate`. Your own cases go in custom.toml.\nversion = 1\nrecipe = \"{}-{}\"\n{body}",
         ingredients(problem)?,
         body_digest(&body)
     );
-    if !path.exists() || problem.folder.read(FILE)?.is_none_or(|old| old.text != text) {
+    if !path.exists()
+        || problem
+            .folder
+            .read(FILE)?
+            .is_none_or(|old| old.text != text)
+    {
         disk::replace(&path, &text)?;
     }
-    Ok(Generated { path, cases: cases.len(), candidates, bytes: text.len(), confirmed, warnings })
+    Ok(Generated {
+        path,
+        cases: cases.len(),
+        candidates,
+        bytes: text.len(),
+        confirmed,
+        warnings,
+    })
 }
 
 /// The cases, and how many candidates they were chosen from.
@@ -194,7 +303,9 @@ fn choose(
     progress("looking for knife edges");
     search.sharpen()?;
     progress("making answers larger");
-    let peaks: Vec<usize> = (0..scores).filter_map(|score| search.climb(score).transpose()).collect::<Result<_>>()?;
+    let peaks: Vec<usize> = (0..scores)
+        .filter_map(|score| search.climb(score).transpose())
+        .collect::<Result<_>>()?;
     for (position, runner) in mistakes.iter_mut().enumerate() {
         progress(&format!("exposing {}", runner.source.stem()));
         search.expose(position, runner)?;
@@ -211,11 +322,9 @@ fn choose(
     chooser.large(&peaks)?;
     chooser.spread()?;
     let cases = chooser.finish();
-    warnings.extend(
-        search
-            .ceiling
-            .map(|size| format!("the reference is too slow at size {size}, so there are no cases that large")),
-    );
+    warnings.extend(search.ceiling.map(|size| {
+        format!("the reference is too slow at size {size}, so there are no cases that large")
+    }));
     Ok((cases, search.pool.len()))
 }
 
@@ -227,7 +336,10 @@ fn confirm(panel: &mut Panel, oracle: &Arc<Source>, cases: &[&Case]) -> Result<u
         Some(case) => {
             let line = panel.problem.signature().input_line(&case.input());
             Err(Error::new(
-                format!("the reference and the oracle disagree on {}", crate::text::clip(&line, 600)),
+                format!(
+                    "the reference and the oracle disagree on {}",
+                    crate::text::clip(&line, 600)
+                ),
                 "correct whichever is wrong; nothing was written",
             ))
         }

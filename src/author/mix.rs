@@ -48,7 +48,12 @@ pub struct Mix<'p> {
 pub fn answer_class(answer: &Value) -> i64 {
     let scale = |n: i128| {
         let size = n.unsigned_abs();
-        n.signum() as i64 * if size < 8 { size as i64 } else { 2 + i64::from(size.saturating_mul(size).ilog2()) }
+        n.signum() as i64
+            * if size < 8 {
+                size as i64
+            } else {
+                2 + i64::from(size.saturating_mul(size).ilog2())
+            }
     };
     match answer {
         Value::Int(n) => scale(*n),
@@ -61,23 +66,42 @@ pub fn answer_class(answer: &Value) -> i64 {
 
 impl<'p> Mix<'p> {
     pub fn new(panel: &mut Panel, problem: &'p Problem, seed: u64) -> Result<Self> {
-        let shapes =
-            panel.setter.shapes()?.into_iter().map(|(entry, name)| Family::Shape(entry, name.into())).collect();
+        let shapes = panel
+            .setter
+            .shapes()?
+            .into_iter()
+            .map(|(entry, name)| Family::Shape(entry, name.into()))
+            .collect();
         let sampler = Sampler::new(&problem.constraints, problem.roles.as_ref());
-        Ok(Self { problem, largest: sampler.largest_size(), sampler, shapes, rng: Rng::new(seed) })
+        Ok(Self {
+            problem,
+            largest: sampler.largest_size(),
+            sampler,
+            shapes,
+            rng: Rng::new(seed),
+        })
     }
 
     /// Every generator whose inputs are of one kind at any size.
     pub fn families(&self) -> Vec<Family<'static>> {
-        let has_maze = self
-            .problem
-            .constraints
-            .variables
+        let has_maze =
+            self.problem
+                .constraints
+                .variables
+                .iter()
+                .enumerate()
+                .any(|(at, variable)| {
+                    variable.ty.is_grid() && self.problem.constraints.options(at).is_some()
+                });
+        let mazes = Layout::ALL
             .iter()
-            .enumerate()
-            .any(|(at, variable)| variable.ty.is_grid() && self.problem.constraints.options(at).is_some());
-        let mazes = Layout::ALL.iter().filter(|_| has_maze).map(|layout| Family::Sampled(Form::Maze(*layout)));
-        [Family::Sampled(Form::Any)].into_iter().chain(mazes).chain(self.shapes.iter().cloned()).collect()
+            .filter(|_| has_maze)
+            .map(|layout| Family::Sampled(Form::Maze(*layout)));
+        [Family::Sampled(Form::Any)]
+            .into_iter()
+            .chain(mazes)
+            .chain(self.shapes.iter().cloned())
+            .collect()
     }
 
     /// A generator at random, and a size in `sizes`.
@@ -89,7 +113,10 @@ impl<'p> Mix<'p> {
             96.. => Family::Sampled(Form::Tall),
             _ => Family::Sampled(Form::Any),
         };
-        (family, sizes.start() + rng.below(sizes.end().saturating_sub(*sizes.start()) + 1))
+        (
+            family,
+            sizes.start() + rng.below(sizes.end().saturating_sub(*sizes.start()) + 1),
+        )
     }
 
     /// The valid inputs that come of asking each generator for one of a size.
@@ -99,13 +126,19 @@ impl<'p> Mix<'p> {
         for (family, size) in orders {
             match family {
                 Family::Sampled(form) => {
-                    sampled.extend(self.sampler.sample(&mut self.rng, *size, *form).map(|(label, input)| {
-                        Case::new(
-                            signature,
-                            if matches!(form, Form::Wide | Form::Tall) { family.name() } else { label },
-                            &input,
-                        )
-                    }))
+                    sampled.extend(self.sampler.sample(&mut self.rng, *size, *form).map(
+                        |(label, input)| {
+                            Case::new(
+                                signature,
+                                if matches!(form, Form::Wide | Form::Tall) {
+                                    family.name()
+                                } else {
+                                    label
+                                },
+                                &input,
+                            )
+                        },
+                    ))
                 }
                 Family::Shape(entry, name) => {
                     shaped.push((*entry, self.rng.bits(), *size));
@@ -124,16 +157,25 @@ impl<'p> Mix<'p> {
                 .filter_map(|(draft, input)| valid(&draft.name, input.into_items()))
                 .collect();
         }
-        sampled.extend(names.iter().zip(panel.setter.draw(&shaped)?).filter_map(|(name, input)| valid(name, input)));
+        sampled.extend(
+            names
+                .iter()
+                .zip(panel.setter.draw(&shaped)?)
+                .filter_map(|(name, input)| valid(name, input)),
+        );
         validated(panel, sampled)
     }
 
     /// Up to `count` inputs one change away from `parent`, not yet seen by the setter.
     pub fn neighbours(&mut self, parent: &Case, name: &str, count: usize) -> Vec<Case> {
         let (constraints, input) = (&self.problem.constraints, parent.input());
-        let tries =
-            (0..count * 2).filter_map(|_| mutate::neighbour(&mut self.rng, constraints, self.sampler.ranges(), &input));
-        tries.take(count).map(|input| Case::new(&constraints.signature, name, &input)).collect()
+        let tries = (0..count * 2).filter_map(|_| {
+            mutate::neighbour(&mut self.rng, constraints, self.sampler.ranges(), &input)
+        });
+        tries
+            .take(count)
+            .map(|input| Case::new(&constraints.signature, name, &input))
+            .collect()
     }
 }
 
@@ -159,16 +201,26 @@ pub fn answered(panel: &mut Panel, drafts: Vec<Draft>, job: &str) -> Result<(Vec
     let outcomes = panel.reference(job)?.call_all(arguments(&drafts))?;
     let mut cases = Vec::with_capacity(drafts.len());
     for (draft, outcome) in drafts.into_iter().zip(outcomes) {
-        if outcome.result.as_ref().is_err_and(|fault| matches!(fault.verdict, TimeLimit | MemoryLimit | OutputLimit)) {
+        if outcome
+            .result
+            .as_ref()
+            .is_err_and(|fault| matches!(fault.verdict, TimeLimit | MemoryLimit | OutputLimit))
+        {
             return Ok((cases, true));
         }
         match panel.typed_answer(&draft, outcome) {
-            Ok(answer) => cases.push(Case { expected: Some(answer), ..draft }),
+            Ok(answer) => cases.push(Case {
+                expected: Some(answer),
+                ..draft
+            }),
             // Most likely the input breaks a constraint that was not understood.
             Err(_) if !panel.problem.not_understood.is_empty() => {}
             Err(why) => {
                 let line = panel.problem.signature().input_line(&draft.input());
-                let what = format!("the reference fails on the valid input {}\n{why}", crate::text::clip(&line, 400));
+                let what = format!(
+                    "the reference fails on the valid input {}\n{why}",
+                    crate::text::clip(&line, 400)
+                );
                 return Err(crate::error::Error::new(
                     what,
                     "correct the reference, or add the constraint that rules this input out",

@@ -20,25 +20,45 @@ pub struct Manifest {
 fn list(key: &str, items: impl IntoIterator<Item = impl ToString>) -> String {
     format!(
         "{key} = [\n{}]",
-        items.into_iter().map(|item| format!("  {},\n", quote(&item.to_string()))).collect::<String>()
+        items
+            .into_iter()
+            .map(|item| format!("  {},\n", quote(&item.to_string())))
+            .collect::<String>()
     )
 }
 
 impl Manifest {
     pub fn to_toml(&self) -> String {
         let (entry, rule) = (self.signature.entry(), &self.comparison);
-        let mut lines = vec!["version = 1".to_owned(), format!("title = {}", quote(&self.title))];
-        lines.extend(self.number.filter(|&number| number > 0).map(|number| format!("number = {number}")));
-        lines.extend(self.difficulty.iter().map(|difficulty| format!("difficulty = {}", quote(difficulty))));
+        let mut lines = vec![
+            "version = 1".to_owned(),
+            format!("title = {}", quote(&self.title)),
+        ];
+        lines.extend(
+            self.number
+                .filter(|&number| number > 0)
+                .map(|number| format!("number = {number}")),
+        );
+        lines.extend(
+            self.difficulty
+                .iter()
+                .map(|difficulty| format!("difficulty = {}", quote(difficulty))),
+        );
         lines.push(format!(
             "\n{} = {}",
-            if self.signature.is_class() { "class" } else { "function" },
+            if self.signature.is_class() {
+                "class"
+            } else {
+                "function"
+            },
             quote(&entry.to_string())
         ));
         match self.signature.answer() {
             _ if self.signature.is_class() => lines.push(list("methods", self.signature.methods())),
             Answer::Returned => {}
-            Answer::InPlace(at) => lines.push(format!("in_place = {}", quote(&entry.params[at].name))),
+            Answer::InPlace(at) => {
+                lines.push(format!("in_place = {}", quote(&entry.params[at].name)))
+            }
             Answer::Prefix(at) => lines.push(format!("prefix = {}", quote(&entry.params[at].name))),
         }
         lines.push(list("constraints", &self.rules));
@@ -50,8 +70,13 @@ impl Manifest {
         }
         if *rule != Comparison::default() {
             lines.push("\n[compare]".to_owned());
-            lines.extend((!rule.any_order.is_empty()).then(|| format!("any_order = {:?}", rule.any_order)));
-            lines.extend((rule.tolerance != DEFAULT_TOLERANCE).then(|| format!("tolerance = {:e}", rule.tolerance)));
+            lines.extend(
+                (!rule.any_order.is_empty()).then(|| format!("any_order = {:?}", rule.any_order)),
+            );
+            lines.extend(
+                (rule.tolerance != DEFAULT_TOLERANCE)
+                    .then(|| format!("tolerance = {:e}", rule.tolerance)),
+            );
             lines.extend(rule.checker.then(|| "checker = true".to_owned()));
         }
         lines.join("\n") + "\n"

@@ -38,7 +38,10 @@ pub struct Candidate {
 
 impl Candidate {
     pub fn tier(&self) -> usize {
-        TIERS.iter().take_while(|&&limit| self.case.size > limit).count()
+        TIERS
+            .iter()
+            .take_while(|&&limit| self.case.size > limit)
+            .count()
     }
 }
 
@@ -63,11 +66,22 @@ fn magnitude(answer: &Value) -> i128 {
 
 impl<'s, 'a> Search<'s, 'a> {
     pub fn new(panel: &'s mut Panel<'a>, mix: Mix<'s>) -> Self {
-        Self { panel, mix, pool: Vec::new(), known: HashMap::new(), trivial: Vec::new(), ceiling: None }
+        Self {
+            panel,
+            mix,
+            pool: Vec::new(),
+            known: HashMap::new(),
+            trivial: Vec::new(),
+            ceiling: None,
+        }
     }
 
     pub fn is_trivial(&self, index: usize) -> bool {
-        self.pool[index].case.expected.as_ref().is_some_and(|answer| self.trivial.contains(answer))
+        self.pool[index]
+            .case
+            .expected
+            .as_ref()
+            .is_some_and(|answer| self.trivial.contains(answer))
     }
 
     /// Answers valid drafts, and returns their positions in the pool.
@@ -76,24 +90,37 @@ impl<'s, 'a> Search<'s, 'a> {
         let sizes: Vec<usize> = drafts.iter().map(|draft| draft.size).collect();
         let (cases, gave_out) = answered(self.panel, drafts, "generating cases")?;
         if gave_out {
-            self.ceiling = sizes.get(cases.len()).map(|&size| size.max(TIERS[0])).or(self.ceiling);
+            self.ceiling = sizes
+                .get(cases.len())
+                .map(|&size| size.max(TIERS[0]))
+                .or(self.ceiling);
         }
-        let mut measures = self.panel.setter.call("measure", &arguments(&cases))?.unwrap_or_default().into_iter();
+        let mut measures = self
+            .panel
+            .setter
+            .call("measure", &arguments(&cases))?
+            .unwrap_or_default()
+            .into_iter();
         let admit = |case: Case| {
             let measured = measures.next().unwrap_or_default();
-            *self.known.entry(xxhash_rust::xxh3::xxh3_128(case.arguments.as_bytes())).or_insert_with(|| {
-                let answer = case.expected.as_ref().unwrap_or(&Value::Null);
-                let scores =
-                    [magnitude(answer)].into_iter().chain(measured.items().iter().filter_map(Value::as_int)).collect();
-                self.pool.push(Candidate {
-                    class: answer_class(answer),
-                    scores,
-                    case,
-                    edges: Vec::new(),
-                    kills: Vec::new(),
-                });
-                self.pool.len() - 1
-            })
+            *self
+                .known
+                .entry(xxhash_rust::xxh3::xxh3_128(case.arguments.as_bytes()))
+                .or_insert_with(|| {
+                    let answer = case.expected.as_ref().unwrap_or(&Value::Null);
+                    let scores = [magnitude(answer)]
+                        .into_iter()
+                        .chain(measured.items().iter().filter_map(Value::as_int))
+                        .collect();
+                    self.pool.push(Candidate {
+                        class: answer_class(answer),
+                        scores,
+                        case,
+                        edges: Vec::new(),
+                        kills: Vec::new(),
+                    });
+                    self.pool.len() - 1
+                })
         };
         Ok(cases.into_iter().map(admit).collect())
     }
@@ -104,7 +131,9 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn neighbours(&mut self, parent: usize, name: &str) -> Result<Vec<usize>> {
-        let drafts = self.mix.neighbours(&self.pool[parent].case, name, NEIGHBOURS);
+        let drafts = self
+            .mix
+            .neighbours(&self.pool[parent].case, name, NEIGHBOURS);
         let drafts = validated(self.panel, drafts)?;
         self.admit(drafts)
     }
@@ -136,13 +165,19 @@ impl<'s, 'a> Search<'s, 'a> {
         ] {
             let (count, started) = ((EFFORT / sizes.end()).clamp(30, 8000), Instant::now());
             let batch = (20_000 / sizes.end()).clamp(1, 200);
-            for _ in (0..count).step_by(batch).take_while(|_| started.elapsed() < STAGE_TIME) {
+            for _ in (0..count)
+                .step_by(batch)
+                .take_while(|_| started.elapsed() < STAGE_TIME)
+            {
                 let orders: Vec<_> = (0..batch).map(|_| self.mix.order(sizes.clone())).collect();
                 self.draw(&orders)?;
             }
         }
         for family in self.mix.families() {
-            self.draw(&vec![(family, largest); (EFFORT / 10 / largest).clamp(2, 12)])?;
+            self.draw(&vec![
+                (family, largest);
+                (EFFORT / 10 / largest).clamp(2, 12)
+            ])?;
         }
         let mut counts: BTreeMap<String, (usize, &Value)> = BTreeMap::new();
         let plain = self
@@ -152,11 +187,15 @@ impl<'s, 'a> Search<'s, 'a> {
             .filter(|answer| answer.size() <= 1);
         plain.for_each(|answer| counts.entry(answer.to_string()).or_insert((0, answer)).0 += 1);
         // A common answer that has an equally common neighbour is just a small number.
-        let count_of =
-            |answer: Option<i128>| answer.and_then(|n| counts.get(&n.to_string())).map_or(0, |(count, _)| *count);
+        let count_of = |answer: Option<i128>| {
+            answer
+                .and_then(|n| counts.get(&n.to_string()))
+                .map_or(0, |(count, _)| *count)
+        };
         let stands_out = |(count, answer): &&(usize, &Value)| {
             *count * 25 > self.pool.len()
-                && (answer.as_int().is_none_or(|n| n <= 0) || *count > 10 * count_of(answer.as_int().map(|n| n + 1)))
+                && (answer.as_int().is_none_or(|n| n <= 0)
+                    || *count > 10 * count_of(answer.as_int().map(|n| n + 1)))
         };
         self.trivial = counts
             .values()
@@ -172,19 +211,27 @@ impl<'s, 'a> Search<'s, 'a> {
         let problem = self.panel.problem.clone();
         let mut found: Vec<usize> = Vec::new();
         for round in 0..150 {
-            let size = if round < 140 { [2, 6, 12, 40][round % 4] } else { MAX_SIZE };
+            let size = if round < 140 {
+                [2, 6, 12, 40][round % 4]
+            } else {
+                MAX_SIZE
+            };
             let drawn = self.draw(&vec![(Family::Sampled(Form::Edge(bound)), size); 2])?;
-            found.extend(
-                drawn.into_iter().filter(|&index| problem.constraints.reaches(&self.pool[index].case.input(), bound)),
-            );
+            found.extend(drawn.into_iter().filter(|&index| {
+                problem
+                    .constraints
+                    .reaches(&self.pool[index].case.input(), bound)
+            }));
             if found.len() >= 12 {
                 break;
             }
         }
         if found.is_empty() {
-            found.extend(
-                (0..self.pool.len()).find(|&index| problem.constraints.reaches(&self.pool[index].case.input(), bound)),
-            );
+            found.extend((0..self.pool.len()).find(|&index| {
+                problem
+                    .constraints
+                    .reaches(&self.pool[index].case.input(), bound)
+            }));
         }
         Ok(found.into_iter().min_by_key(|&index| {
             (
@@ -198,8 +245,16 @@ impl<'s, 'a> Search<'s, 'a> {
     /// The candidates up to medium size, by their tier and class of answer.
     pub fn strata(&self) -> BTreeMap<(usize, i64), Vec<usize>> {
         let mut strata: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-        for (index, candidate) in self.pool.iter().enumerate().filter(|(_, candidate)| candidate.tier() < TIERS.len()) {
-            strata.entry((candidate.tier(), candidate.class)).or_default().push(index);
+        for (index, candidate) in self
+            .pool
+            .iter()
+            .enumerate()
+            .filter(|(_, candidate)| candidate.tier() < TIERS.len())
+        {
+            strata
+                .entry((candidate.tier(), candidate.class))
+                .or_default()
+                .push(index);
         }
         strata
     }
@@ -209,11 +264,25 @@ impl<'s, 'a> Search<'s, 'a> {
         let started = Instant::now();
         for _ in 0..4 {
             let strata: Vec<Vec<usize>> = self.strata().into_values().collect();
-            for turn in (0..if strata.is_empty() { 0 } else { 700 }).take_while(|_| started.elapsed() < STAGE_TIME) {
+            for turn in (0..if strata.is_empty() { 0 } else { 700 })
+                .take_while(|_| started.elapsed() < STAGE_TIME)
+            {
                 let parent = self.mix.rng.pick(&strata[turn % strata.len()]);
-                let mut answers = BTreeSet::from([self.pool[parent].case.expected.as_ref().map(Value::to_string)]);
+                let mut answers = BTreeSet::from([self.pool[parent]
+                    .case
+                    .expected
+                    .as_ref()
+                    .map(Value::to_string)]);
                 let mut edges = self.neighbours(parent, "knife-edge")?;
-                edges.retain(|&index| answers.insert(self.pool[index].case.expected.as_ref().map(Value::to_string)));
+                edges.retain(|&index| {
+                    answers.insert(
+                        self.pool[index]
+                            .case
+                            .expected
+                            .as_ref()
+                            .map(Value::to_string),
+                    )
+                });
                 self.pool[parent].edges = edges;
             }
         }
@@ -222,30 +291,46 @@ impl<'s, 'a> Search<'s, 'a> {
 
     /// The candidate with the highest score of a kind, the smallest if several have it.
     pub fn best(&self, score: usize, among: impl Iterator<Item = usize>) -> Option<usize> {
-        among.filter(|&index| !self.is_trivial(index)).max_by_key(|&index| {
-            (self.pool[index].scores.get(score), std::cmp::Reverse((self.pool[index].case.arguments.len(), index)))
-        })
+        among
+            .filter(|&index| !self.is_trivial(index))
+            .max_by_key(|&index| {
+                (
+                    self.pool[index].scores.get(score),
+                    std::cmp::Reverse((self.pool[index].case.arguments.len(), index)),
+                )
+            })
     }
 
     /// Mutates the best candidate for as long as that raises the score, and returns the last.
     pub fn climb(&mut self, score: usize) -> Result<Option<usize>> {
-        let Some(mut best) = self.best(score, 0..self.pool.len()) else { return Ok(None) };
+        let Some(mut best) = self.best(score, 0..self.pool.len()) else {
+            return Ok(None);
+        };
         let started = Instant::now();
         for _ in (0..(EFFORT / NEIGHBOURS / self.pool[best].case.size.max(1)).min(1500))
             .take_while(|_| started.elapsed() < STAGE_TIME)
         {
             let neighbours = self.neighbours(best, "climbed")?;
             // Stepping sideways to an equal score gets off a plateau.
-            let step = self
-                .best(score, neighbours.into_iter())
-                .filter(|&next| self.pool[next].scores.get(score) >= self.pool[best].scores.get(score));
+            let step = self.best(score, neighbours.into_iter()).filter(|&next| {
+                self.pool[next].scores.get(score) >= self.pool[best].scores.get(score)
+            });
             best = step.unwrap_or(best);
         }
         Ok(self.best(score, 0..self.pool.len()))
     }
 
-    fn expose_on(&mut self, mistake: usize, runner: &mut Runner, indexes: &[usize]) -> Result<Vec<usize>> {
-        let outcomes = runner.call_all(indexes.iter().map(|&index| self.pool[index].case.arguments.as_str()))?;
+    fn expose_on(
+        &mut self,
+        mistake: usize,
+        runner: &mut Runner,
+        indexes: &[usize],
+    ) -> Result<Vec<usize>> {
+        let outcomes = runner.call_all(
+            indexes
+                .iter()
+                .map(|&index| self.pool[index].case.arguments.as_str()),
+        )?;
         let mut killers = Vec::new();
         for (&index, outcome) in indexes.iter().zip(outcomes) {
             let failure = self.panel.grade(&self.pool[index].case, outcome)?;
@@ -265,12 +350,18 @@ impl<'s, 'a> Search<'s, 'a> {
         order.sort_by_key(|&index| self.pool[index].tier());
         let (mut killers, started) = (Vec::new(), Instant::now());
         for batch in order.chunks(200) {
-            if (killers.len() >= 20 && self.pool[batch[0]].tier() == TIERS.len()) || started.elapsed() > STAGE_TIME {
+            if (killers.len() >= 20 && self.pool[batch[0]].tier() == TIERS.len())
+                || started.elapsed() > STAGE_TIME
+            {
                 break;
             }
             killers.extend(self.expose_on(mistake, runner, batch)?);
         }
-        for _ in 0..if killers.len() < 20 && !killers.is_empty() { 20 } else { 0 } {
+        for _ in 0..if killers.len() < 20 && !killers.is_empty() {
+            20
+        } else {
+            0
+        } {
             let parent = self.mix.rng.pick(&killers);
             let children = self.neighbours(parent, "knife-edge")?;
             killers.extend(self.expose_on(mistake, runner, &children)?);

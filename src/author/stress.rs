@@ -50,14 +50,21 @@ fn sizes(batch: usize, largest: usize) -> std::ops::RangeInclusive<usize> {
 }
 
 /// Stops at the first failure of any of `runners`, the solutions of one file.
-pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Progress) -> Result<Hunt> {
+pub fn hunt(
+    panel: &mut Panel,
+    runners: &mut [Runner],
+    plan: &Plan,
+    progress: Progress,
+) -> Result<Hunt> {
     let problem = panel.problem.clone();
     panel.reference("stress")?;
     let mut mix = Mix::new(panel, &problem, plan.seed)?;
     let (mut hunt, started) = (Hunt::default(), Instant::now());
     let (mut largest, mut kept) = (mix.largest.max(400), BTreeMap::<i64, Vec<Case>>::new());
     for batch in 0.. {
-        let wanted = plan.cases.map_or(usize::MAX, |cases| cases - hunt.cases_run);
+        let wanted = plan
+            .cases
+            .map_or(usize::MAX, |cases| cases - hunt.cases_run);
         if wanted == 0 || plan.time.is_some_and(|time| started.elapsed() >= time) {
             break;
         } else if batch > 50 && hunt.cases_run == 0 {
@@ -65,8 +72,9 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
         }
         let sizes = sizes(batch, largest);
         let count = (BATCH_ELEMENTS / sizes.end().max(&1)).clamp(2, 200);
-        let orders: Vec<_> =
-            (0..count).map(|_| mix.order(*sizes.start().min(&largest)..=*sizes.end().min(&largest))).collect();
+        let orders: Vec<_> = (0..count)
+            .map(|_| mix.order(*sizes.start().min(&largest)..=*sizes.end().min(&largest)))
+            .collect();
         let mut drafts = mix.draw(panel, &orders)?;
         // Rare answers are as likely to be mutated as common ones.
         let classes: Vec<&Vec<Case>> = kept.values().collect();
@@ -79,11 +87,18 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
         drafts.truncate(wanted);
         drafts.sort_by_key(Case::bulk);
         let (cases, too_slow) = answered(panel, drafts, "stress")?;
-        largest = if too_slow { (*sizes.end().min(&largest) / 2).max(4) } else { largest };
+        largest = if too_slow {
+            (*sizes.end().min(&largest) / 2).max(4)
+        } else {
+            largest
+        };
         for runner in runners.iter_mut() {
             for (position, outcome) in runner.call_all(arguments(&cases))?.into_iter().enumerate() {
                 if let Some(failure) = panel.grade(&cases[position], outcome)? {
-                    (hunt.cases_run, hunt.seconds) = (hunt.cases_run + position + 1, started.elapsed().as_secs_f64());
+                    (hunt.cases_run, hunt.seconds) = (
+                        hunt.cases_run + position + 1,
+                        started.elapsed().as_secs_f64(),
+                    );
                     progress("shrinking a failure");
                     return conclude(panel, runner, failure, hunt);
                 }
@@ -91,7 +106,9 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
         }
         hunt.cases_run += cases.len();
         for case in cases.into_iter().filter(|case| case.size <= 100) {
-            let class = kept.entry(case.expected.as_ref().map_or(0, answer_class)).or_default();
+            let class = kept
+                .entry(case.expected.as_ref().map_or(0, answer_class))
+                .or_default();
             if class.len() == KEPT {
                 class.swap_remove(mix.rng.below(KEPT));
             }
@@ -103,15 +120,27 @@ pub fn hunt(panel: &mut Panel, runners: &mut [Runner], plan: &Plan, progress: Pr
             hunt.cases_run as f64 / started.elapsed().as_secs_f64()
         ));
     }
-    Ok(Hunt { seconds: started.elapsed().as_secs_f64(), ..hunt })
+    Ok(Hunt {
+        seconds: started.elapsed().as_secs_f64(),
+        ..hunt
+    })
 }
 
 fn conclude(panel: &mut Panel, runner: &mut Runner, found: Failure, hunt: Hunt) -> Result<Hunt> {
     let found_size = found.case.size;
     if found.verdict == Verdict::CompileError {
-        return Ok(Hunt { failure: Some(found), found_size, ..hunt });
+        return Ok(Hunt {
+            failure: Some(found),
+            found_size,
+            ..hunt
+        });
     } else if panel.passes_alone(runner, &found)? {
-        return Ok(Hunt { failure: Some(found), found_size, hint: Some(STATE_LEAKS.to_owned()), ..hunt });
+        return Ok(Hunt {
+            failure: Some(found),
+            found_size,
+            hint: Some(STATE_LEAKS.to_owned()),
+            ..hunt
+        });
     }
     let (shrunk, minimal) = panel.shrink(runner, &found, SHRINK_TIME)?;
     // Prints are matched to their case only when it runs alone.
@@ -119,5 +148,10 @@ fn conclude(panel: &mut Panel, runner: &mut Runner, found: Failure, hunt: Hunt) 
         None if found.verdict != Verdict::TimeLimit => panel.try_case(runner, &found.case)?,
         shrunk => shrunk,
     };
-    Ok(Hunt { failure: failure.or(Some(found)), found_size, minimal, ..hunt })
+    Ok(Hunt {
+        failure: failure.or(Some(found)),
+        found_size,
+        minimal,
+        ..hunt
+    })
 }

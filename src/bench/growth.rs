@@ -48,7 +48,10 @@ impl Sweep {
     pub fn new(panel: &mut Panel) -> Result<std::result::Result<Self, String>> {
         let problem = panel.problem.clone();
         if !problem.not_understood.is_empty() {
-            return Ok(Err("some constraints are not understood, so no inputs are generated to fit growth".to_owned()));
+            return Ok(Err(
+                "some constraints are not understood, so no inputs are generated to fit growth"
+                    .to_owned(),
+            ));
         }
         let mut mix = Mix::new(panel, &problem, 0)?;
         let signature = problem.signature();
@@ -66,7 +69,10 @@ impl Sweep {
             _ => "elements",
         };
         if mix.largest < MIN_LARGEST {
-            return Ok(Err(format!("the constraints allow only about {} {unit}, too few to fit growth", mix.largest)));
+            return Ok(Err(format!(
+                "the constraints allow only about {} {unit}, too few to fit growth",
+                mix.largest
+            )));
         }
         let sizes: Vec<usize> = (0..STEPS)
             .rev()
@@ -90,7 +96,9 @@ impl Sweep {
     fn point(runner: &mut Runner, cases: &[Case]) -> Result<Option<(f64, f64)>> {
         let mut tried: Vec<(&Case, f64)> = Vec::new();
         for case in cases {
-            let Some(nanos) = time_call(runner, &case.arguments, 1)? else { return Ok(None) };
+            let Some(nanos) = time_call(runner, &case.arguments, 1)? else {
+                return Ok(None);
+            };
             tried.push((case, nanos));
             if nanos > LONG_NANOS {
                 break;
@@ -101,25 +109,38 @@ impl Sweep {
         tried.truncate(2);
         for (case, nanos) in &mut tried {
             for _ in 0..if *nanos < LONG_NANOS / 4.0 { 2 } else { 0 } {
-                *nanos = nanos.min(time_call(runner, &case.arguments, copies_for(*nanos))?.unwrap_or(*nanos));
+                *nanos = nanos
+                    .min(time_call(runner, &case.arguments, copies_for(*nanos))?.unwrap_or(*nanos));
             }
         }
-        Ok(tried.into_iter().map(|(case, nanos)| (case.size as f64, nanos)).max_by(|a, b| a.1.total_cmp(&b.1)))
+        Ok(tried
+            .into_iter()
+            .map(|(case, nanos)| (case.size as f64, nanos))
+            .max_by(|a, b| a.1.total_cmp(&b.1)))
     }
 
     /// Every family is tried at the smaller sizes. The costliest go on, while there is time.
     pub fn measure(&self, runner: &mut Runner, time: Duration) -> Result<Option<Growth>> {
         let started = Instant::now();
         let steps = self.families.first().map_or(0, |(_, steps)| steps.len());
-        let mut curves: Vec<(usize, Vec<(f64, f64)>)> =
-            (0..self.families.len()).map(|family| (family, Vec::new())).collect();
+        let mut curves: Vec<(usize, Vec<(f64, f64)>)> = (0..self.families.len())
+            .map(|family| (family, Vec::new()))
+            .collect();
         for step in 0..steps {
             for (family, points) in &mut curves {
                 points.extend(Self::point(runner, &self.families[*family].1[step])?);
             }
             // By two sizes, so that one lucky draw does not choose the family and then tilt its slope.
             let cost = |points: &[(f64, f64)]| {
-                (points.len(), points.iter().rev().take(2).map(|(_, nanos)| *nanos as u128).product::<u128>())
+                (
+                    points.len(),
+                    points
+                        .iter()
+                        .rev()
+                        .take(2)
+                        .map(|(_, nanos)| *nanos as u128)
+                        .product::<u128>(),
+                )
             };
             curves.sort_by_key(|(_, points)| std::cmp::Reverse(cost(points)));
             let late = started.elapsed() > time;
@@ -130,7 +151,11 @@ impl Sweep {
             }
         }
         Ok(curves.into_iter().find_map(|(family, points)| {
-            Some(Growth { family: self.families[family].0.clone(), exponent: stats::exponent(&points)?, points })
+            Some(Growth {
+                family: self.families[family].0.clone(),
+                exponent: stats::exponent(&points)?,
+                points,
+            })
         }))
     }
 }

@@ -42,9 +42,14 @@ pub struct Measured {
 
 impl Measured {
     pub fn ratio(&self) -> f64 {
-        self.pairing
-            .as_ref()
-            .map_or(if self.role == Role::Baseline { 1.0 } else { f64::INFINITY }, |pairing| pairing.estimate.ratio)
+        self.pairing.as_ref().map_or(
+            if self.role == Role::Baseline {
+                1.0
+            } else {
+                f64::INFINITY
+            },
+            |pairing| pairing.estimate.ratio,
+        )
     }
 }
 
@@ -66,36 +71,75 @@ pub fn bench(
 ) -> Result<Benchmark> {
     let (tools, problem) = (panel.tools, panel.problem.clone());
     let mut baseline = panel.reference("bench")?.sibling(0);
-    let references = problem.folder.read_all("reference", language::is_code)?.into_iter().map(Arc::new);
-    let role_of = |source: &Source| if source.name == baseline.source.name { Role::Baseline } else { Role::Reference };
+    let references = problem
+        .folder
+        .read_all("reference", language::is_code)?
+        .into_iter()
+        .map(Arc::new);
+    let role_of = |source: &Source| {
+        if source.name == baseline.source.name {
+            Role::Baseline
+        } else {
+            Role::Reference
+        }
+    };
     let sources: Vec<(Arc<Source>, Role)> = solutions
         .iter()
         .map(|source| (source.clone(), Role::Solution))
         .chain(references.map(|source| (source.clone(), role_of(&source))))
         .collect();
     progress("building", 0.0);
-    let builds: Vec<_> =
-        sources.iter().flat_map(|(source, _)| [(source, Profile::Timed), (source, Profile::Heap)]).collect();
-    in_parallel(&builds, |(source, profile)| Runner::build(tools, &problem, source, *profile, problem.limits).is_ok());
+    let builds: Vec<_> = sources
+        .iter()
+        .flat_map(|(source, _)| [(source, Profile::Timed), (source, Profile::Heap)])
+        .collect();
+    in_parallel(&builds, |(source, profile)| {
+        Runner::build(tools, &problem, source, *profile, problem.limits).is_ok()
+    });
     let mut contenders = Vec::new();
     for (source, role) in &sources {
-        contenders.extend(panel.build_own(source, Profile::Timed)?.each_entry().map(|runner| (runner, *role)));
+        contenders.extend(
+            panel
+                .build_own(source, Profile::Timed)?
+                .each_entry()
+                .map(|runner| (runner, *role)),
+        );
     }
     let cases = trial::in_order(cases.iter().filter(|case| !case.origin.unverified));
     let sweep = Sweep::new(panel)?;
-    let share_of = |role: Role| if role == Role::Solution { SOLUTION_SHARE } else { 1 };
+    let share_of = |role: Role| {
+        if role == Role::Solution {
+            SOLUTION_SHARE
+        } else {
+            1
+        }
+    };
     let shares: u32 = contenders.iter().map(|(_, role)| share_of(*role)).sum();
     let (mut rows, mut done) = (Vec::new(), 0);
     for (mut runner, role) in contenders {
-        let (share, name) = (time * share_of(role) / shares, runner.source.stem().to_owned());
-        let report =
-            |part: f64| progress(&name, (f64::from(done) + part * f64::from(share_of(role))) / f64::from(shares));
+        let (share, name) = (
+            time * share_of(role) / shares,
+            runner.source.stem().to_owned(),
+        );
+        let report = |part: f64| {
+            progress(
+                &name,
+                (f64::from(done) + part * f64::from(share_of(role))) / f64::from(shares),
+            )
+        };
         let pairing = if role == Role::Baseline {
             None
         } else {
-            pairing::measure(&mut runner, &mut baseline, &cases, share * 2 / 3, &|part| report(part * 2.0 / 3.0))?
+            pairing::measure(&mut runner, &mut baseline, &cases, share * 2 / 3, &|part| {
+                report(part * 2.0 / 3.0)
+            })?
         };
-        let growth = sweep.as_ref().ok().map(|sweep| sweep.measure(&mut runner, share / 4)).transpose()?.flatten();
+        let growth = sweep
+            .as_ref()
+            .ok()
+            .map(|sweep| sweep.measure(&mut runner, share / 4))
+            .transpose()?
+            .flatten();
         let peak_heap = peak_heap(panel, &runner, &cases, share / 10)?;
         let across_languages = runner.driver.facts().name != baseline.driver.facts().name;
         rows.push(Measured {
@@ -110,22 +154,51 @@ pub fn bench(
         done += share_of(role);
     }
     rows.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
-    Ok(Benchmark { rows, cases: cases.len(), unit: sweep.map(|sweep| sweep.unit) })
+    Ok(Benchmark {
+        rows,
+        cases: cases.len(),
+        unit: sweep.map(|sweep| sweep.unit),
+    })
 }
 
 /// Over the largest cases, as many as there is time for.
-fn peak_heap(panel: &Panel, timed: &Runner, cases: &[&Case], time: Duration) -> Result<Option<u64>> {
+fn peak_heap(
+    panel: &Panel,
+    timed: &Runner,
+    cases: &[&Case],
+    time: Duration,
+) -> Result<Option<u64>> {
     if !timed.driver.facts().profiles.contains(&Profile::Heap) {
         return Ok(None);
     }
     // A file with an allocator of its own does not build with ours.
-    let Ok(counting) = Runner::build(panel.tools, &panel.problem, &timed.source, Profile::Heap, panel.limits)? else {
+    let Ok(counting) = Runner::build(
+        panel.tools,
+        &panel.problem,
+        &timed.source,
+        Profile::Heap,
+        panel.limits,
+    )?
+    else {
         return Ok(None);
     };
-    let (mut counting, started, mut peak) = (counting.sibling(timed.entry), std::time::Instant::now(), None);
-    counting.budget.cpu = counting.budget.cpu.min(time.max(Duration::from_millis(300)));
+    let (mut counting, started, mut peak) = (
+        counting.sibling(timed.entry),
+        std::time::Instant::now(),
+        None,
+    );
+    counting.budget.cpu = counting
+        .budget
+        .cpu
+        .min(time.max(Duration::from_millis(300)));
     for case in cases.iter().rev() {
-        peak = peak.max(counting.call(&case.arguments)?.result.ok().map(|reply| reply.heap));
+        peak = peak.max(
+            counting
+                .call(&case.arguments)?
+                .result
+                .ok()
+                .map(|reply| reply.heap),
+        );
         if started.elapsed() > time {
             break;
         }

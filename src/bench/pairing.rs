@@ -30,7 +30,11 @@ pub struct Pairing {
 
 /// The time of one call, or nothing if it fails.
 pub fn time_call(runner: &mut Runner, arguments: &str, copies: usize) -> Result<Option<f64>> {
-    Ok(runner.call_copies(arguments, copies)?.result.ok().map(|reply| reply.nanos.max(1) as f64 / copies as f64))
+    Ok(runner
+        .call_copies(arguments, copies)?
+        .result
+        .ok()
+        .map(|reply| reply.nanos.max(1) as f64 / copies as f64))
 }
 
 pub fn copies_for(nanos: f64) -> usize {
@@ -38,16 +42,27 @@ pub fn copies_for(nanos: f64) -> usize {
 }
 
 /// The warm-up. It also finds how many cases fit in `time`, and how many copies each needs on each side.
-fn pilot<'c>(pair: &mut [&mut Runner; 2], cases: &[&'c Case], time: Duration) -> Result<Vec<(&'c Case, [usize; 2])>> {
+fn pilot<'c>(
+    pair: &mut [&mut Runner; 2],
+    cases: &[&'c Case],
+    time: Duration,
+) -> Result<Vec<(&'c Case, [usize; 2])>> {
     let mut shuffled = cases.to_vec();
     Rng::new(0).shuffle(&mut shuffled);
     let (mut plan, started) = (Vec::new(), Instant::now());
     for case in shuffled {
-        if let (Some(own), Some(base)) =
-            (time_call(pair[0], &case.arguments, 1)?, time_call(pair[1], &case.arguments, 1)?)
-        {
+        if let (Some(own), Some(base)) = (
+            time_call(pair[0], &case.arguments, 1)?,
+            time_call(pair[1], &case.arguments, 1)?,
+        ) {
             // Batch size changes what the processor learns, so both sides get the same unless they are far apart.
-            plan.push((case, [copies_for(if own > 8.0 * base { own } else { base }), copies_for(base)]));
+            plan.push((
+                case,
+                [
+                    copies_for(if own > 8.0 * base { own } else { base }),
+                    copies_for(base),
+                ],
+            ));
         }
         if started.elapsed() > time && !plan.is_empty() {
             break;
@@ -101,8 +116,10 @@ pub fn measure<'a>(
         ratios.push(totals[0] / totals[1]);
         progress((started.elapsed().as_secs_f64() / time.as_secs_f64()).min(1.0));
     }
-    let typical: Vec<[f64; 2]> =
-        samples.into_iter().map(|sides| sides.map(|mut side| stats::median(&mut side))).collect();
+    let typical: Vec<[f64; 2]> = samples
+        .into_iter()
+        .map(|sides| sides.map(|mut side| stats::median(&mut side)))
+        .collect();
     let worst = plan
         .iter()
         .zip(&typical)

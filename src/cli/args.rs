@@ -15,10 +15,21 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
     /// The workspace [default: the nearest folder upward with solutions/ or floodmark.toml]
-    #[arg(long, global = true, value_name = "DIR", help_heading = "Global options")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "DIR",
+        help_heading = "Global options"
+    )]
     pub workspace: Option<PathBuf>,
     /// When to use colour
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Global options")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        help_heading = "Global options"
+    )]
     pub color: ColorChoice,
     /// Print one JSON document
     #[arg(long, global = true, help_heading = "Global options")]
@@ -98,7 +109,12 @@ pub struct OneCase {
     #[arg(long, value_name = "NAME")]
     pub case: Option<String>,
     /// Only this input, as LeetCode shows it
-    #[arg(long, value_name = "TEXT", conflicts_with = "case", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        conflicts_with = "case",
+        allow_hyphen_values = true
+    )]
     pub input: Option<String>,
 }
 
@@ -194,7 +210,12 @@ pub struct CaseAdd {
     #[arg(long, value_name = "PATH", group = "source")]
     pub file: Option<PathBuf>,
     /// The input as LeetCode shows it, or one argument a line
-    #[arg(long, value_name = "TEXT", group = "source", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "TEXT",
+        group = "source",
+        allow_hyphen_values = true
+    )]
     pub input: Option<String>,
     /// [default: the reference's answer]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

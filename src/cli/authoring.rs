@@ -29,7 +29,12 @@ fn create(context: &Context, name: &str, files: &[(String, String)]) -> Result<P
     let key = split_name(super::start::plain_name(name, "the problem")?)
         .0
         .map_or(name.to_owned(), |number| number.to_string());
-    if let Some(taken) = catalog.names().get(name).map(String::as_str).or_else(|| catalog.in_folder_names(&key)) {
+    if let Some(taken) = catalog
+        .names()
+        .get(name)
+        .map(String::as_str)
+        .or_else(|| catalog.in_folder_names(&key))
+    {
         return Err(Error::new(
             format!("the problem {taken} exists already, and floodmark never overwrites one"),
             "choose another name (for an import, with --name)",
@@ -56,19 +61,39 @@ pub fn new(context: &Context, name: &str) -> Result<Status> {
 }
 
 pub fn import(context: &Context, args: &Import) -> Result<Status> {
-    let name = if args.statement == Path::new("-") { "standard input".to_owned() } else { shown(&args.statement) };
-    let statement = Source { name, text: text::read_argument(&args.statement)?, path: None, shipped: false };
+    let name = if args.statement == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        shown(&args.statement)
+    };
+    let statement = Source {
+        name,
+        text: text::read_argument(&args.statement)?,
+        path: None,
+        shipped: false,
+    };
     let mut imported = author::import::import(&statement, &Source::read(&args.starter)?)?;
-    imported.files.push(("problem.toml".to_owned(), imported.manifest.to_toml()));
+    imported
+        .files
+        .push(("problem.toml".to_owned(), imported.manifest.to_toml()));
     let reference = args.reference.as_deref().map(Source::read).transpose()?;
     if let Some(source) = &reference {
         let ending = crate::language::for_source(source)?.facts().extensions[0];
-        imported.files.push((format!("reference/reference.{ending}"), source.text.clone()));
+        imported
+            .files
+            .push((format!("reference/reference.{ending}"), source.text.clone()));
     }
-    let (name, manifest) = (args.name.as_ref().unwrap_or(&imported.folder), &imported.manifest);
+    let (name, manifest) = (
+        args.name.as_ref().unwrap_or(&imported.folder),
+        &imported.manifest,
+    );
     let path = shown(&create(context, name, &imported.files)?);
     let problem = Arc::new(context.workspace.catalog.load(name)?);
-    let functions: Vec<String> = manifest.signature.functions().map(ToString::to_string).collect();
+    let functions: Vec<String> = manifest
+        .signature
+        .functions()
+        .map(ToString::to_string)
+        .collect();
     let text = || {
         let mut facts = labelled("calls", &functions.join("\n"))
             + &labelled("cases", &plural(imported.examples, "example"))
@@ -100,7 +125,13 @@ pub fn import(context: &Context, args: &Import) -> Result<Status> {
         ));
         return Ok(Status::Fine);
     };
-    let found = Found { groups: vec![Group { problem, sources: vec![Arc::new(reference)] }], ..Found::default() };
+    let found = Found {
+        groups: vec![Group {
+            problem,
+            sources: vec![Arc::new(reference)],
+        }],
+        ..Found::default()
+    };
     for judgement in test::judge(context, &found, &Options::default(), |_| false)?
         .judgements
         .iter()
@@ -117,12 +148,20 @@ pub fn import(context: &Context, args: &Import) -> Result<Status> {
 pub fn generate(context: &Context, names: &[String], force: bool) -> Result<Status> {
     let mut documents = Vec::new();
     for name in names {
-        let (problem, activity) = (Arc::new(context.workspace.catalog.find(name)?), Activity::spinner("starting"));
+        let (problem, activity) = (
+            Arc::new(context.workspace.catalog.find(name)?),
+            Activity::spinner("starting"),
+        );
         let made = author::generate::generate(context.tools()?, &problem, force, &|step| {
             activity.say(&format!("{}: {step}", problem.name()))
         })?;
-        made.warnings.iter().for_each(|warning| output::warn(warning));
-        let confirmed = made.confirmed.map(|count| format!("; the oracle confirmed {count}")).unwrap_or_default();
+        made.warnings
+            .iter()
+            .for_each(|warning| output::warn(warning));
+        let confirmed = made
+            .confirmed
+            .map(|count| format!("; the oracle confirmed {count}"))
+            .unwrap_or_default();
         if !context.json {
             output::print(&format!(
                 "Wrote {}: {} from {} candidates, {}{confirmed}\n",
@@ -140,8 +179,15 @@ pub fn generate(context: &Context, names: &[String], force: bool) -> Result<Stat
 
 pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
     let catalog = &context.workspace.catalog;
-    let named: Vec<&str> = queries.iter().map(|query| catalog.resolve(query)).collect::<Result<_, _>>()?;
-    let names = if named.is_empty() { catalog.names().iter().map(String::as_str).collect() } else { named };
+    let named: Vec<&str> = queries
+        .iter()
+        .map(|query| catalog.resolve(query))
+        .collect::<Result<_, _>>()?;
+    let names = if named.is_empty() {
+        catalog.names().iter().map(String::as_str).collect()
+    } else {
+        named
+    };
     let (mut documents, mut unsound) = (Vec::new(), 0);
     for name in &names {
         let activity = Activity::spinner(name);
@@ -149,9 +195,14 @@ pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
             Ok(problem) => author::check::check(context.tools()?, &Arc::new(problem), &|step| {
                 activity.say(&format!("{name}: {step}"))
             })?,
-            Err(error) => vec![Finding { level: Level::Failure, message: error.to_string() }],
+            Err(error) => vec![Finding {
+                level: Level::Failure,
+                message: error.to_string(),
+            }],
         };
-        let sound = findings.iter().all(|finding| finding.level != Level::Failure);
+        let sound = findings
+            .iter()
+            .all(|finding| finding.level != Level::Failure);
         unsound += usize::from(!sound);
         let line = |finding: &Finding| {
             let mark = match finding.level {
@@ -162,13 +213,23 @@ pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
             format!("  {mark} {}\n", indent(&inert(&finding.message), 4).trim())
         };
         if !context.json {
-            output::print(&format!("{}\n{}", one_line(name).bold(), findings.iter().map(line).collect::<String>()))?;
+            output::print(&format!(
+                "{}\n{}",
+                one_line(name).bold(),
+                findings.iter().map(line).collect::<String>()
+            ))?;
         }
         documents.push(json!({"problem": name, "sound": sound, "findings": findings}));
     }
     context.emit(
         || json!({"results": documents}),
-        || format!("{}: {} sound, {unsound} not\n", plural(names.len(), "problem").bold(), names.len() - unsound),
+        || {
+            format!(
+                "{}: {} sound, {unsound} not\n",
+                plural(names.len(), "problem").bold(),
+                names.len() - unsound
+            )
+        },
     )?;
     Ok(Status::found_if(unsound > 0))
 }

@@ -18,12 +18,23 @@ use crate::report::{json, problem as render};
 use crate::text::{self, one_line};
 
 /// Gives `case` its expected value: the one written, if the reference allows it, or else the reference's.
-fn settle(panel: &mut Panel, case: &mut Case, written: Option<(&str, &str)>, force: bool) -> Result<()> {
+fn settle(
+    panel: &mut Panel,
+    case: &mut Case,
+    written: Option<(&str, &str)>,
+    force: bool,
+) -> Result<()> {
     let problem = panel.problem.clone();
     let parse = |(text, origin): (&str, &str)| {
         let read = problem.signature().parse_answer(&case.input(), text);
         read.map_err(|flaw| {
-            Error::at(origin, text, flaw.at..flaw.at + 1, flaw.what, "write the answer as LeetCode shows it")
+            Error::at(
+                origin,
+                text,
+                flaw.at..flaw.at + 1,
+                flaw.what,
+                "write the answer as LeetCode shows it",
+            )
         })
     };
     let written = written.map(parse).transpose()?;
@@ -31,7 +42,11 @@ fn settle(panel: &mut Panel, case: &mut Case, written: Option<(&str, &str)>, for
         match (panel.answer(case, "a case without --expected")?, &written) {
             (Ok(answer), None) => case.expected = Some(answer),
             (Ok(answer), Some(given)) if panel.objection(case, &answer, given)?.is_some() => {
-                let what = format!("the reference answers {}, not {}", short(&answer, 200), short(given, 200));
+                let what = format!(
+                    "the reference answers {}, not {}",
+                    short(&answer, 200),
+                    short(given, 200)
+                );
                 if !force {
                     return Err(Error::new(what, "leave out --expected to take the reference's answer, or keep yours with --force; nothing was added").into());
                 }
@@ -52,19 +67,32 @@ fn settle(panel: &mut Panel, case: &mut Case, written: Option<(&str, &str)>, for
 }
 
 /// Adds cases to `custom.toml`, and says what became of each.
-pub fn save(context: &Context, problem: &Problem, cases: &[Case]) -> Result<Vec<(String, bool, String)>> {
+pub fn save(
+    context: &Context,
+    problem: &Problem,
+    cases: &[Case],
+) -> Result<Vec<(String, bool, String)>> {
     let outcomes = problem.add_cases(cases, &context.workspace.state("cases.lock"))?;
     let describe = |(outcome, case): (Added, &Case)| match outcome {
         Added::New(name) => {
-            let expected = case.expected.as_ref().map(|expected| short(expected, 60)).unwrap_or_default();
-            let line = format!("Added case {name} to {}, expecting {expected}", shown(&problem.custom_cases_path()));
+            let expected = case
+                .expected
+                .as_ref()
+                .map(|expected| short(expected, 60))
+                .unwrap_or_default();
+            let line = format!(
+                "Added case {name} to {}, expecting {expected}",
+                shown(&problem.custom_cases_path())
+            );
             (name, true, one_line(&line) + "\n")
         }
         Added::Duplicate(twin) => (
             twin.name.clone(),
             false,
-            one_line(&format!("Not added: it is a duplicate of case {}, already in {}", twin.name, twin.origin.file))
-                + "\n",
+            one_line(&format!(
+                "Not added: it is a duplicate of case {}, already in {}",
+                twin.name, twin.origin.file
+            )) + "\n",
         ),
     };
     Ok(outcomes.into_iter().zip(cases).map(describe).collect())
@@ -72,8 +100,10 @@ pub fn save(context: &Context, problem: &Problem, cases: &[Case]) -> Result<Vec<
 
 pub fn add(context: &Context, args: &CaseAdd) -> Result<Status> {
     let problem = Arc::new(context.workspace.catalog.find(&args.problem)?);
-    let given =
-        args.input.as_ref().filter(|text| *text != "-" && !(text.ends_with(".txt") && Path::new(text).is_file()));
+    let given = args
+        .input
+        .as_ref()
+        .filter(|text| *text != "-" && !(text.ends_with(".txt") && Path::new(text).is_file()));
     let path = args
         .path
         .as_deref()
@@ -81,7 +111,10 @@ pub fn add(context: &Context, args: &CaseAdd) -> Result<Status> {
         .or(args.input.as_deref().map(Path::new))
         .unwrap_or(Path::new("-"));
     let (text, origin) = match given {
-        Some(text) => (text::decode(text.clone().into_bytes(), "--input")?, "--input".to_owned()),
+        Some(text) => (
+            text::decode(text.clone().into_bytes(), "--input")?,
+            "--input".to_owned(),
+        ),
         None if path == Path::new("-") => {
             if std::io::stdin().is_terminal() {
                 output::note("paste the input, then press Ctrl-D");
@@ -93,7 +126,10 @@ pub fn add(context: &Context, args: &CaseAdd) -> Result<Status> {
     let blocks = pasted::blocks(&text);
     if blocks.len() > 1 && args.expected.is_some() {
         return Err(Error::new(
-            format!("{origin} holds {} cases, so --expected cannot apply", blocks.len()),
+            format!(
+                "{origin} holds {} cases, so --expected cannot apply",
+                blocks.len()
+            ),
             "give each its `output:` line instead",
         )
         .into());
@@ -108,13 +144,24 @@ pub fn add(context: &Context, args: &CaseAdd) -> Result<Status> {
             .map(|text| (text, "--expected"))
             .or(block.output.as_deref().map(|text| (text, origin.as_str())));
         settle(&mut panel, &mut case, written, args.force).map_err(|error| {
-            if blocks.len() > 1 { anyhow::anyhow!("case {} of {origin}: {error}", position + 1) } else { error }
+            if blocks.len() > 1 {
+                anyhow::anyhow!("case {} of {origin}: {error}", position + 1)
+            } else {
+                error
+            }
         })?;
-        let name = args
-            .name
-            .as_ref()
-            .map(|name| if blocks.len() > 1 { format!("{name}-{}", position + 1) } else { name.clone() });
-        cases.push(Case { name: name.unwrap_or_default(), note: args.note.clone(), ..case });
+        let name = args.name.as_ref().map(|name| {
+            if blocks.len() > 1 {
+                format!("{name}-{}", position + 1)
+            } else {
+                name.clone()
+            }
+        });
+        cases.push(Case {
+            name: name.unwrap_or_default(),
+            note: args.note.clone(),
+            ..case
+        });
     }
     let saved = save(context, &problem, &cases)?;
     let rows = || {
@@ -124,7 +171,10 @@ pub fn add(context: &Context, args: &CaseAdd) -> Result<Status> {
             .map(|((name, added, _), case)| json!({"name": name, "added": added, "expected": case.expected}))
             .collect::<Vec<_>>()
     };
-    context.emit(|| json!({"cases": rows()}), || saved.iter().map(|(.., line)| line.as_str()).collect())?;
+    context.emit(
+        || json!({"cases": rows()}),
+        || saved.iter().map(|(.., line)| line.as_str()).collect(),
+    )?;
     Ok(Status::Fine)
 }
 

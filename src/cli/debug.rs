@@ -16,7 +16,9 @@ pub fn debug(context: &Context, args: &Debug) -> Result<Status> {
     let (problem, source) = targets::one_file(context, &args.targets)?;
     let (tools, driver) = (context.tools()?, language::for_source(&source)?);
     let mut panel = Panel::new(tools, &problem, problem.limits)?;
-    let case = select(&mut panel, &args.one.selection(Selection::Examples))?.cases.remove(0);
+    let case = select(&mut panel, &args.one.selection(Selection::Examples))?
+        .cases
+        .remove(0);
     let runner = match Runner::build(tools, &problem, &source, Profile::Debug, problem.limits)? {
         Ok(runner) => runner,
         Err(rejection) => {
@@ -31,7 +33,12 @@ pub fn debug(context: &Context, args: &Debug) -> Result<Status> {
     if let Some(debugger) = &args.debugger {
         launch = driver.debugger(
             tools,
-            &Job { source: &source, problem: &problem, profile: Profile::Debug, memory_mb: problem.limits.memory_mb },
+            &Job {
+                source: &source,
+                problem: &problem,
+                profile: Profile::Debug,
+                memory_mb: problem.limits.memory_mb,
+            },
             launch,
             debugger,
         )?;
@@ -45,7 +52,11 @@ pub fn debug(context: &Context, args: &Debug) -> Result<Status> {
     for runner in runner.each_entry() {
         let name = runner.solver().unwrap_or_else(|| source.name.clone());
         let outcome = runner.call_in_foreground(&launch, &case.arguments)?;
-        let answer = outcome.result.as_ref().map(|reply| draw::short(&reply.value, 200)).unwrap_or_default();
+        let answer = outcome
+            .result
+            .as_ref()
+            .map(|reply| draw::short(&reply.value, 200))
+            .unwrap_or_default();
         match panel.grade(&case, outcome)? {
             None => output::print(&format!(
                 "\n{}  {}  it returned {answer}\n",

@@ -84,7 +84,9 @@ impl Context {
             ));
         }
         // The log keeps the entries of a problem that has been removed, but they count for nothing.
-        history.entries.retain(|entry| self.workspace.catalog.names().contains(&entry.problem));
+        history
+            .entries
+            .retain(|entry| self.workspace.catalog.names().contains(&entry.problem));
         Ok(Progress::of(&history.entries, history::now()?))
     }
 
@@ -94,13 +96,26 @@ impl Context {
         catalog
             .names()
             .iter()
-            .filter_map(|name| catalog.load(name).map_err(|error| output::warn(&error.to_string())).ok())
+            .filter_map(|name| {
+                catalog
+                    .load(name)
+                    .map_err(|error| output::warn(&error.to_string()))
+                    .ok()
+            })
             .collect()
     }
 
     /// Prints the JSON or the text, whichever was asked for.
-    fn emit(&self, json: impl FnOnce() -> serde_json::Value, text: impl FnOnce() -> String) -> Result<()> {
-        output::print(&if self.json { crate::report::json::document(json()) } else { text() })
+    fn emit(
+        &self,
+        json: impl FnOnce() -> serde_json::Value,
+        text: impl FnOnce() -> String,
+    ) -> Result<()> {
+        output::print(&if self.json {
+            crate::report::json::document(json())
+        } else {
+            text()
+        })
     }
 }
 
@@ -114,7 +129,11 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Init { dir } => Some(start::make_folder(dir.clone().or(cli.workspace))?),
         _ => cli.workspace,
     };
-    let context = &Context { workspace: Workspace::open(folder.as_deref())?, json: cli.json, tools: OnceCell::new() };
+    let context = &Context {
+        workspace: Workspace::open(folder.as_deref())?,
+        json: cli.json,
+        tools: OnceCell::new(),
+    };
     match cli.command {
         Command::Test(args) => test::test(context, &args),
         Command::List(args) => browse::list(context, &args),
@@ -132,7 +151,9 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Problem(ProblemCommand::Generate { problems, force }) => {
             authoring::generate(context, &problems, force)
         }
-        Command::Problem(ProblemCommand::Check { problems }) => authoring::check(context, &problems),
+        Command::Problem(ProblemCommand::Check { problems }) => {
+            authoring::check(context, &problems)
+        }
         Command::Init { .. } => start::init(context),
         Command::Stats => practice::stats(context),
         Command::Review(args) => practice::review(context, &args),

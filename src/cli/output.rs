@@ -24,7 +24,11 @@ fn around_bar<T>(write: impl FnOnce() -> T) -> T {
 
 /// A reader that has gone, as `head` does, is no error: the job goes on and keeps its exit status.
 pub fn print(text: &str) -> Result<()> {
-    match around_bar(|| io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush())) {
+    match around_bar(|| {
+        io::stdout()
+            .write_all(text.as_bytes())
+            .and_then(|()| io::stdout().flush())
+    }) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => Ok(written.doing("write to", "standard output")?),
     }
@@ -48,7 +52,9 @@ pub fn note(text: &str) {
 
 /// The columns that prose may take.
 pub fn width() -> usize {
-    console::Term::stdout().size_checked().map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
+    console::Term::stdout()
+        .size_checked()
+        .map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
 }
 
 /// A progress line, shown only on a terminal, and cleared when dropped.
@@ -56,8 +62,9 @@ pub struct Activity(ProgressBar);
 
 impl Activity {
     pub fn new(template: &str) -> Self {
-        let bar = ProgressBar::new(1000)
-            .with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = ProgressBar::new(1000).with_style(
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+        );
         if !bar.is_hidden() {
             bar.enable_steady_tick(Duration::from_millis(120));
         }
@@ -90,14 +97,21 @@ impl Drop for Activity {
 
 /// Refuses a path for a report that would replace something other than an earlier report, which holds `mark`.
 pub fn check_replaceable(path: &Path, mark: &str, endings: &[&str]) -> Result<()> {
-    let named_so =
-        path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)));
+    let named_so = path.extension().is_some_and(|ending| {
+        endings
+            .iter()
+            .any(|known| ending.eq_ignore_ascii_case(known))
+    });
     if path.is_file()
         && !named_so
-        && std::fs::read(path).is_ok_and(|old| !old.is_empty() && !String::from_utf8_lossy(&old).contains(mark))
+        && std::fs::read(path)
+            .is_ok_and(|old| !old.is_empty() && !String::from_utf8_lossy(&old).contains(mark))
     {
         return Err(Error::new(
-            format!("{} exists, and is not a report of floodmark's", path.display()),
+            format!(
+                "{} exists, and is not a report of floodmark's",
+                path.display()
+            ),
             "choose another name",
         )
         .into());

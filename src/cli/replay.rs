@@ -33,16 +33,39 @@ fn play(film: &Film, mut keys: Keys) -> Result<()> {
             film,
             &board,
             position,
-            Some((usize::from(rows).saturating_sub(5), usize::from(columns) - 1)),
+            Some((
+                usize::from(rows).saturating_sub(5),
+                usize::from(columns) - 1,
+            )),
         );
-        let screen = format!("{frame}{}\n{}\n", one_line(&film.legend).dimmed(), KEYS.dimmed());
+        let screen = format!(
+            "{frame}{}\n{}\n",
+            one_line(&film.legend).dimmed(),
+            KEYS.dimmed()
+        );
         let lines: String = screen
             .lines()
-            .map(|line| format!("{}\x1b[K\n", console::truncate_str(line, usize::from(columns) - 1, "")))
+            .map(|line| {
+                format!(
+                    "{}\x1b[K\n",
+                    console::truncate_str(line, usize::from(columns) - 1, "")
+                )
+            })
             .collect();
-        output::print(&format!("{}{lines}\x1b[J", if drawn > 0 { format!("\x1b[{drawn}A") } else { String::new() }))?;
+        output::print(&format!(
+            "{}{lines}\x1b[J",
+            if drawn > 0 {
+                format!("\x1b[{drawn}A")
+            } else {
+                String::new()
+            }
+        ))?;
         drawn = screen.lines().count();
-        let key = keys.next(if playing { pause } else { Duration::from_secs(3600) });
+        let key = keys.next(if playing {
+            pause
+        } else {
+            Duration::from_secs(3600)
+        });
         let wanted = match key {
             Some('q') => return Ok(()),
             None => position + usize::from(playing),
@@ -71,7 +94,9 @@ fn play(film: &Film, mut keys: Keys) -> Result<()> {
 pub fn replay(context: &Context, args: &Replay) -> Result<Status> {
     let problem = Arc::new(context.workspace.catalog.find(&args.problem)?);
     let mut panel = Panel::new(context.tools()?, &problem, problem.limits)?;
-    let case = select(&mut panel, &args.one.selection(Selection::Examples))?.cases.remove(0);
+    let case = select(&mut panel, &args.one.selection(Selection::Examples))?
+        .cases
+        .remove(0);
     let film = Film::of(&mut panel, &case)?;
     if let Some(path) = &args.html {
         output::check_replaceable(path, html::GENERATOR, &[])?;
@@ -80,7 +105,10 @@ pub fn replay(context: &Context, args: &Replay) -> Result<Status> {
             || json!({"file": path.to_string_lossy()}),
             || format!("Wrote {}\n", one_line(&path.to_string_lossy())),
         )?;
-    } else if let Some(keys) = (std::io::stdout().is_terminal() && !context.json).then(Keys::open).flatten() {
+    } else if let Some(keys) = (std::io::stdout().is_terminal() && !context.json)
+        .then(Keys::open)
+        .flatten()
+    {
         play(&film, keys)?;
     } else {
         context.emit(

@@ -29,7 +29,8 @@ const CONFIG: &str = r#"version = 1
 # python = "/path/to/python3"
 "#;
 
-const IGNORED: &str = "/.floodmark/editor/\n/.floodmark/*.lock\n/rust-project.json\n/floodmark-report.html\n";
+const IGNORED: &str =
+    "/.floodmark/editor/\n/.floodmark/*.lock\n/rust-project.json\n/floodmark-report.html\n";
 
 pub fn make_folder(chosen: Option<PathBuf>) -> Result<PathBuf> {
     let folder = chosen.unwrap_or_else(|| ".".into());
@@ -59,22 +60,30 @@ pub fn init(context: &Context) -> Result<Status> {
 
 /// Lists the Rust solutions for rust-analyzer, with a warning if that fails and was `needed`.
 fn refresh_editor(context: &Context, needed: bool) {
-    let files =
-        files_under(&context.workspace.solutions(), |file| file.extension().is_some_and(|ending| ending == "rs")).0;
+    let files = files_under(&context.workspace.solutions(), |file| {
+        file.extension().is_some_and(|ending| ending == "rs")
+    })
+    .0;
     if files.is_empty() {
         return;
     }
-    match context.tools().and_then(|tools| Ok(editor::write_project(tools, &context.workspace, &files)?)) {
-        Ok(false) if needed => {
-            output::note(&format!("{} is your own, so the new file was not added to it", editor::PROJECT_FILE))
-        }
+    match context
+        .tools()
+        .and_then(|tools| Ok(editor::write_project(tools, &context.workspace, &files)?))
+    {
+        Ok(false) if needed => output::note(&format!(
+            "{} is your own, so the new file was not added to it",
+            editor::PROJECT_FILE
+        )),
         Err(error) if needed => output::warn(&format!("rust-analyzer was not set up: {error}")),
         _ => {}
     }
 }
 
 pub fn language(context: &Context, chosen: Option<&str>) -> Result<&'static dyn Driver> {
-    Ok(chosen.or(context.workspace.config.language.as_deref()).map_or(Ok(language::DRIVERS[0]), language::named)?)
+    Ok(chosen
+        .or(context.workspace.config.language.as_deref())
+        .map_or(Ok(language::DRIVERS[0]), language::named)?)
 }
 
 pub fn edit(path: &Path) -> Result<()> {
@@ -83,16 +92,25 @@ pub fn edit(path: &Path) -> Result<()> {
         .filter_map(|name| std::env::var(name).ok())
         .find(|value| !value.trim().is_empty())
         .unwrap_or(DEFAULT_EDITOR.to_owned());
-    let words =
-        if Path::new(&editor).is_file() { vec![editor.clone()] } else { shlex::split(&editor).unwrap_or_default() };
+    let words = if Path::new(&editor).is_file() {
+        vec![editor.clone()]
+    } else {
+        shlex::split(&editor).unwrap_or_default()
+    };
     let failure = |why: String| {
         Error::new(
             format!("cannot run the editor `{editor}`: {why}"),
-            format!("set EDITOR to your editor, or open {} yourself", shown(path)),
+            format!(
+                "set EDITOR to your editor, or open {} yourself",
+                shown(path)
+            ),
         )
     };
-    let (program, options) = words.split_first().ok_or_else(|| failure("its quotes do not match".into()))?;
-    Family::foreground(Command::new(program).args(options).arg(path)).map_err(|cause| failure(cause.to_string()))?;
+    let (program, options) = words
+        .split_first()
+        .ok_or_else(|| failure("its quotes do not match".into()))?;
+    Family::foreground(Command::new(program).args(options).arg(path))
+        .map_err(|cause| failure(cause.to_string()))?;
     Ok(())
 }
 
@@ -104,18 +122,31 @@ pub fn write_starter(
     path: &Path,
     flags: &StarterFlags,
 ) -> Result<Status> {
-    let created = disk::create(path, language::starter_file(driver, problem, flags.leetcode))?;
+    let created = disk::create(
+        path,
+        language::starter_file(driver, problem, flags.leetcode),
+    )?;
     refresh_editor(context, driver.facts().name == "rust");
     let (name, handle) = (shown(path), problem.handle());
     let what = if created {
         format!("Wrote {}", one_line(&name))
     } else {
-        format!("{} exists already, and was left as it is (--name starts another)", one_line(&name))
+        format!(
+            "{} exists already, and was left as it is (--name starts another)",
+            one_line(&name)
+        )
     };
     let next = || {
-        format!("{what}\n  read   {}\n  judge  {}\n", command(&["show", &handle]), command(&["test", &handle, &name]))
+        format!(
+            "{what}\n  read   {}\n  judge  {}\n",
+            command(&["show", &handle]),
+            command(&["test", &handle, &name])
+        )
     };
-    context.emit(|| json!({"file": context.workspace.relative(path), "created": created}), next)?;
+    context.emit(
+        || json!({"file": context.workspace.relative(path), "created": created}),
+        next,
+    )?;
     if flags.edit {
         edit(path)?;
     }
@@ -127,7 +158,9 @@ pub fn plain_name<'a>(name: &'a str, flag: &str) -> Result<&'a str> {
     if name.is_empty()
         || name.len() > 120
         || name.starts_with(['.', '-'])
-        || !name.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+        || !name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_.".contains(c))
     {
         return Err(Error::new(
             format!("`{name}` cannot be used as a name"),
@@ -139,15 +172,24 @@ pub fn plain_name<'a>(name: &'a str, flag: &str) -> Result<&'a str> {
 }
 
 pub fn start(context: &Context, args: &Start) -> Result<Status> {
-    let (problem, driver) =
-        (context.workspace.catalog.find(&args.problem)?, language(context, args.starter.lang.as_deref())?);
+    let (problem, driver) = (
+        context.workspace.catalog.find(&args.problem)?,
+        language(context, args.starter.lang.as_deref())?,
+    );
     let ending = format!(".{}", driver.facts().extensions[0]);
-    let file = format!("{}{ending}", plain_name(args.name.trim_end_matches(&ending), "--name")?);
+    let file = format!(
+        "{}{ending}",
+        plain_name(args.name.trim_end_matches(&ending), "--name")?
+    );
     write_starter(
         context,
         &problem,
         driver,
-        &context.workspace.solutions().join(problem.name()).join(file),
+        &context
+            .workspace
+            .solutions()
+            .join(problem.name())
+            .join(file),
         &args.starter,
     )
 }

@@ -31,7 +31,9 @@ pub fn is_code(path: &Path) -> bool {
 
 /// Whether `file` is not a solution but a part of one: a file beside or above it names it as a module.
 pub fn is_helper(file: &Path, neighbours: &[PathBuf]) -> bool {
-    let Some(driver) = language::for_path(file) else { return false };
+    let Some(driver) = language::for_path(file) else {
+        return false;
+    };
     let near = |other: &&PathBuf| *other != file && other.extension() == file.extension();
     let mentions = driver.mentions(file);
     !mentions.is_empty()
@@ -58,7 +60,10 @@ fn unknown_problem(file: &Path) -> Error {
         "name the problem (`floodmark test PROBLEM {}`), or keep the file in a folder named after it, such as solutions/0909-snakes-and-ladders/",
         shown(file)
     );
-    Error::new(format!("cannot tell which problem {} is for", shown(file)), help)
+    Error::new(
+        format!("cannot tell which problem {} is for", shown(file)),
+        help,
+    )
 }
 
 pub fn resolve(context: &Context, targets: &Targets) -> Result<Found> {
@@ -72,7 +77,8 @@ pub fn resolve(context: &Context, targets: &Targets) -> Result<Found> {
                     || first.components().count() == 1 && first != Path::new("solutions")
                     || first.starts_with("problems") =>
             {
-                (found.problem, paths) = (Some(Arc::new(workspace.catalog.load(name)?)), &paths[1..]);
+                (found.problem, paths) =
+                    (Some(Arc::new(workspace.catalog.load(name)?)), &paths[1..]);
             }
             Err(error) if !first.exists() => return Err(error.into()),
             _ => {}
@@ -81,32 +87,48 @@ pub fn resolve(context: &Context, targets: &Targets) -> Result<Found> {
     found.explicit = !paths.is_empty();
     let named = found.problem.as_ref().map(|problem| problem.name());
     let mut files: BTreeMap<&str, Vec<Arc<Source>>> = BTreeMap::new();
-    for path in if found.explicit { paths.to_vec() } else { vec![workspace.solutions()] } {
+    for path in if found.explicit {
+        paths.to_vec()
+    } else {
+        vec![workspace.solutions()]
+    } {
         if found.explicit && !path.is_dir() {
             let source = Source::read(&path)?;
             language::for_source(&source)?;
             files
-                .entry(named.or_else(|| workspace.problem_of(&path)).ok_or_else(|| unknown_problem(&path))?)
+                .entry(
+                    named
+                        .or_else(|| workspace.problem_of(&path))
+                        .ok_or_else(|| unknown_problem(&path))?,
+                )
                 .or_default()
                 .push(Arc::new(source));
             continue;
         }
         let all = code_under(&path);
         for file in &all {
-            let problem = named.filter(|_| found.explicit).or_else(|| workspace.problem_of(file));
+            let problem = named
+                .filter(|_| found.explicit)
+                .or_else(|| workspace.problem_of(file));
             if named.is_some() && problem.is_some() && problem != named {
                 continue;
             }
             match (Source::read(file), problem) {
                 (Ok(source), _) if !seems_solution(&source.text) && is_helper(file, &all) => {}
                 (_, None) => output::warn(&unknown_problem(file).to_string()),
-                (Ok(source), Some(problem)) => files.entry(problem).or_default().push(Arc::new(source)),
+                (Ok(source), Some(problem)) => {
+                    files.entry(problem).or_default().push(Arc::new(source))
+                }
                 (Err(error), _) => found.errors.push(error),
             }
         }
     }
     for (name, sources) in files {
-        match found.problem.clone().map_or_else(|| workspace.catalog.load(name).map(Arc::new), Ok) {
+        match found
+            .problem
+            .clone()
+            .map_or_else(|| workspace.catalog.load(name).map(Arc::new), Ok)
+        {
             Ok(problem) => found.groups.push(Group { problem, sources }),
             Err(error) => found.errors.push(error),
         }
@@ -116,12 +138,20 @@ pub fn resolve(context: &Context, targets: &Targets) -> Result<Found> {
 
 impl Found {
     pub fn nothing_error(&self, context: &Context) -> Error {
-        let (what, handle) = self.problem.as_ref().map_or((String::new(), "PROBLEM".to_owned()), |problem| {
-            (format!(" for {}", problem.name()), problem.handle())
-        });
+        let (what, handle) = self
+            .problem
+            .as_ref()
+            .map_or((String::new(), "PROBLEM".to_owned()), |problem| {
+                (format!(" for {}", problem.name()), problem.handle())
+            });
         Error::new(
-            format!("no solutions{what} were found in {}", shown(&context.workspace.solutions())),
-            format!("write one with `floodmark start {handle}`, or name a file: `floodmark test {handle} FILE`"),
+            format!(
+                "no solutions{what} were found in {}",
+                shown(&context.workspace.solutions())
+            ),
+            format!(
+                "write one with `floodmark start {handle}`, or name a file: `floodmark test {handle} FILE`"
+            ),
         )
     }
 
@@ -132,10 +162,15 @@ impl Found {
         }
         match (self.groups.pop(), self.problem) {
             (Some(group), _) if self.groups.is_empty() => Ok(group),
-            (None, Some(problem)) => Ok(Group { problem, sources: Vec::new() }),
-            _ => {
-                Err(Error::new("this command works on one problem", "name it; `floodmark list` shows them all").into())
-            }
+            (None, Some(problem)) => Ok(Group {
+                problem,
+                sources: Vec::new(),
+            }),
+            _ => Err(Error::new(
+                "this command works on one problem",
+                "name it; `floodmark list` shows them all",
+            )
+            .into()),
         }
     }
 }
@@ -145,12 +180,21 @@ pub fn one_file(context: &Context, targets: &Targets) -> Result<(Arc<Problem>, A
     let Group { problem, sources } = resolve(context, targets)?.one_problem()?;
     match &sources[..] {
         [source] => Ok((problem, source.clone())),
-        [] => Err(Found { problem: Some(problem), ..Found::default() }.nothing_error(context).into()),
+        [] => Err(Found {
+            problem: Some(problem),
+            ..Found::default()
+        }
+        .nothing_error(context)
+        .into()),
         _ => Err(Error::new(
             "this command works on one file",
             format!(
                 "name one of: {}",
-                sources.iter().map(|source| source.name.as_str()).collect::<Vec<_>>().join(", ")
+                sources
+                    .iter()
+                    .map(|source| source.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(", ")
             ),
         )
         .into()),
@@ -160,6 +204,10 @@ pub fn one_file(context: &Context, targets: &Targets) -> Result<(Arc<Problem>, A
 impl OneCase {
     /// The case or the input that was given, or else `otherwise`.
     pub fn selection(&self, otherwise: Selection) -> Selection {
-        self.case.clone().map(Selection::Named).or(self.input.clone().map(Selection::Input)).unwrap_or(otherwise)
+        self.case
+            .clone()
+            .map(Selection::Named)
+            .or(self.input.clone().map(Selection::Input))
+            .unwrap_or(otherwise)
     }
 }

@@ -22,7 +22,11 @@ pub struct Results {
 
 impl LimitFlags {
     pub fn options(&self) -> Options {
-        Options { time_ms: self.time_limit, memory_mb: self.memory_limit, ..Options::default() }
+        Options {
+            time_ms: self.time_limit,
+            memory_mb: self.memory_limit,
+            ..Options::default()
+        }
     }
 }
 
@@ -33,7 +37,10 @@ pub fn judge(
     options: &Options,
     shown: impl Fn(&Judgement) -> bool,
 ) -> Result<Results> {
-    let mut results = Results { errors: found.errors.iter().map(ToString::to_string).collect(), ..Results::default() };
+    let mut results = Results {
+        errors: found.errors.iter().map(ToString::to_string).collect(),
+        ..Results::default()
+    };
     results.errors.iter().for_each(|error| output::error(error));
     if found.groups.is_empty() {
         return Ok(results);
@@ -61,24 +68,47 @@ pub fn judge(
 /// Logs the attempts. A problem's own references and mistakes are not practice.
 fn record(context: &Context, judgements: &[Judgement]) -> crate::error::Result<()> {
     let is_practice = |judgement: &&Judgement| {
-        let folder = judgement.source.path.as_deref().and_then(std::path::Path::parent);
+        let folder = judgement
+            .source
+            .path
+            .as_deref()
+            .and_then(std::path::Path::parent);
         let problems_own = folder.is_some_and(|folder| {
             (folder.ends_with("reference") || folder.ends_with("mistakes"))
-                && folder.ancestors().nth(2).is_some_and(|above| above.ends_with("problems"))
+                && folder
+                    .ancestors()
+                    .nth(2)
+                    .is_some_and(|above| above.ends_with("problems"))
         });
         judgement.verdict != Verdict::NotStarted && !problems_own
     };
     let entry = |judgement: &Judgement| {
-        let digest =
-            cache::key(&[&judgement.source.text, judgement.solver.as_deref().unwrap_or_default()])[..16].to_owned();
-        let (solution, verdict) =
-            (json::path(&context.workspace, &judgement.source), judgement.verdict.code().to_owned());
+        let digest = cache::key(&[
+            &judgement.source.text,
+            judgement.solver.as_deref().unwrap_or_default(),
+        ])[..16]
+            .to_owned();
+        let (solution, verdict) = (
+            json::path(&context.workspace, &judgement.source),
+            judgement.verdict.code().to_owned(),
+        );
         Entry::new(
             judgement.problem.name(),
-            history::Event::Attempt { solution, digest, verdict, time_ratio: judgement.time_ratio },
+            history::Event::Attempt {
+                solution,
+                digest,
+                verdict,
+                time_ratio: judgement.time_ratio,
+            },
         )
     };
-    context.workspace.record(&judgements.iter().filter(is_practice).map(entry).collect::<Result<Vec<_>, _>>()?)
+    context.workspace.record(
+        &judgements
+            .iter()
+            .filter(is_practice)
+            .map(entry)
+            .collect::<Result<Vec<_>, _>>()?,
+    )
 }
 
 pub fn test(context: &Context, args: &Test) -> Result<Status> {
@@ -86,9 +116,19 @@ pub fn test(context: &Context, args: &Test) -> Result<Status> {
     if found.groups.is_empty() && found.errors.is_empty() {
         found.errors.push(found.nothing_error(context));
     }
-    args.junit.iter().try_for_each(|path| output::check_replaceable(path, "<testsuites", &["xml"]))?;
-    let selection = args.one.selection(if args.examples { Selection::Examples } else { Selection::Everything });
-    let options = Options { selection, all: args.all, ..args.limits.options() };
+    args.junit
+        .iter()
+        .try_for_each(|path| output::check_replaceable(path, "<testsuites", &["xml"]))?;
+    let selection = args.one.selection(if args.examples {
+        Selection::Examples
+    } else {
+        Selection::Everything
+    });
+    let options = Options {
+        selection,
+        all: args.all,
+        ..args.limits.options()
+    };
     let Results { judgements, errors } = judge(context, &found, &options, |_| true)?;
     if matches!(options.selection, Selection::Everything)
         && let Err(error) = record(context, &judgements)
@@ -103,9 +143,16 @@ pub fn test(context: &Context, args: &Test) -> Result<Status> {
         disk::replace(path, junit::junit(&judgements, &errors)?)?;
     }
     // A starter fails the run only if it is what was asked about.
-    let only_starters = judgements.iter().all(|judgement| judgement.verdict == Verdict::NotStarted);
+    let only_starters = judgements
+        .iter()
+        .all(|judgement| judgement.verdict == Verdict::NotStarted);
     let starters_fail = (found.explicit || found.problem.is_some()) && only_starters;
-    let failed =
-        judgements.iter().any(|judgement| !matches!(judgement.verdict, Verdict::Accepted | Verdict::NotStarted));
-    Ok(if errors.is_empty() { Status::found_if(failed || starters_fail) } else { Status::Unable })
+    let failed = judgements
+        .iter()
+        .any(|judgement| !matches!(judgement.verdict, Verdict::Accepted | Verdict::NotStarted));
+    Ok(if errors.is_empty() {
+        Status::found_if(failed || starters_fail)
+    } else {
+        Status::Unable
+    })
 }

@@ -78,11 +78,18 @@ impl Watch<'_> {
             .filter_map(|subject| subject.file.parent())
             .chain([self.workspace.root.as_path()])
             .map(|folder| (folder.to_owned(), RecursiveMode::NonRecursive));
-        let deep = [self.workspace.solutions(), self.workspace.catalog.root.clone()]
-            .map(|folder| (folder, RecursiveMode::Recursive));
+        let deep = [
+            self.workspace.solutions(),
+            self.workspace.catalog.root.clone(),
+        ]
+        .map(|folder| (folder, RecursiveMode::Recursive));
         self.watched.retain(|folder| folder.is_dir());
         let mut fresh = Vec::new();
-        for (folder, mode) in deep.into_iter().chain(shallow).filter(|(folder, _)| folder.is_dir()) {
+        for (folder, mode) in deep
+            .into_iter()
+            .chain(shallow)
+            .filter(|(folder, _)| folder.is_dir())
+        {
             if self.watched.insert(folder.clone()) {
                 self.watcher.watch(&folder, mode).map_err(watch_error)?;
                 fresh.push(folder);
@@ -93,23 +100,49 @@ impl Watch<'_> {
 
     fn subject_of(&self, workspace: &Workspace, file: &Path) -> Option<Subject> {
         if !self.named.is_empty() {
-            return self.named.iter().find(|subject| subject.file == file).cloned();
+            return self
+                .named
+                .iter()
+                .find(|subject| subject.file == file)
+                .cloned();
         }
-        let problem =
-            workspace.problem_of(file).filter(|name| self.problem.as_deref().is_none_or(|wanted| wanted == *name))?;
-        file.starts_with(workspace.solutions()).then(|| Subject { problem: problem.to_owned(), file: file.to_owned() })
+        let problem = workspace
+            .problem_of(file)
+            .filter(|name| self.problem.as_deref().is_none_or(|wanted| wanted == *name))?;
+        file.starts_with(workspace.solutions()).then(|| Subject {
+            problem: problem.to_owned(),
+            file: file.to_owned(),
+        })
     }
 
     /// What must be judged now that `path` has changed.
     fn affected(&self, workspace: &Workspace, path: &Path) -> Vec<Subject> {
-        if path.file_name().is_some_and(|name| is_clutter(&name.to_string_lossy())) {
+        if path
+            .file_name()
+            .is_some_and(|name| is_clutter(&name.to_string_lossy()))
+        {
             return Vec::new();
         }
-        let known = || if self.named.is_empty() { Vec::from_iter(self.current.clone()) } else { self.named.clone() };
+        let known = || {
+            if self.named.is_empty() {
+                Vec::from_iter(self.current.clone())
+            } else {
+                self.named.clone()
+            }
+        };
         if let Ok(inside) = path.strip_prefix(&workspace.catalog.root) {
-            let is_its = |subject: &Subject| inside.iter().next().is_none_or(|folder| *folder == *subject.problem);
+            let is_its = |subject: &Subject| {
+                inside
+                    .iter()
+                    .next()
+                    .is_none_or(|folder| *folder == *subject.problem)
+            };
             let in_use: Vec<Subject> = known().into_iter().filter(is_its).collect();
-            return if in_use.is_empty() { Vec::from_iter(self.newest(workspace, is_its)) } else { in_use };
+            return if in_use.is_empty() {
+                Vec::from_iter(self.newest(workspace, is_its))
+            } else {
+                in_use
+            };
         }
         // Files may be in a new folder before it is watched.
         if path.is_dir() && path.starts_with(workspace.solutions()) {
@@ -137,13 +170,22 @@ impl Watch<'_> {
             .iter()
             .filter_map(|file| self.subject_of(workspace, file))
             .filter(wanted)
-            .max_by_key(|subject| subject.file.metadata().and_then(|meta| meta.modified()).ok())
+            .max_by_key(|subject| {
+                subject
+                    .file
+                    .metadata()
+                    .and_then(|meta| meta.modified())
+                    .ok()
+            })
     }
 
     /// Cancels the run, keeping its file in the queue, so that no save is dropped.
     fn cancel(&mut self) {
-        if let Some(subject) =
-            self.run.take().and_then(|mut run| run.judging.take()).filter(|subject| !self.waiting.contains(subject))
+        if let Some(subject) = self
+            .run
+            .take()
+            .and_then(|mut run| run.judging.take())
+            .filter(|subject| !self.waiting.contains(subject))
         {
             self.waiting.insert(0, subject);
         }
@@ -156,13 +198,25 @@ impl Watch<'_> {
         self.cancel();
         self.waiting.retain(|subject| !subjects.contains(subject));
         self.waiting.extend(subjects);
-        output::print(if std::io::stdout().is_terminal() { "\x1b[H\x1b[2J" } else { "\n" })
+        output::print(if std::io::stdout().is_terminal() {
+            "\x1b[H\x1b[2J"
+        } else {
+            "\n"
+        })
     }
 
-    fn launch(&mut self, words: &[&str], file: Option<&Path>, judging: Option<Subject>) -> Result<()> {
+    fn launch(
+        &mut self,
+        words: &[&str],
+        file: Option<&Path>,
+        judging: Option<Subject>,
+    ) -> Result<()> {
         let program = std::env::current_exe().doing("find", "floodmark itself")?;
-        let colour =
-            if colored::control::SHOULD_COLORIZE.should_colorize() { "--color=always" } else { "--color=never" };
+        let colour = if colored::control::SHOULD_COLORIZE.should_colorize() {
+            "--color=always"
+        } else {
+            "--color=never"
+        };
         let mut command = Command::new(&program);
         command
             .args(words)
@@ -171,12 +225,22 @@ impl Watch<'_> {
             .arg("--workspace")
             .arg(&self.workspace.root)
             .env(super::PARENT_VARIABLE, "1");
-        self.run = Some(Run { child: command.stdin(Stdio::piped()).spawn().doing("run", &program)?, judging });
+        self.run = Some(Run {
+            child: command
+                .stdin(Stdio::piped())
+                .spawn()
+                .doing("run", &program)?,
+            judging,
+        });
         Ok(())
     }
 
     fn press(&mut self, key: char) -> Result<()> {
-        let Some(problem) = self.current.as_ref().map(|subject| subject.problem.clone()).or(self.problem.clone())
+        let Some(problem) = self
+            .current
+            .as_ref()
+            .map(|subject| subject.problem.clone())
+            .or(self.problem.clone())
         else {
             return Ok(());
         };
@@ -195,11 +259,18 @@ impl Watch<'_> {
     }
 
     fn prompt(&self, has_keys: bool) -> Result<()> {
-        let what =
-            self.current.as_ref().map_or_else(|| shown(&self.workspace.solutions()), |subject| shown(&subject.file));
+        let what = self.current.as_ref().map_or_else(
+            || shown(&self.workspace.solutions()),
+            |subject| shown(&subject.file),
+        );
         output::print(&format!(
             "\n{}\n",
-            format!("watching {}\n{}", one_line(&what), if has_keys { KEYS } else { "Ctrl-C quits" }).dimmed()
+            format!(
+                "watching {}\n{}",
+                one_line(&what),
+                if has_keys { KEYS } else { "Ctrl-C quits" }
+            )
+            .dimmed()
         ))
     }
 }
@@ -209,7 +280,12 @@ fn changes(events: &Receiver<notify::Result<notify::Event>>, wait: Duration) -> 
     let mut paths = BTreeSet::new();
     while let Ok(event) = events.recv_timeout(if paths.is_empty() { wait } else { SETTLE }) {
         let is_write = |kind: &EventKind| !matches!(kind, EventKind::Access(access) if *access != AccessKind::Close(AccessMode::Write));
-        paths.extend(event.into_iter().filter(|event| is_write(&event.kind)).flat_map(|event| event.paths));
+        paths.extend(
+            event
+                .into_iter()
+                .filter(|event| is_write(&event.kind))
+                .flat_map(|event| event.paths),
+        );
     }
     paths
 }
@@ -217,10 +293,12 @@ fn changes(events: &Receiver<notify::Result<notify::Event>>, wait: Duration) -> 
 pub fn watch(context: &Context, args: &Targets) -> Result<Status> {
     let (workspace, found) = (&context.workspace, targets::resolve(context, args)?);
     let subjects = found.groups.iter().flat_map(|group| {
-        group
-            .sources
-            .iter()
-            .filter_map(|source| Some(Subject { problem: group.problem.name().to_owned(), file: source.path.clone()? }))
+        group.sources.iter().filter_map(|source| {
+            Some(Subject {
+                problem: group.problem.name().to_owned(),
+                file: source.path.clone()?,
+            })
+        })
     });
     let named: Vec<Subject> = subjects.filter(|_| found.explicit).collect();
     let (sender, events) = mpsc::channel();
@@ -245,30 +323,48 @@ pub fn watch(context: &Context, args: &Targets) -> Result<Status> {
         watch.prompt(keys.is_some())?;
     }
     loop {
-        match keys.as_mut().and_then(|keys| keys.next(Duration::from_millis(15))) {
+        match keys
+            .as_mut()
+            .and_then(|keys| keys.next(Duration::from_millis(15)))
+        {
             Some('q') => return Ok(Status::Fine),
             Some(key) => watch.press(key)?,
             None => {}
         }
-        let mut paths = changes(&events, Duration::from_millis(if keys.is_some() { 0 } else { 15 }));
+        let mut paths = changes(
+            &events,
+            Duration::from_millis(if keys.is_some() { 0 } else { 15 }),
+        );
         if !paths.is_empty() {
             paths.extend(watch.watch_folders()?);
             // Opened again, as a problem may have been added since.
             let reopened = Workspace::open(Some(&workspace.root));
             let mut subjects: Vec<Subject> = Vec::new();
-            for subject in paths.iter().flat_map(|path| watch.affected(reopened.as_ref().unwrap_or(workspace), path)) {
+            for subject in paths
+                .iter()
+                .flat_map(|path| watch.affected(reopened.as_ref().unwrap_or(workspace), path))
+            {
                 subjects.extend((!subjects.contains(&subject)).then_some(subject));
             }
             watch.enqueue(subjects)?;
         }
-        if watch.run.take_if(|run| !matches!(run.child.try_wait(), Ok(None))).is_some() && watch.waiting.is_empty() {
+        if watch
+            .run
+            .take_if(|run| !matches!(run.child.try_wait(), Ok(None)))
+            .is_some()
+            && watch.waiting.is_empty()
+        {
             watch.prompt(keys.is_some())?;
         }
         if watch.run.is_none()
             && let Some(subject) = watch.waiting.pop()
         {
             watch.current = Some(subject.clone());
-            watch.launch(&["test", &subject.problem], Some(&subject.file), Some(subject.clone()))?;
+            watch.launch(
+                &["test", &subject.problem],
+                Some(&subject.file),
+                Some(subject.clone()),
+            )?;
         }
     }
 }

@@ -31,37 +31,65 @@ pub(super) fn each_pair<B>(
     values: &[Value],
     mut visit: impl FnMut(&Scope, &Value, &Value) -> ControlFlow<B>,
 ) -> Option<B> {
-    let Test::Compare(left, _, right) = test else { return None };
+    let Test::Compare(left, _, right) = test else {
+        return None;
+    };
     let mut scope = Scope::new(values);
     let Some(driver) = test.driver() else {
-        return visit(&scope, scope.eval(left)?.as_ref(), scope.eval(right)?.as_ref()).break_value();
+        return visit(
+            &scope,
+            scope.eval(left)?.as_ref(),
+            scope.eval(right)?.as_ref(),
+        )
+        .break_value();
     };
     // A side without index letters is evaluated once, not for each cell.
-    let steady = |side| if Expr::varies(side) { None } else { scope.eval(side) };
+    let steady = |side| {
+        if Expr::varies(side) {
+            None
+        } else {
+            scope.eval(side)
+        }
+    };
     let (fixed_left, fixed_right) = (steady(left), steady(right));
     let is_driver = |side: &Expr| matches!(side, Expr::Value(path) if std::ptr::eq(path, driver));
     let (left_drives, right_drives) = (is_driver(left), is_driver(right));
-    let walked = scope.walk(driver, &mut |scope, value| match (&fixed_left, &fixed_right) {
-        (Some(a), Some(b)) => visit(scope, a, b),
-        (Some(a), _) if right_drives => visit(scope, a, value),
-        (_, Some(b)) if left_drives => visit(scope, value, b),
-        _ => match (scope.eval(left), scope.eval(right)) {
-            (Some(a), Some(b)) => visit(scope, &a, &b),
-            _ => Continue(()),
+    let walked = scope.walk(
+        driver,
+        &mut |scope, value| match (&fixed_left, &fixed_right) {
+            (Some(a), Some(b)) => visit(scope, a, b),
+            (Some(a), _) if right_drives => visit(scope, a, value),
+            (_, Some(b)) if left_drives => visit(scope, value, b),
+            _ => match (scope.eval(left), scope.eval(right)) {
+                (Some(a), Some(b)) => visit(scope, &a, &b),
+                _ => Continue(()),
+            },
         },
-    });
+    );
     walked.break_value()
 }
 
 fn has_repeat(mut items: Vec<&Value>) -> Option<String> {
     items.sort_by(|a, b| a.order(b));
-    items.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| format!("{} occurs twice", pair[0]))
+    items
+        .windows(2)
+        .find(|pair| pair[0] == pair[1])
+        .map(|pair| format!("{} occurs twice", pair[0]))
 }
 
 /// The first thing under `path` that `fault` objects to.
-fn find<'a>(path: &Path, values: &'a [Value], mut fault: impl FnMut(&'a Value) -> Option<String>) -> Option<Misfit> {
+fn find<'a>(
+    path: &Path,
+    values: &'a [Value],
+    mut fault: impl FnMut(&'a Value) -> Option<String>,
+) -> Option<Misfit> {
     let mut visit = |scope: &Scope, value| {
-        fault(value).map_or(Continue(()), |what| Break(Misfit { place: scope.place(path), what }))
+        fault(value).map_or(Continue(()), |what| {
+            Break(Misfit {
+                place: scope.place(path),
+                what,
+            })
+        })
     };
     Scope::new(values).walk(path, &mut visit).break_value()
 }
@@ -78,41 +106,75 @@ impl Test {
                     (_, Self::Compare(_, _, Expr::Const(_))) => format!("it is {a}"),
                     _ => format!("they are {a} and {b}"),
                 };
-                Break(Misfit { place: self.driver().map(|path| scope.place(path)).unwrap_or_default(), what })
+                Break(Misfit {
+                    place: self
+                        .driver()
+                        .map(|path| scope.place(path))
+                        .unwrap_or_default(),
+                    what,
+                })
             }),
             Self::OneOf(path, options) => find(path, values, |value| {
-                (!options.iter().any(|option| same(option, value))).then(|| format!("it is {value}"))
+                (!options.iter().any(|option| same(option, value)))
+                    .then(|| format!("it is {value}"))
             }),
             Self::Alphabet(path, letters) => find(path, values, |value| {
                 let mut stranger = None;
                 value.each_leaf(&mut |leaf| {
-                    stranger = stranger.or_else(|| leaf.as_str()?.chars().find(|c| letters.binary_search(c).is_err()));
+                    stranger = stranger.or_else(|| {
+                        leaf.as_str()?
+                            .chars()
+                            .find(|c| letters.binary_search(c).is_err())
+                    });
                 });
                 stranger.map(|c| format!("it holds {c:?}"))
             }),
             Self::Distinct(path) => {
                 let mut singles = Vec::new();
                 let within = find(path, values, |value| match value {
-                    Value::List(items) => has_repeat(items.iter().filter(|item| !item.is_null()).collect()),
-                    Value::Str(text) if path.steps.is_empty() => {
-                        has_repeat(text.chars().map(Value::char).collect::<Vec<_>>().iter().collect())
+                    Value::List(items) => {
+                        has_repeat(items.iter().filter(|item| !item.is_null()).collect())
                     }
+                    Value::Str(text) if path.steps.is_empty() => has_repeat(
+                        text.chars()
+                            .map(Value::char)
+                            .collect::<Vec<_>>()
+                            .iter()
+                            .collect(),
+                    ),
                     single => {
                         singles.push(single);
                         None
                     }
                 });
-                within.or_else(|| Some(Misfit { place: vec![path.variable], what: has_repeat(singles)? }))
+                within.or_else(|| {
+                    Some(Misfit {
+                        place: vec![path.variable],
+                        what: has_repeat(singles)?,
+                    })
+                })
             }
             Self::Sorted { path, descending } => find(path, values, |value| {
                 let wrong = |pair: &&[Value]| {
-                    if *descending { pair[0].order(&pair[1]).is_lt() } else { pair[0].order(&pair[1]).is_gt() }
+                    if *descending {
+                        pair[0].order(&pair[1]).is_lt()
+                    } else {
+                        pair[0].order(&pair[1]).is_gt()
+                    }
                 };
-                value.items().windows(2).find(wrong).map(|pair| format!("{} comes before {}", pair[0], pair[1]))
+                value
+                    .items()
+                    .windows(2)
+                    .find(wrong)
+                    .map(|pair| format!("{} comes before {}", pair[0], pair[1]))
             }),
             Self::SearchTree(path) => find(path, values, |value| {
                 let tree = Tree::from_level_order(value.items());
-                let ordered: Vec<&Value> = tree.in_order().iter().map(|&(node, _)| &tree.nodes[node].value).collect();
+                let ordered: Vec<&Value> = tree
+                    .in_order()
+                    .iter()
+                    .map(|&(node, _)| &tree.nodes[node].value)
+                    .collect();
                 ordered
                     .windows(2)
                     .find(|pair| pair[0].order(pair[1]).is_ge())
@@ -152,14 +214,17 @@ impl Constraints {
     /// Checks a typed input. A misfit's place starts with the argument's position.
     pub fn check(&self, input: &[Value]) -> Result<(), Misfit> {
         let broken = self.each_binding(input, |values, call| {
-            self.rules.iter().filter(|rule| rule.per_call == call.is_some()).find_map(|rule| {
-                let mut misfit = rule.test.violation(values)?;
-                misfit.what = self.explain(rule, &misfit.what);
-                if self.signature.is_class() {
-                    misfit.place = vec![1, call.unwrap_or(0)];
-                }
-                Some(misfit)
-            })
+            self.rules
+                .iter()
+                .filter(|rule| rule.per_call == call.is_some())
+                .find_map(|rule| {
+                    let mut misfit = rule.test.violation(values)?;
+                    misfit.what = self.explain(rule, &misfit.what);
+                    if self.signature.is_class() {
+                        misfit.place = vec![1, call.unwrap_or(0)];
+                    }
+                    Some(misfit)
+                })
         });
         broken.map_or(Ok(()), Err)
     }
@@ -171,8 +236,16 @@ impl Constraints {
             }
             _ => false,
         };
-        let lead = if ragged { "the rows differ in length, which " } else { "" };
-        format!("{lead}breaks the constraint `{}`: {}", rule.source, clip(found, 80))
+        let lead = if ragged {
+            "the rows differ in length, which "
+        } else {
+            ""
+        };
+        format!(
+            "{lead}breaks the constraint `{}`: {}",
+            rule.source,
+            clip(found, 80)
+        )
     }
 
     /// Every bound that the constraints, taken together, leave within reach.
@@ -180,8 +253,11 @@ impl Constraints {
         let ranges = Ranges::new(self);
         let mut bounds = Vec::new();
         for (index, rule) in self.rules.iter().enumerate() {
-            let is_float =
-                rule.test.paths(true).iter().any(|path| *self.variables[path.variable].ty.leaf() == Type::F64);
+            let is_float = rule
+                .test
+                .paths(true)
+                .iter()
+                .any(|path| *self.variables[path.variable].ty.leaf() == Type::F64);
             match &rule.test {
                 Test::Compare(_, Relation::Less | Relation::AtMost, _) if !is_float => {
                     let mut tight = ranges.clone();
@@ -207,26 +283,34 @@ impl Constraints {
     }
 
     fn is_storable(&self, ranges: &Ranges) -> bool {
-        ranges.known.iter().all(|(quantity, (least, _))| match quantity.measure {
-            Measure::Length => *least <= MAX_STORED_LENGTH,
-            _ => {
-                !self.signature.is_class()
-                    || self.variables[quantity.variable].name != CALLS
-                    || *least <= MAX_STORED_CALLS
-            }
-        })
+        ranges
+            .known
+            .iter()
+            .all(|(quantity, (least, _))| match quantity.measure {
+                Measure::Length => *least <= MAX_STORED_LENGTH,
+                _ => {
+                    !self.signature.is_class()
+                        || self.variables[quantity.variable].name != CALLS
+                        || *least <= MAX_STORED_CALLS
+                }
+            })
     }
 
     pub fn reaches(&self, input: &[Value], bound: &Bound) -> bool {
         let rule = &self.rules[bound.rule];
         let reached = self.each_binding(input, |values, call| match &rule.test {
             _ if rule.per_call != call.is_some() => None,
-            Test::OneOf(path, _) => {
-                find(path, values, |value| (Some(value) == bound.option.as_ref()).then(String::new)).map(drop)
-            }
+            Test::OneOf(path, _) => find(path, values, |value| {
+                (Some(value) == bound.option.as_ref()).then(String::new)
+            })
+            .map(drop),
             Test::Compare(_, relation, _) => each_pair(&rule.test, values, |_, a, b| {
                 let gap = a.as_int().zip(b.as_int()).map(|(a, b)| b - a);
-                if gap == Some((*relation == Relation::Less).into()) { Break(()) } else { Continue(()) }
+                if gap == Some((*relation == Relation::Less).into()) {
+                    Break(())
+                } else {
+                    Continue(())
+                }
             }),
             _ => None,
         });

@@ -72,7 +72,10 @@ fn length(value: &Value) -> usize {
 
 impl<'a> Scope<'a> {
     pub fn new(values: &'a [Value]) -> Self {
-        Self { values, letters: [0; MAX_LETTERS] }
+        Self {
+            values,
+            letters: [0; MAX_LETTERS],
+        }
     }
 
     fn index(&self, step: &Step) -> Option<usize> {
@@ -84,12 +87,18 @@ impl<'a> Scope<'a> {
 
     /// The variable and indexes that `path` now leads to.
     pub fn place(&self, path: &Path) -> Vec<usize> {
-        std::iter::once(path.variable).chain(path.steps.iter().filter_map(|step| self.index(step))).collect()
+        std::iter::once(path.variable)
+            .chain(path.steps.iter().filter_map(|step| self.index(step)))
+            .collect()
     }
 
     fn get(&self, path: &Path) -> Option<&'a Value> {
-        let found =
-            path.steps.iter().try_fold(&self.values[path.variable], |value, step| value.items().get(self.index(step)?));
+        let found = path
+            .steps
+            .iter()
+            .try_fold(&self.values[path.variable], |value, step| {
+                value.items().get(self.index(step)?)
+            });
         found.filter(|value| !value.is_null())
     }
 
@@ -143,18 +152,22 @@ impl<'a> Scope<'a> {
             Expr::Length(path) => number(length(self.get(path)?)),
             Expr::Count(path, wanted) => number(count(self.get(path)?, wanted)),
             Expr::Sum(term) => self.total(term).map(Cow::Owned),
-            Expr::Binary(op, left, right) => {
-                op.apply(self.eval(left)?.as_ref(), self.eval(right)?.as_ref()).map(Cow::Owned)
-            }
+            Expr::Binary(op, left, right) => op
+                .apply(self.eval(left)?.as_ref(), self.eval(right)?.as_ref())
+                .map(Cow::Owned),
         }
     }
 
     fn total(mut self, term: &Expr) -> Option<Value> {
-        let (Expr::Value(path) | Expr::Length(path)) = term else { return None };
+        let (Expr::Value(path) | Expr::Length(path)) = term else {
+            return None;
+        };
         let mut total = Some(Value::Int(0));
         let _ = self.walk(path, &mut |scope, _| {
             if let Some(value) = scope.eval(term) {
-                value.each_leaf(&mut |leaf| total = total.take().and_then(|sum| Op::Add.apply(&sum, leaf)));
+                value.each_leaf(&mut |leaf| {
+                    total = total.take().and_then(|sum| Op::Add.apply(&sum, leaf))
+                });
             }
             ControlFlow::<()>::Continue(())
         });
@@ -168,7 +181,13 @@ fn count(within: &Value, wanted: &Value) -> usize {
         _ => within
             .items()
             .iter()
-            .map(|item| if item.is_list() { count(item, wanted) } else { usize::from(same(item, wanted)) })
+            .map(|item| {
+                if item.is_list() {
+                    count(item, wanted)
+                } else {
+                    usize::from(same(item, wanted))
+                }
+            })
             .sum(),
     }
 }

@@ -100,7 +100,10 @@ impl Constraints {
     pub fn parse(signature: &Signature, lines: &[&str]) -> (Self, Vec<(usize, String)>) {
         let mut variables = signature.entry().params.clone();
         if signature.is_class() {
-            variables.push(Param { name: CALLS.into(), ty: Type::I32 });
+            variables.push(Param {
+                name: CALLS.into(),
+                ty: Type::I32,
+            });
         }
         let fixed = variables.len();
         for param in signature.methods().iter().flat_map(|method| &method.params) {
@@ -109,23 +112,38 @@ impl Constraints {
             }
         }
         let (rules, refused) = parse::rules(&variables, fixed, lines);
-        (Self { signature: signature.clone(), variables, rules }, refused)
+        (
+            Self {
+                signature: signature.clone(),
+                variables,
+                rules,
+            },
+            refused,
+        )
     }
 
     /// The variable that stands for a method's parameter.
     pub fn variable_of(&self, param: &Param) -> usize {
-        self.variables.iter().rposition(|variable| variable == param).unwrap_or(0)
+        self.variables
+            .iter()
+            .rposition(|variable| variable == param)
+            .unwrap_or(0)
     }
 
     /// Whether any rule is about `variable`.
     pub fn mentions(&self, variable: usize) -> bool {
-        self.rules.iter().flat_map(|rule| rule.test.paths(true)).any(|path| path.variable == variable)
+        self.rules
+            .iter()
+            .flat_map(|rule| rule.test.paths(true))
+            .any(|path| path.variable == variable)
     }
 
     /// The values allowed for the single values of `variable`, if they are listed.
     pub fn options(&self, variable: usize) -> Option<&[Value]> {
         self.rules.iter().find_map(|rule| match &rule.test {
-            Test::OneOf(path, options) if path.variable == variable && path.is_general() => Some(&options[..]),
+            Test::OneOf(path, options) if path.variable == variable && path.is_general() => {
+                Some(&options[..])
+            }
             _ => None,
         })
     }
@@ -147,7 +165,10 @@ impl Path {
 
     /// How many index letters range over it.
     fn freedom(&self) -> usize {
-        self.steps.iter().filter(|step| matches!(step, Step::Each(_))).count()
+        self.steps
+            .iter()
+            .filter(|step| matches!(step, Step::Each(_)))
+            .count()
     }
 }
 
@@ -156,9 +177,10 @@ impl Expr {
     fn varies(&self) -> bool {
         match self {
             Self::Index(_) => true,
-            Self::Value(path) | Self::Length(path) | Self::Count(path, _) => {
-                path.steps.iter().any(|step| !matches!(step, Step::At(index) if !index.varies()))
-            }
+            Self::Value(path) | Self::Length(path) | Self::Count(path, _) => path
+                .steps
+                .iter()
+                .any(|step| !matches!(step, Step::At(index) if !index.varies())),
             Self::Binary(_, left, right) => left.varies() || right.varies(),
             Self::Const(_) | Self::Sum(_) => false,
         }
@@ -169,7 +191,9 @@ impl Expr {
         match self {
             Self::Value(path) | Self::Length(path) | Self::Count(path, _) => out.push(path),
             Self::Sum(inner) if summed => inner.paths(summed, out),
-            Self::Binary(_, left, right) => [left, right].iter().for_each(|side| side.paths(summed, out)),
+            Self::Binary(_, left, right) => [left, right]
+                .iter()
+                .for_each(|side| side.paths(summed, out)),
             _ => {}
         }
     }
@@ -179,7 +203,9 @@ impl Test {
     fn paths(&self, summed: bool) -> Vec<&Path> {
         let mut out = Vec::new();
         match self {
-            Self::Compare(left, _, right) => [left, right].iter().for_each(|side| side.paths(summed, &mut out)),
+            Self::Compare(left, _, right) => [left, right]
+                .iter()
+                .for_each(|side| side.paths(summed, &mut out)),
             Self::OneOf(path, _)
             | Self::Alphabet(path, _)
             | Self::Distinct(path)
@@ -193,7 +219,10 @@ impl Test {
 
     /// The path that ranges over all of the rule's index letters.
     fn driver(&self) -> Option<&Path> {
-        self.paths(false).into_iter().rev().max_by_key(|path| path.freedom())
+        self.paths(false)
+            .into_iter()
+            .rev()
+            .max_by_key(|path| path.freedom())
     }
 }
 

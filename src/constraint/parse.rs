@@ -11,13 +11,21 @@ const MAX_LENGTH: usize = 400;
 type Parsed<T> = Result<T, String>;
 
 /// Variables from `fixed` on are methods' arguments.
-pub fn rules(variables: &[Param], fixed: usize, lines: &[&str]) -> (Vec<Rule>, Vec<(usize, String)>) {
+pub fn rules(
+    variables: &[Param],
+    fixed: usize,
+    lines: &[&str],
+) -> (Vec<Rule>, Vec<(usize, String)>) {
     let mut aliases = Vec::new();
     let mut results: Vec<Parsed<Vec<Rule>>> = vec![Err(String::new()); lines.len()];
     // A name may be defined after its first use, so what fails is read again while names keep arriving.
     loop {
         let known = aliases.len();
-        for (line, result) in lines.iter().zip(&mut results).filter(|(_, result)| result.is_err()) {
+        for (line, result) in lines
+            .iter()
+            .zip(&mut results)
+            .filter(|(_, result)| result.is_err())
+        {
             *result = read_line(variables, fixed, &mut aliases, line);
         }
         if aliases.len() == known {
@@ -33,16 +41,32 @@ pub fn rules(variables: &[Param], fixed: usize, lines: &[&str]) -> (Vec<Rule>, V
 }
 
 /// Several of a class's functions may have a parameter of one name; the line then applies to each.
-fn read_line(variables: &[Param], fixed: usize, aliases: &mut Vec<(String, Expr)>, line: &str) -> Parsed<Vec<Rule>> {
+fn read_line(
+    variables: &[Param],
+    fixed: usize,
+    aliases: &mut Vec<(String, Expr)>,
+    line: &str,
+) -> Parsed<Vec<Rule>> {
     if line.len() > MAX_LENGTH {
-        return Err(format!("it is longer than the limit of {MAX_LENGTH} characters"));
+        return Err(format!(
+            "it is longer than the limit of {MAX_LENGTH} characters"
+        ));
     }
     let mut rules: Vec<Rule> = Vec::new();
     let mut refusal = None;
-    let namesakes = variables.iter().map(|a| variables.iter().filter(|b| a.name == b.name).count()).max().unwrap_or(1);
+    let namesakes = variables
+        .iter()
+        .map(|a| variables.iter().filter(|b| a.name == b.name).count())
+        .max()
+        .unwrap_or(1);
     for namesake in 0..namesakes {
-        let mut parser =
-            Parser { reader: Reader::new(line), variables, namesake, aliases: aliases.clone(), letters: Vec::new() };
+        let mut parser = Parser {
+            reader: Reader::new(line),
+            variables,
+            namesake,
+            aliases: aliases.clone(),
+            letters: Vec::new(),
+        };
         match parser.line() {
             Ok(tests) => {
                 *aliases = parser.aliases;
@@ -50,7 +74,12 @@ fn read_line(variables: &[Param], fixed: usize, aliases: &mut Vec<(String, Expr)
                 for (test, part) in tests {
                     if rules.iter().all(|rule| rule.test != test) {
                         let per_call = test.paths(true).iter().any(|path| path.variable >= fixed);
-                        rules.push(Rule { test, source: line.trim().to_owned(), part, per_call });
+                        rules.push(Rule {
+                            test,
+                            source: line.trim().to_owned(),
+                            part,
+                            per_call,
+                        });
                     }
                 }
             }
@@ -80,7 +109,10 @@ impl<'a> Parser<'a> {
     fn line(&mut self) -> Parsed<Vec<(Test, String)>> {
         let whole = self.reader.rest().trim().to_owned();
         let tests = match self.property()? {
-            Some(tests) => tests.into_iter().map(|test| (test, whole.clone())).collect(),
+            Some(tests) => tests
+                .into_iter()
+                .map(|test| (test, whole.clone()))
+                .collect(),
             None => self.chain()?,
         };
         if self.reader.peek().is_some() {
@@ -89,7 +121,11 @@ impl<'a> Parser<'a> {
         for (test, _) in &tests {
             let bound = test.driver().map_or(&[][..], |driver| &driver.steps);
             let loose = |step: &Step| matches!(step, Step::Each(_)) && !bound.contains(step);
-            if test.paths(false).iter().any(|path| path.steps.iter().any(loose)) {
+            if test
+                .paths(false)
+                .iter()
+                .any(|path| path.steps.iter().any(loose))
+            {
                 return Err("one term must hold all the index letters of a comparison".into());
             }
         }
@@ -97,7 +133,11 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, token: &str) -> Parsed<()> {
-        if self.reader.eat(token) { Ok(()) } else { Err(self.reader.unexpected(&format!("`{token}`")).what) }
+        if self.reader.eat(token) {
+            Ok(())
+        } else {
+            Err(self.reader.unexpected(&format!("`{token}`")).what)
+        }
     }
 
     fn literal(&mut self) -> Parsed<Value> {
@@ -132,13 +172,24 @@ impl<'a> Parser<'a> {
         };
         let paths = self.separated(Self::path)?;
         self.expect(")")?;
-        let letters =
-            if name == "chars" { self.expect("in").and_then(|()| alphabet(&self.literal()?))? } else { Vec::new() };
+        let letters = if name == "chars" {
+            self.expect("in")
+                .and_then(|()| alphabet(&self.literal()?))?
+        } else {
+            Vec::new()
+        };
         let tests = paths.into_iter().map(|(path, ty)| match name {
-            "chars" if matches!(ty.leaf(), Type::Str | Type::Char) => Ok(Test::Alphabet(path, letters.clone())),
-            "distinct" if ty.depth() > 0 || *ty == Type::Str || path.freedom() > 0 => Ok(Test::Distinct(path)),
+            "chars" if matches!(ty.leaf(), Type::Str | Type::Char) => {
+                Ok(Test::Alphabet(path, letters.clone()))
+            }
+            "distinct" if ty.depth() > 0 || *ty == Type::Str || path.freedom() > 0 => {
+                Ok(Test::Distinct(path))
+            }
             "sorted" | "descending" if matches!(ty, Type::Array(_) | Type::Linked) => {
-                Ok(Test::Sorted { path, descending: name != "sorted" })
+                Ok(Test::Sorted {
+                    path,
+                    descending: name != "sorted",
+                })
             }
             "bst" if *ty == Type::Tree => Ok(Test::SearchTree(path)),
             _ => Err(format!("`{name}` does not apply to {ty}")),
@@ -149,7 +200,10 @@ impl<'a> Parser<'a> {
     fn chain(&mut self) -> Parsed<Vec<(Test, String)>> {
         let mut groups = vec![self.separated(Self::operand)?];
         let mut signs = Vec::new();
-        while let Some(sign) = ["<=", ">=", "==", "!=", "<", ">"].into_iter().find(|sign| self.reader.eat(sign)) {
+        while let Some(sign) = ["<=", ">=", "==", "!=", "<", ">"]
+            .into_iter()
+            .find(|sign| self.reader.eat(sign))
+        {
             signs.push(sign);
             groups.push(self.separated(Self::operand)?);
         }
@@ -163,8 +217,13 @@ impl<'a> Parser<'a> {
         }
         let mut tests = Vec::new();
         for (pair, sign) in groups.windows(2).zip(signs) {
-            for (left, right) in pair[0].iter().flat_map(|left| pair[1].iter().map(move |right| (left, right))) {
-                let (Some(mut a), Some(mut b)) = (left.expr.clone(), right.expr.clone()) else { continue };
+            for (left, right) in pair[0]
+                .iter()
+                .flat_map(|left| pair[1].iter().map(move |right| (left, right)))
+            {
+                let (Some(mut a), Some(mut b)) = (left.expr.clone(), right.expr.clone()) else {
+                    continue;
+                };
                 bind_index(&mut a, &mut b)?;
                 let test = match sign {
                     "<" => Test::Compare(a, Relation::Less, b),
@@ -184,26 +243,39 @@ impl<'a> Parser<'a> {
 
     /// `n == grid[i].length` makes `n` the first row's length, and so ties the other rows to it.
     fn define_aliases(&mut self, groups: &mut [Vec<Operand<'a>>], all_equal: bool) -> Parsed<()> {
-        let mut meaning = groups.iter().flatten().find_map(|operand| operand.expr.clone()).filter(|_| all_equal);
+        let mut meaning = groups
+            .iter()
+            .flatten()
+            .find_map(|operand| operand.expr.clone())
+            .filter(|_| all_equal);
         if let Some(Expr::Length(path) | Expr::Value(path)) = &mut meaning {
             path.steps
                 .iter_mut()
                 .filter(|step| matches!(step, Step::Each(_)))
                 .for_each(|step| *step = Step::At(Expr::Const(Value::Int(0))));
         }
-        for operand in groups.iter_mut().flatten().filter(|operand| operand.expr.is_none()) {
+        for operand in groups
+            .iter_mut()
+            .flatten()
+            .filter(|operand| operand.expr.is_none())
+        {
             let meaning = meaning
                 .clone()
                 .filter(|expr| !matches!(expr, Expr::Const(_)))
                 .ok_or_else(|| self.unknown(operand.text))?;
-            self.aliases.push((operand.text.to_owned(), meaning.clone()));
+            self.aliases
+                .push((operand.text.to_owned(), meaning.clone()));
             operand.expr = Some(meaning);
         }
         Ok(())
     }
 
     fn unknown(&self, name: &str) -> String {
-        let names: Vec<&str> = self.variables.iter().map(|variable| variable.name.as_str()).collect();
+        let names: Vec<&str> = self
+            .variables
+            .iter()
+            .map(|variable| variable.name.as_str())
+            .collect();
         format!(
             "`{name}` is not a parameter ({}), and no line such as `{name} == ....length` defines it",
             names.join(", ")
@@ -213,39 +285,64 @@ impl<'a> Parser<'a> {
     fn is_number(&self, expr: &Expr) -> bool {
         match expr {
             Expr::Const(value) => value.as_float().is_some(),
-            Expr::Value(path) => {
-                self.variables[path.variable].ty.layers().nth(path.steps.len()).is_some_and(Type::is_number)
-            }
+            Expr::Value(path) => self.variables[path.variable]
+                .ty
+                .layers()
+                .nth(path.steps.len())
+                .is_some_and(Type::is_number),
             _ => true,
         }
     }
 
     fn check_types(&self, test: &Test) -> Parsed<()> {
-        let Test::Compare(left, relation, right) = test else { return Ok(()) };
+        let Test::Compare(left, relation, right) = test else {
+            return Ok(());
+        };
         match (self.is_number(left), self.is_number(right)) {
             _ if test.paths(true).is_empty() => Err("it compares two constants".into()),
             (true, true) => Ok(()),
             (false, false) if matches!(relation, Relation::Equal | Relation::Differs) => Ok(()),
-            _ => Err("it compares something that is not a number; is `.length` or an index missing?".into()),
+            _ => Err(
+                "it compares something that is not a number; is `.length` or an index missing?"
+                    .into(),
+            ),
         }
     }
 
     fn operand(&mut self) -> Parsed<Operand<'a>> {
         let before = self.reader.rest();
         let mut ahead = self.reader.clone();
-        let lone = ahead.word().filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!')));
-        if let Some(name) = lone.filter(|name| !self.is_known(name) && !self.letters.contains(name)) {
+        let lone = ahead
+            .word()
+            .filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!')));
+        if let Some(name) = lone.filter(|name| !self.is_known(name) && !self.letters.contains(name))
+        {
             self.reader = ahead;
-            return Ok(Operand { expr: None, text: name });
+            return Ok(Operand {
+                expr: None,
+                text: name,
+            });
         }
         let expr = self.sum()?;
-        Ok(Operand { expr: Some(expr), text: before[..before.len() - self.reader.rest().len()].trim() })
+        Ok(Operand {
+            expr: Some(expr),
+            text: before[..before.len() - self.reader.rest().len()].trim(),
+        })
     }
 
     fn variable(&self, name: &str) -> Option<usize> {
         let exact = self.variables.iter().any(|variable| variable.name == name);
-        let named = |known: &str| if exact { known == name } else { same_name(known, name) };
-        (0..self.variables.len()).filter(|&index| named(&self.variables[index].name)).take(self.namesake + 1).last()
+        let named = |known: &str| {
+            if exact {
+                known == name
+            } else {
+                same_name(known, name)
+            }
+        };
+        (0..self.variables.len())
+            .filter(|&index| named(&self.variables[index].name))
+            .take(self.namesake + 1)
+            .last()
     }
 
     fn is_known(&self, name: &str) -> bool {
@@ -254,10 +351,13 @@ impl<'a> Parser<'a> {
 
     fn combine(&self, op: Op, left: Expr, right: Expr) -> Parsed<Expr> {
         match (&left, &right) {
-            _ if !self.is_number(&left) || !self.is_number(&right) => Err("arithmetic needs numbers".into()),
-            (Expr::Const(a), Expr::Const(b)) => {
-                op.apply(a, b).map(Expr::Const).ok_or_else(|| "a number is out of range".into())
+            _ if !self.is_number(&left) || !self.is_number(&right) => {
+                Err("arithmetic needs numbers".into())
             }
+            (Expr::Const(a), Expr::Const(b)) => op
+                .apply(a, b)
+                .map(Expr::Const)
+                .ok_or_else(|| "a number is out of range".into()),
             _ => Ok(Expr::Binary(op, Box::new(left), Box::new(right))),
         }
     }
@@ -276,12 +376,18 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self) -> Parsed<Expr> {
-        self.level(&[("*", Op::Mul), ("/", Op::Div), ("%", Op::Rem)], Self::signed)
+        self.level(
+            &[("*", Op::Mul), ("/", Op::Div), ("%", Op::Rem)],
+            Self::signed,
+        )
     }
 
     fn signed(&mut self) -> Parsed<Expr> {
-        let (op, left) =
-            if self.reader.eat("-") { (Op::Sub, Expr::Const(Value::Int(0))) } else { (Op::Pow, self.atom()?) };
+        let (op, left) = if self.reader.eat("-") {
+            (Op::Sub, Expr::Const(Value::Int(0)))
+        } else {
+            (Op::Pow, self.atom()?)
+        };
         if op == Op::Pow && !self.reader.eat("^") {
             return Ok(left);
         }
@@ -298,11 +404,16 @@ impl<'a> Parser<'a> {
             }
             Some('0'..='9') => {
                 let rest = self.reader.rest();
-                let digits =
-                    &rest[..rest.find(|c: char| !c.is_ascii_digit() && !"._e".contains(c)).unwrap_or(rest.len())];
+                let digits = &rest[..rest
+                    .find(|c: char| !c.is_ascii_digit() && !"._e".contains(c))
+                    .unwrap_or(rest.len())];
                 self.reader.at += digits.len();
-                match crate::value::literal::parse(&digits.replace('_', "")).map_err(|flaw| flaw.what)? {
-                    Value::Float(x) if x.fract() == 0.0 && x < 1e30 => Ok(Expr::Const(Value::Int(x as i128))),
+                match crate::value::literal::parse(&digits.replace('_', ""))
+                    .map_err(|flaw| flaw.what)?
+                {
+                    Value::Float(x) if x.fract() == 0.0 && x < 1e30 => {
+                        Ok(Expr::Const(Value::Int(x as i128)))
+                    }
                     number => Ok(Expr::Const(number)),
                 }
             }
@@ -313,7 +424,10 @@ impl<'a> Parser<'a> {
 
     fn named(&mut self) -> Parsed<Expr> {
         let start = self.reader.clone();
-        let name = self.reader.word().ok_or_else(|| self.reader.unexpected("a name or a number").what)?;
+        let name = self
+            .reader
+            .word()
+            .ok_or_else(|| self.reader.unexpected("a name or a number").what)?;
         if self.reader.eat("(") {
             let call = self.call(name)?;
             return self.expect(")").map(|()| call);
@@ -347,7 +461,10 @@ impl<'a> Parser<'a> {
                 Expr::Value(path) if self.variables[path.variable].ty.leaf().is_number() => {
                     Ok(Expr::Sum(Box::new(Expr::Value(path))))
                 }
-                _ => Err("`sum` takes numbers or lengths, as in `sum(nums)` or `sum(words[i].length)`".into()),
+                _ => Err(
+                    "`sum` takes numbers or lengths, as in `sum(nums)` or `sum(words[i].length)`"
+                        .into(),
+                ),
             },
             "min" | "max" => {
                 let left = self.sum()?;
@@ -360,7 +477,10 @@ impl<'a> Parser<'a> {
     }
 
     fn path(&mut self) -> Parsed<(Path, &'a Type)> {
-        let name = self.reader.word().ok_or_else(|| self.reader.unexpected("a parameter").what)?;
+        let name = self
+            .reader
+            .word()
+            .ok_or_else(|| self.reader.unexpected("a parameter").what)?;
         let variable = self.variable(name).ok_or_else(|| self.unknown(name))?;
         let (mut ty, mut steps) = (&self.variables[variable].ty, Vec::new());
         while self.reader.eat("[") {
@@ -368,14 +488,19 @@ impl<'a> Parser<'a> {
                 format!("`{name}` has fewer levels than indexes; for a string's characters use `chars(...)`")
             })?;
             let mut ahead = self.reader.clone();
-            let letter =
-                ahead.word().filter(|word| ahead.eat("]") && (matches!(*word, "i" | "j") || !self.is_known(word)));
+            let letter = ahead.word().filter(|word| {
+                ahead.eat("]") && (matches!(*word, "i" | "j") || !self.is_known(word))
+            });
             if let Some(letter) = letter {
                 self.reader = ahead;
                 if !self.letters.contains(&letter) {
                     self.letters.push(letter);
                 }
-                let index = self.letters.iter().position(|known| *known == letter).unwrap_or(0);
+                let index = self
+                    .letters
+                    .iter()
+                    .position(|known| *known == letter)
+                    .unwrap_or(0);
                 steps.push(if steps.contains(&Step::Each(index)) {
                     Step::At(Expr::Index(index))
                 } else {
@@ -396,7 +521,9 @@ impl<'a> Parser<'a> {
 /// In `a[i] < a[i + 1] <= 9` the second comparison has no `[i]` to range over, and means every element.
 fn bind_index(a: &mut Expr, b: &mut Expr) -> Parsed<()> {
     let mut paths = Vec::new();
-    [&*a, &*b].into_iter().for_each(|side| side.paths(false, &mut paths));
+    [&*a, &*b]
+        .into_iter()
+        .for_each(|side| side.paths(false, &mut paths));
     if paths.iter().any(|path| path.freedom() > 0) {
         return Ok(());
     }
@@ -404,8 +531,13 @@ fn bind_index(a: &mut Expr, b: &mut Expr) -> Parsed<()> {
     match (varying.next(), varying.next()) {
         (None, _) => Ok(()),
         (Some(Expr::Value(path) | Expr::Length(path)), None) => {
-            let shifted = path.steps.iter_mut().filter(|step| matches!(step, Step::At(index) if index.varies()));
-            shifted.enumerate().for_each(|(letter, step)| *step = Step::Each(letter));
+            let shifted = path
+                .steps
+                .iter_mut()
+                .filter(|step| matches!(step, Step::At(index) if index.varies()));
+            shifted
+                .enumerate()
+                .for_each(|(letter, step)| *step = Step::Each(letter));
             Ok(())
         }
         _ => Err("an index letter must range over an array in each comparison that has it".into()),
@@ -417,7 +549,10 @@ fn one_of(path: Path, ty: &Type, options: &[Value]) -> Parsed<Test> {
         return Err("`in` needs single values on its left and a list on its right, as in `grid[i][j] in [0, 1]`".into());
     }
     let mut options = options.to_vec();
-    options.iter_mut().try_for_each(|option| conform(option, ty)).map_err(|misfit| misfit.what)?;
+    options
+        .iter_mut()
+        .try_for_each(|option| conform(option, ty))
+        .map_err(|misfit| misfit.what)?;
     Ok(Test::OneOf(path, options))
 }
 
@@ -426,11 +561,19 @@ fn alphabet(spelt: &Value) -> Parsed<Vec<char>> {
     let chars: Vec<char> = spelt.as_str().unwrap_or_default().chars().collect();
     let (mut letters, mut rest) = (Vec::new(), &chars[..]);
     while !rest.is_empty() {
-        let (range, taken) = if let [from, '-', to, ..] = *rest { (from..=to, 3) } else { (rest[0]..=rest[0], 1) };
+        let (range, taken) = if let [from, '-', to, ..] = *rest {
+            (from..=to, 3)
+        } else {
+            (rest[0]..=rest[0], 1)
+        };
         letters.extend(range);
         rest = &rest[taken..];
     }
     letters.sort_unstable();
     letters.dedup();
-    if letters.is_empty() { Err("expected characters, such as \"a-z\"".into()) } else { Ok(letters) }
+    if letters.is_empty() {
+        Err("expected characters, such as \"a-z\"".into())
+    } else {
+        Ok(letters)
+    }
 }

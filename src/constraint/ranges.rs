@@ -43,7 +43,9 @@ fn measured(expr: &Expr) -> Option<(&Path, Measure)> {
         Expr::Count(path, value) => Some((path, Measure::Count(value.clone()))),
         Expr::Value(path) if path.is_general() => Some((path, Measure::Value)),
         Expr::Value(path) => match path.steps.split_last() {
-            Some((Step::At(Expr::Const(column)), rest)) if rest.iter().all(|step| matches!(step, Step::Each(_))) => {
+            Some((Step::At(Expr::Const(column)), rest))
+                if rest.iter().all(|step| matches!(step, Step::Each(_))) =>
+            {
                 Some((path, Measure::Column(column.as_int()?.try_into().ok()?)))
             }
             _ => None,
@@ -53,15 +55,26 @@ fn measured(expr: &Expr) -> Option<(&Path, Measure)> {
 }
 
 fn quantity(expr: &Expr) -> Option<Quantity> {
-    measured(expr).map(|(path, measure)| Quantity { variable: path.variable, depth: path.steps.len(), measure })
+    measured(expr).map(|(path, measure)| Quantity {
+        variable: path.variable,
+        depth: path.steps.len(),
+        measure,
+    })
 }
 
 impl<'a> Ranges<'a> {
     pub fn new(constraints: &'a Constraints) -> Self {
-        let mut ranges = Self { constraints, known: Vec::new(), tight: None, changed: false };
+        let mut ranges = Self {
+            constraints,
+            known: Vec::new(),
+            tight: None,
+            changed: false,
+        };
         for rule in &constraints.rules {
             if let Test::Compare(left, _, right) = &rule.test {
-                [left, right].into_iter().for_each(|side| ranges.register(side));
+                [left, right]
+                    .into_iter()
+                    .for_each(|side| ranges.register(side));
             }
         }
         ranges.settle();
@@ -70,11 +83,19 @@ impl<'a> Ranges<'a> {
 
     fn register(&mut self, expr: &Expr) {
         if let Expr::Binary(_, left, right) = expr {
-            [left, right].into_iter().for_each(|side| self.register(side));
-        } else if let Some(quantity) = quantity(expr).filter(|quantity| self.get(quantity).is_none()) {
+            [left, right]
+                .into_iter()
+                .for_each(|side| self.register(side));
+        } else if let Some(quantity) =
+            quantity(expr).filter(|quantity| self.get(quantity).is_none())
+        {
             let range = match quantity.measure {
                 Measure::Length | Measure::Count(_) => (0, FAR),
-                _ => self.constraints.variables[quantity.variable].ty.leaf().range().unwrap_or((-FAR, FAR)),
+                _ => self.constraints.variables[quantity.variable]
+                    .ty
+                    .leaf()
+                    .range()
+                    .unwrap_or((-FAR, FAR)),
             };
             self.known.push((quantity, range));
         }
@@ -82,15 +103,18 @@ impl<'a> Ranges<'a> {
 
     /// The range of a quantity that some rule mentions.
     pub fn get(&self, quantity: &Quantity) -> Option<Range> {
-        self.known.iter().find(|(known, _)| known == quantity).map(|(_, range)| *range)
+        self.known
+            .iter()
+            .find(|(known, _)| known == quantity)
+            .map(|(_, range)| *range)
     }
 
     /// Whether a rule makes the quantity equal to something, so that all its instances must agree.
     pub fn is_tied(&self, wanted: &Quantity) -> bool {
         self.constraints.rules.iter().any(|rule| match &rule.test {
-            Test::Compare(left, Relation::Equal, right) => {
-                [left, right].iter().any(|side| quantity(side).as_ref() == Some(wanted))
-            }
+            Test::Compare(left, Relation::Equal, right) => [left, right]
+                .iter()
+                .any(|side| quantity(side).as_ref() == Some(wanted)),
             _ => false,
         })
     }
@@ -107,7 +131,9 @@ impl<'a> Ranges<'a> {
     }
 
     fn restrict(&mut self, quantity: &Quantity, (low, high): Range) -> bool {
-        let Some((_, range)) = self.known.iter_mut().find(|(known, _)| known == quantity) else { return true };
+        let Some((_, range)) = self.known.iter_mut().find(|(known, _)| known == quantity) else {
+            return true;
+        };
         let narrowed = (range.0.max(low), range.1.min(high));
         self.changed |= narrowed != *range;
         *range = narrowed;
@@ -141,7 +167,8 @@ impl<'a> Ranges<'a> {
             _ => (gap, if tight { gap } else { 2 * FAR }),
         };
         let (a, b) = (self.span(left), self.span(right));
-        self.narrow(left, (b.0 - most, b.1 - least)) && self.narrow(right, (a.0 + least, a.1 + most))
+        self.narrow(left, (b.0 - most, b.1 - least))
+            && self.narrow(right, (a.0 + least, a.1 + most))
     }
 
     fn span(&self, expr: &Expr) -> Range {
@@ -160,12 +187,16 @@ impl<'a> Ranges<'a> {
                 let corners = [(a.0, b.0), (a.0, b.1), (a.1, b.0), (a.1, b.1)]
                     .map(|(x, y)| op.integers(x, y).unwrap_or(overflow(x, y)));
                 if monotone {
-                    corners.into_iter().fold((FAR, -FAR), |(low, high), c| (low.min(c), high.max(c)))
+                    corners
+                        .into_iter()
+                        .fold((FAR, -FAR), |(low, high), c| (low.min(c), high.max(c)))
                 } else {
                     (-FAR, FAR)
                 }
             }
-            _ => quantity(expr).and_then(|quantity| self.get(&quantity)).unwrap_or((-FAR, FAR)),
+            _ => quantity(expr)
+                .and_then(|quantity| self.get(&quantity))
+                .unwrap_or((-FAR, FAR)),
         };
         (low.clamp(-FAR, FAR), high.clamp(-FAR, FAR))
     }
@@ -177,24 +208,52 @@ impl<'a> Ranges<'a> {
         }
         let (low, high) = (low.max(now.0), high.min(now.1));
         let Expr::Binary(op, left, right) = expr else {
-            return low <= high && quantity(expr).is_none_or(|quantity| self.restrict(&quantity, (low, high)));
+            return low <= high
+                && quantity(expr).is_none_or(|quantity| self.restrict(&quantity, (low, high)));
         };
         let (a, b) = (self.span(left), self.span(right));
         let quotient = |by: Range| {
-            let least = if by.1 > 0 && low > 0 { (low + by.1 - 1) / by.1 } else { 0 };
-            (least, if by.0 > 0 && high < FAR { high / by.0 } else { FAR })
+            let least = if by.1 > 0 && low > 0 {
+                (low + by.1 - 1) / by.1
+            } else {
+                0
+            };
+            (
+                least,
+                if by.0 > 0 && high < FAR {
+                    high / by.0
+                } else {
+                    FAR
+                },
+            )
         };
         low <= high
             && match op {
-                Op::Add => self.narrow(left, (low - b.1, high - b.0)) && self.narrow(right, (low - a.1, high - a.0)),
-                Op::Sub => self.narrow(left, (low + b.0, high + b.1)) && self.narrow(right, (a.0 - high, a.1 - low)),
-                Op::Mul if a.0 >= 0 && b.0 >= 0 => self.narrow(left, quotient(b)) && self.narrow(right, quotient(a)),
-                Op::Rem if a.0 >= 0 && low == high && b.0 == b.1 && b.0 > 0 => {
-                    self.narrow(left, (a.0 + (low - a.0).rem_euclid(b.0), a.1 - (a.1 - low).rem_euclid(b.0)))
+                Op::Add => {
+                    self.narrow(left, (low - b.1, high - b.0))
+                        && self.narrow(right, (low - a.1, high - a.0))
                 }
-                Op::Div if a.0 >= 0 && b.0 > 0 => {
-                    self.narrow(left, (low.saturating_mul(b.0), (high + 1).saturating_mul(b.1).min(FAR) - 1))
+                Op::Sub => {
+                    self.narrow(left, (low + b.0, high + b.1))
+                        && self.narrow(right, (a.0 - high, a.1 - low))
                 }
+                Op::Mul if a.0 >= 0 && b.0 >= 0 => {
+                    self.narrow(left, quotient(b)) && self.narrow(right, quotient(a))
+                }
+                Op::Rem if a.0 >= 0 && low == high && b.0 == b.1 && b.0 > 0 => self.narrow(
+                    left,
+                    (
+                        a.0 + (low - a.0).rem_euclid(b.0),
+                        a.1 - (a.1 - low).rem_euclid(b.0),
+                    ),
+                ),
+                Op::Div if a.0 >= 0 && b.0 > 0 => self.narrow(
+                    left,
+                    (
+                        low.saturating_mul(b.0),
+                        (high + 1).saturating_mul(b.1).min(FAR) - 1,
+                    ),
+                ),
                 _ => true,
             }
     }

@@ -38,9 +38,15 @@ impl Constraints {
                     return false;
                 }
                 for (place, mut value) in edits {
-                    let Some(ty) = self.variables[place[0]].ty.layers().nth(place.len() - 1) else { return false };
+                    let Some(ty) = self.variables[place[0]].ty.layers().nth(place.len() - 1) else {
+                        return false;
+                    };
                     match values[place[0]].at_mut(&place[1..]) {
-                        Some(slot) if crate::value::conform::conform_strictly(&mut value, ty).is_ok() => *slot = value,
+                        Some(slot)
+                            if crate::value::conform::conform_strictly(&mut value, ty).is_ok() =>
+                        {
+                            *slot = value
+                        }
                         _ => return false,
                     }
                 }
@@ -54,16 +60,23 @@ impl Constraints {
 
     fn edits(&self, test: &Test, values: &[Value]) -> Edits {
         match test {
-            Test::Compare(left, relation, right) => comparison_edits(test, [left, right], *relation, values),
-            Test::OneOf(path, options) => {
-                rewrite(path, values, |value| (!options.contains(value)).then(|| options[0].clone()))
+            Test::Compare(left, relation, right) => {
+                comparison_edits(test, [left, right], *relation, values)
             }
+            Test::OneOf(path, options) => rewrite(path, values, |value| {
+                (!options.contains(value)).then(|| options[0].clone())
+            }),
             Test::Distinct(path) if !self.variables[path.variable].ty.holds(&Type::Tree) => {
                 rewrite(path, values, |value| {
                     let mut seen = HashSet::new();
                     value.is_list().then(|| {
                         Value::List(
-                            value.items().iter().filter(|item| seen.insert(item.to_string())).cloned().collect(),
+                            value
+                                .items()
+                                .iter()
+                                .filter(|item| seen.insert(item.to_string()))
+                                .cloned()
+                                .collect(),
                         )
                     })
                 })
@@ -75,9 +88,13 @@ impl Constraints {
             }),
             Test::SearchTree(path) => rewrite(path, values, |value| {
                 let mut tree = Tree::from_level_order(value.items());
-                let mut sorted: Vec<Value> = tree.nodes.iter().map(|node| node.value.clone()).collect();
+                let mut sorted: Vec<Value> =
+                    tree.nodes.iter().map(|node| node.value.clone()).collect();
                 sorted.sort_by(Value::order);
-                tree.in_order().into_iter().zip(sorted).for_each(|((node, _), value)| tree.nodes[node].value = value);
+                tree.in_order()
+                    .into_iter()
+                    .zip(sorted)
+                    .for_each(|((node, _), value)| tree.nodes[node].value = value);
                 Some(tree.to_value())
             }),
             Test::Alphabet(..) | Test::Distinct(_) => Vec::new(),
@@ -95,10 +112,18 @@ fn rewrite(path: &Path, values: &[Value], mended: impl Fn(&Value) -> Option<Valu
 }
 
 fn comparison_edits(test: &Test, sides: [&Expr; 2], relation: Relation, values: &[Value]) -> Edits {
-    let paths = sides.map(|side| if let Expr::Value(path) = side { Some(path) } else { None });
+    let paths = sides.map(|side| {
+        if let Expr::Value(path) = side {
+            Some(path)
+        } else {
+            None
+        }
+    });
     // An element gives way before a parameter that bounds all the elements.
-    let Some((side, target)) =
-        (0..2).rev().filter_map(|side| Some((side, paths[side]?))).max_by_key(|(_, path)| path.steps.len())
+    let Some((side, target)) = (0..2)
+        .rev()
+        .filter_map(|side| Some((side, paths[side]?)))
+        .max_by_key(|(_, path)| path.steps.len())
     else {
         return Vec::new();
     };
@@ -116,7 +141,11 @@ fn comparison_edits(test: &Test, sides: [&Expr; 2], relation: Relation, values: 
             }
             (Relation::Equal | Relation::AtMost, ..) => Some(other.clone()),
             (Relation::Less, Some(n), _) => Some(Value::Int(if side == 0 { n - 1 } else { n + 1 })),
-            (Relation::Differs, Some(n), _) => Some(Value::Int(if n > 1 || sibling.is_none() { n - 1 } else { n + 1 })),
+            (Relation::Differs, Some(n), _) => Some(Value::Int(if n > 1 || sibling.is_none() {
+                n - 1
+            } else {
+                n + 1
+            })),
             _ => None,
         };
         edits.extend(mended.map(|value| (scope.place(target), value)));

@@ -6,13 +6,20 @@ use crate::testing::{constraints, function, input, seeded};
 
 fn verdict(params: &[&str], lines: &[&str], text: &str) -> Result<(), String> {
     let rules = constraints(params, lines);
-    rules.check(&input(&rules.signature, text)).map_err(|misfit| rules.signature.describe(&misfit))
+    rules
+        .check(&input(&rules.signature, text))
+        .map_err(|misfit| rules.signature.describe(&misfit))
 }
 
 #[test]
 fn each_form_accepts_and_rejects() {
     let table: &[(&[&str], &[&str], &str, &str)] = &[
-        (&["a: Vec<i32>", "k: i32"], &["1 <= k <= a.length <= 10^5"], "[1,2] 2", "[1,2] 3"),
+        (
+            &["a: Vec<i32>", "k: i32"],
+            &["1 <= k <= a.length <= 10^5"],
+            "[1,2] 2",
+            "[1,2] 3",
+        ),
         (
             &["g: Vec<Vec<i32>>"],
             &["1 <= m, n <= 2", "m == g.length", "n == g[i].length"],
@@ -25,18 +32,63 @@ fn each_form_accepts_and_rejects() {
             "[[0,1],[1,0]]",
             "[[0,1],[1,1]]",
         ),
-        (&["g: Vec<Vec<char>>"], &["count(g, 'S') == 1"], r#"["S."]"#, r#"["SS"]"#),
-        (&["g: Vec<Vec<char>>"], &["g[i][j] in ['.', '#']"], r##"["#."]"##, r#"["S."]"#),
-        (&["w: Vec<String>"], &["chars(w) in 'a-c-'"], r#"["ab-"]"#, r#"["ad"]"#),
-        (&["w: Vec<String>"], &["sum(w[i].length) <= 3"], r#"["ab","c"]"#, r#"["ab","cd"]"#),
-        (&["e: Vec<Vec<i32>>"], &["e[i][0] != e[i][1]", "distinct(e)"], "[[0,1],[1,0]]", "[[0,1],[0,1]]"),
+        (
+            &["g: Vec<Vec<char>>"],
+            &["count(g, 'S') == 1"],
+            r#"["S."]"#,
+            r#"["SS"]"#,
+        ),
+        (
+            &["g: Vec<Vec<char>>"],
+            &["g[i][j] in ['.', '#']"],
+            r##"["#."]"##,
+            r#"["S."]"#,
+        ),
+        (
+            &["w: Vec<String>"],
+            &["chars(w) in 'a-c-'"],
+            r#"["ab-"]"#,
+            r#"["ad"]"#,
+        ),
+        (
+            &["w: Vec<String>"],
+            &["sum(w[i].length) <= 3"],
+            r#"["ab","c"]"#,
+            r#"["ab","cd"]"#,
+        ),
+        (
+            &["e: Vec<Vec<i32>>"],
+            &["e[i][0] != e[i][1]", "distinct(e)"],
+            "[[0,1],[1,0]]",
+            "[[0,1],[0,1]]",
+        ),
         (&["a: Vec<i32>"], &["a[i] < a[i + 1]"], "[1,2,3]", "[1,3,3]"),
         (&["a: Vec<i32>"], &["a[i] != i"], "[1,0]", "[1,1]"),
-        (&["a: Vec<i32>"], &["2 <= n == a.length <= 3", "a[i] < n"], "[1,0]", "[2,0]"),
-        (&["a: Vec<i32>"], &["0 <= a[i] < a[i + 1] <= 9"], "[1,2,9]", "[1,2,10]"),
+        (
+            &["a: Vec<i32>"],
+            &["2 <= n == a.length <= 3", "a[i] < n"],
+            "[1,0]",
+            "[2,0]",
+        ),
+        (
+            &["a: Vec<i32>"],
+            &["0 <= a[i] < a[i + 1] <= 9"],
+            "[1,2,9]",
+            "[1,2,10]",
+        ),
         (&["a: ListNode"], &["sorted(a)"], "[1,1,2]", "[2,1]"),
-        (&["t: TreeNode"], &["bst(t)", "t.length <= 2"], "[1,null,2]", "[1,2]"),
-        (&["x: i64"], &["-2^31 <= x <= 2^31 - 1"], "-2147483648", "2147483648"),
+        (
+            &["t: TreeNode"],
+            &["bst(t)", "t.length <= 2"],
+            "[1,null,2]",
+            "[1,2]",
+        ),
+        (
+            &["x: i64"],
+            &["-2^31 <= x <= 2^31 - 1"],
+            "-2147483648",
+            "2147483648",
+        ),
         (&["x: f64"], &["-100.0 < x < 0.5"], "0.25", "0.5"),
     ];
     for (params, lines, good, bad) in table {
@@ -47,8 +99,16 @@ fn each_form_accepts_and_rejects() {
 
 #[test]
 fn a_violation_names_its_cell() {
-    let message = verdict(&["g: Vec<Vec<i32>>"], &["0 <= g[i][j] <= 2"], "[[0,1],[3,0]]").unwrap_err();
-    assert_eq!(message, "g[1][0]: breaks the constraint `0 <= g[i][j] <= 2`: it is 3");
+    let message = verdict(
+        &["g: Vec<Vec<i32>>"],
+        &["0 <= g[i][j] <= 2"],
+        "[[0,1],[3,0]]",
+    )
+    .unwrap_err();
+    assert_eq!(
+        message,
+        "g[1][0]: breaks the constraint `0 <= g[i][j] <= 2`: it is 3"
+    );
 }
 
 #[test]
@@ -64,16 +124,30 @@ fn nonsense_is_refused() {
         "a[i] < a[j]",
         "a[i] <= i <= k",
     ];
-    assert_eq!(Constraints::parse(&function(&["a: Vec<i32>", "k: i32"]), &lines).1.len(), lines.len());
+    assert_eq!(
+        Constraints::parse(&function(&["a: Vec<i32>", "k: i32"]), &lines)
+            .1
+            .len(),
+        lines.len()
+    );
 }
 
 #[test]
 fn a_choice_narrows_the_rest() {
     let rules = constraints(
         &["g: Vec<Vec<i32>>"],
-        &["m == g.length", "n == g[i].length", "2 <= m, n <= 300", "m * n <= 20000"],
+        &[
+            "m == g.length",
+            "n == g[i].length",
+            "2 <= m, n <= 300",
+            "m * n <= 20000",
+        ],
     );
-    let side = |depth| Quantity { variable: 0, depth, measure: Measure::Length };
+    let side = |depth| Quantity {
+        variable: 0,
+        depth,
+        measure: Measure::Length,
+    };
     let mut ranges = Ranges::new(&rules);
     assert!(ranges.fix(&side(0), 300));
     assert_eq!(ranges.get(&side(1)), Some((2, 66)));

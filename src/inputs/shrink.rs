@@ -38,14 +38,26 @@ struct Shrinker<'a, F> {
 }
 
 /// Returns the smallest input found, and whether no further step is possible. Only valid inputs are tried.
-pub fn shrink(constraints: &Constraints, input: Input, trial: impl FnMut(&[Value]) -> Trial) -> (Input, bool) {
-    let mut shrinker = Shrinker { constraints, trial, cost: cost(constraints, &input), best: input, improved: true };
+pub fn shrink(
+    constraints: &Constraints,
+    input: Input,
+    trial: impl FnMut(&[Value]) -> Trial,
+) -> (Input, bool) {
+    let mut shrinker = Shrinker {
+        constraints,
+        trial,
+        cost: cost(constraints, &input),
+        best: input,
+        improved: true,
+    };
     let minimal = shrinker.run().is_continue();
     (shrinker.best, minimal)
 }
 
 fn options(constraints: &Constraints, argument: usize) -> Option<&[Value]> {
-    constraints.options(argument).filter(|_| !constraints.signature.is_class())
+    constraints
+        .options(argument)
+        .filter(|_| !constraints.signature.is_class())
 }
 
 fn cost(constraints: &Constraints, input: &[Value]) -> (usize, u128) {
@@ -59,7 +71,10 @@ fn cost(constraints: &Constraints, input: &[Value]) -> (usize, u128) {
         let listed = options(constraints, argument);
         value.each_leaf(&mut |leaf| {
             weight = weight.saturating_add(
-                match (leaf, listed.and_then(|listed| listed.iter().position(|option| option == leaf))) {
+                match (
+                    leaf,
+                    listed.and_then(|listed| listed.iter().position(|option| option == leaf)),
+                ) {
                     (_, Some(rank)) => rank as u128,
                     (Value::Int(n), _) => 2 * n.unsigned_abs() + u128::from(*n < 0),
                     (Value::Float(x), _) => (x.abs() * 1e6) as u128 + u128::from(x.fract() != 0.0),
@@ -73,12 +88,16 @@ fn cost(constraints: &Constraints, input: &[Value]) -> (usize, u128) {
 }
 
 fn length(value: &Value) -> usize {
-    value.as_str().map_or(value.items().len(), |text| text.chars().count())
+    value
+        .as_str()
+        .map_or(value.items().len(), |text| text.chars().count())
 }
 
 fn remove(value: &mut Value, start: usize, count: usize) {
     match value {
-        Value::List(items) => drop(items.drain(start.min(items.len())..(start + count).min(items.len()))),
+        Value::List(items) => {
+            drop(items.drain(start.min(items.len())..(start + count).min(items.len())))
+        }
         Value::Str(text) => {
             *text = text
                 .chars()
@@ -92,7 +111,11 @@ fn remove(value: &mut Value, start: usize, count: usize) {
 }
 
 fn at<'v>(input: &'v [Value], place: &[usize]) -> Option<&'v Value> {
-    place[1..].iter().try_fold(input.get(place[0])?, |value, &index| value.items().get(index))
+    place[1..]
+        .iter()
+        .try_fold(input.get(place[0])?, |value, &index| {
+            value.items().get(index)
+        })
 }
 
 /// Every place within `value`, outer ones first.
@@ -126,13 +149,21 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
         let mut input = self.best.clone();
         edit(&mut input);
         if input == self.best
-            || self.constraints.signature.conform_input(&mut input).is_err()
+            || self
+                .constraints
+                .signature
+                .conform_input(&mut input)
+                .is_err()
             || !self.constraints.repair(&mut input)
         {
             return Continue(false);
         }
         let cost = cost(self.constraints, &input);
-        match if cost < self.cost { (self.trial)(&input) } else { Trial::Passes } {
+        match if cost < self.cost {
+            (self.trial)(&input)
+        } else {
+            Trial::Passes
+        } {
             Trial::Fails => (self.best, self.cost, self.improved) = (input, cost, true),
             Trial::Passes => return Continue(false),
             Trial::Stop => return Break(()),
@@ -144,21 +175,36 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
         let signature = &self.constraints.signature;
         let (function, place) = match place {
             _ if !signature.is_class() => (signature.entry(), place),
-            [1, call, rest @ ..] => (signature.callee(*call, self.best[0].items().get(*call)?)?, rest),
+            [1, call, rest @ ..] => (
+                signature.callee(*call, self.best[0].items().get(*call)?)?,
+                rest,
+            ),
             _ => return None,
         };
-        function.params.get(*place.first()?)?.ty.layers().nth(place.len() - 1)
+        function
+            .params
+            .get(*place.first()?)?
+            .ty
+            .layers()
+            .nth(place.len() - 1)
     }
 
     fn drop_from(&mut self, argument: usize) -> ControlFlow<()> {
         let place = [argument];
         if self.constraints.signature.is_class()
-            || self.best.iter().filter(|other| length(other) == length(&self.best[argument])).count() > 1
+            || self
+                .best
+                .iter()
+                .filter(|other| length(other) == length(&self.best[argument]))
+                .count()
+                > 1
         {
             self.cut(&place, Cut::Parallel)?;
         }
         if self.type_at(&place).is_some_and(Type::is_grid) {
-            [Cut::Square, Cut::Skewed, Cut::Columns].into_iter().try_for_each(|cut| self.cut(&place, cut))?;
+            [Cut::Square, Cut::Skewed, Cut::Columns]
+                .into_iter()
+                .try_for_each(|cut| self.cut(&place, cut))?;
         }
         self.drop_at(&place)
     }
@@ -175,7 +221,11 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
     fn cut(&mut self, place: &[usize], cut: Cut) -> ControlFlow<()> {
         let extent = |input: &[Value]| {
             at(input, place).map_or(0, |value| {
-                if let Cut::Columns = cut { value.items().first().map_or(0, length) } else { length(value) }
+                if let Cut::Columns = cut {
+                    value.items().first().map_or(0, length)
+                } else {
+                    length(value)
+                }
             })
         };
         let mut count = extent(&self.best).div_ceil(2);
@@ -190,14 +240,23 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
                             .filter(|value| length(value) == total)
                             .for_each(|value| remove(value, start, count));
                     }
-                    let Some(value) = input[place[0]].at_mut(&place[1..]) else { return };
+                    let Some(value) = input[place[0]].at_mut(&place[1..]) else {
+                        return;
+                    };
                     let count = count.min(total - start);
                     if !matches!(cut, Cut::Columns) {
                         remove(value, start, count);
                     }
                     if !matches!(cut, Cut::Elements) {
-                        let from = if let Cut::Skewed = cut { total - start - count } else { start };
-                        value.items_mut().iter_mut().for_each(|row| remove(row, from, count));
+                        let from = if let Cut::Skewed = cut {
+                            total - start - count
+                        } else {
+                            start
+                        };
+                        value
+                            .items_mut()
+                            .iter_mut()
+                            .for_each(|row| remove(row, from, count));
                     }
                 })?;
                 start += if dropped { 0 } else { count };
@@ -216,7 +275,12 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
             .filter(|tree| node < tree.nodes.len())
         {
             let mut pruned = false;
-            for heir in [None].into_iter().chain(tree.nodes[node].children.into_iter().filter(Option::is_some)) {
+            for heir in [None].into_iter().chain(
+                tree.nodes[node]
+                    .children
+                    .into_iter()
+                    .filter(Option::is_some),
+            ) {
                 let mut smaller = tree.clone();
                 match heir {
                     Some(heir) => smaller.nodes[node] = tree.nodes[heir].clone(),
@@ -236,7 +300,12 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
     }
 
     fn replace(&mut self, place: &[usize], value: Value) -> ControlFlow<(), bool> {
-        self.attempt(|input| input[place[0]].at_mut(&place[1..]).into_iter().for_each(|slot| *slot = value.clone()))
+        self.attempt(|input| {
+            input[place[0]]
+                .at_mut(&place[1..])
+                .into_iter()
+                .for_each(|slot| *slot = value.clone())
+        })
     }
 
     /// Sets whole runs of a large argument to its commonest value, which is far quicker than cell by cell.
@@ -250,10 +319,23 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
         else {
             return Continue(());
         };
-        let total = if self.constraints.signature.is_class() { 0 } else { leaves.len() };
-        for count in std::iter::successors(Some(total / 2), |count| Some(count / 2)).take_while(|&count| count >= 8) {
+        let total = if self.constraints.signature.is_class() {
+            0
+        } else {
+            leaves.len()
+        };
+        for count in std::iter::successors(Some(total / 2), |count| Some(count / 2))
+            .take_while(|&count| count >= 8)
+        {
             for start in (0..total).step_by(count) {
-                self.attempt(|input| flatten(&mut input[argument], &mut 0, &(start..start + count), &plain))?;
+                self.attempt(|input| {
+                    flatten(
+                        &mut input[argument],
+                        &mut 0,
+                        &(start..start + count),
+                        &plain,
+                    )
+                })?;
             }
         }
         Continue(())
@@ -282,14 +364,23 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
     fn simpler(&self, argument: usize, value: &Value) -> Vec<Value> {
         match (value, options(self.constraints, argument)) {
             (Value::Null | Value::List(_), _) => Vec::new(),
-            (_, Some(listed)) => listed.iter().take_while(|option| *option != value).cloned().collect(),
+            (_, Some(listed)) => listed
+                .iter()
+                .take_while(|option| *option != value)
+                .cloned()
+                .collect(),
             (Value::Int(n), _) => {
-                let steps = std::iter::successors(Some(n / 2), |step| Some(step / 2)).take_while(|&step| step != 0);
-                [0, 1, -1, -n].into_iter().chain(steps.map(|step| n - step)).map(Value::Int).collect()
+                let steps = std::iter::successors(Some(n / 2), |step| Some(step / 2))
+                    .take_while(|&step| step != 0);
+                [0, 1, -1, -n]
+                    .into_iter()
+                    .chain(steps.map(|step| n - step))
+                    .map(Value::Int)
+                    .collect()
             }
-            (Value::Float(x), _) => {
-                [0.0, x.trunc(), (x / 2.0).trunc(), (x * 10.0).trunc() / 10.0].map(Value::Float).to_vec()
-            }
+            (Value::Float(x), _) => [0.0, x.trunc(), (x / 2.0).trunc(), (x * 10.0).trunc() / 10.0]
+                .map(Value::Float)
+                .to_vec(),
             (Value::Bool(_), _) => vec![Value::Bool(false)],
             (Value::Str(text), _) => {
                 let letters = self
@@ -298,9 +389,17 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
                     .filter(|_| !self.constraints.signature.is_class())
                     .unwrap_or(&['a', 'b']);
                 let lowered = |(at, c): (usize, char)| {
-                    letters.iter().take(3).filter(move |&&letter| letter < c).map(move |letter| {
-                        Value::text(&format!("{}{letter}{}", &text[..at], &text[at + c.len_utf8()..]))
-                    })
+                    letters
+                        .iter()
+                        .take(3)
+                        .filter(move |&&letter| letter < c)
+                        .map(move |letter| {
+                            Value::text(&format!(
+                                "{}{letter}{}",
+                                &text[..at],
+                                &text[at + c.len_utf8()..]
+                            ))
+                        })
                 };
                 text.char_indices().flat_map(lowered).take(200).collect()
             }
@@ -312,7 +411,9 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
 fn flatten(value: &mut Value, seen: &mut usize, run: &std::ops::Range<usize>, plain: &Value) {
     match value {
         Value::Null => {}
-        Value::List(items) => items.iter_mut().for_each(|item| flatten(item, seen, run, plain)),
+        Value::List(items) => items
+            .iter_mut()
+            .for_each(|item| flatten(item, seen, run, plain)),
         leaf => {
             if run.contains(seen) {
                 *leaf = plain.clone();
@@ -346,7 +447,13 @@ mod tests {
             .find(|(_, input)| fails(input))
             .unwrap()
             .1;
-        let (small, minimal) = shrink(&rules, start, |input| if fails(input) { Trial::Fails } else { Trial::Passes });
+        let (small, minimal) = shrink(&rules, start, |input| {
+            if fails(input) {
+                Trial::Fails
+            } else {
+                Trial::Passes
+            }
+        });
         assert!(minimal);
         rules.signature.input_line(&small)
     }

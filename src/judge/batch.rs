@@ -55,11 +55,14 @@ pub enum Event {
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let drain = || {
-        while let Some((index, item)) =
-            Some(next.fetch_add(1, Ordering::Relaxed)).and_then(|index| Some((index, items.get(index)?)))
+        while let Some((index, item)) = Some(next.fetch_add(1, Ordering::Relaxed))
+            .and_then(|index| Some((index, items.get(index)?)))
         {
             let result = work(item);
-            results.lock().unwrap_or_else(PoisonError::into_inner).push((index, result));
+            results
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .push((index, result));
         }
     };
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -75,7 +78,10 @@ pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync)
 /// The selected cases, validated and with their answers.
 pub fn select(panel: &mut Panel, selection: &Selection) -> Result<Suite> {
     let problem = panel.problem.clone();
-    let only = |case| Suite { cases: vec![case], traces: Vec::new() };
+    let only = |case| Suite {
+        cases: vec![case],
+        traces: Vec::new(),
+    };
     let mut suite = match selection {
         Selection::Everything => problem.suite()?,
         Selection::Examples => problem.suite_of(|stem| stem == "examples")?,
@@ -111,7 +117,12 @@ fn build<'a>(
     Runner::build(tools, problem, source, profile, limits).map(Some)
 }
 
-pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit: impl FnMut(Event)) {
+pub fn judge_all(
+    tools: &Toolbox,
+    groups: &[Group],
+    options: &Options,
+    mut emit: impl FnMut(Event),
+) {
     let prepare = |group: &Group| {
         let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
         let suite = select(&mut panel, &options.selection)?;
@@ -119,14 +130,18 @@ pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit:
         let _ = panel.reference("timing").and_then(Runner::start);
         Ok((panel, suite))
     };
-    let solutions = groups
-        .iter()
-        .flat_map(|group| group.sources.iter().map(|source| (&group.problem, source.clone(), Profile::Judge)));
+    let solutions = groups.iter().flat_map(|group| {
+        group
+            .sources
+            .iter()
+            .map(|source| (&group.problem, source.clone(), Profile::Judge))
+    });
     let mut builds: Vec<_> = solutions.collect();
     let judged = builds.len();
     // These are built only to be in the cache when they are wanted.
     let apart = |source: &Source| {
-        language::for_source(source).is_ok_and(|driver| driver.facts().profiles.contains(&Profile::Timed))
+        language::for_source(source)
+            .is_ok_and(|driver| driver.facts().profiles.contains(&Profile::Timed))
     };
     builds.extend(
         builds
@@ -136,7 +151,11 @@ pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit:
             .map(|(problem, source, _)| (problem, source, Profile::Timed)),
     );
     builds.extend(groups.iter().filter_map(|group| {
-        Some((&group.problem, Arc::new(group.problem.reference(language::is_code).ok()??), Profile::Timed))
+        Some((
+            &group.problem,
+            Arc::new(group.problem.reference(language::is_code).ok()??),
+            Profile::Timed,
+        ))
     }));
     let (mut built, mut first) = std::thread::scope(|scope| {
         // The compiler is what everything waits for, so it starts from this thread, which already has a core.
@@ -144,7 +163,12 @@ pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit:
         let built = in_parallel(&builds, |(problem, source, profile)| {
             build(tools, problem, source, *profile, options.limits(problem))
         });
-        (built, first.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        (
+            built,
+            first
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        )
     });
     built.truncate(judged);
     let mut built = built.into_iter();
@@ -163,20 +187,28 @@ pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, mut emit:
                     &group.problem,
                     source,
                     verdict,
-                    suite.cases.iter().filter(|case| !case.origin.unverified).count(),
+                    suite
+                        .cases
+                        .iter()
+                        .filter(|case| !case.origin.unverified)
+                        .count(),
                 )
             };
             let mut report = |result: Result<Judgement>| {
-                emit(result.map_or_else(Event::Failed, |judgement| Event::Judged(Box::new(judgement))))
+                emit(result.map_or_else(Event::Failed, |judgement| {
+                    Event::Judged(Box::new(judgement))
+                }))
             };
             match build {
-                Ok(Some(Ok(runner))) => {
-                    runner.each_entry().for_each(|runner| report(trial::judge(&mut panel, runner, &suite, options.all)))
+                Ok(Some(Ok(runner))) => runner.each_entry().for_each(|runner| {
+                    report(trial::judge(&mut panel, runner, &suite, options.all))
+                }),
+                Ok(Some(Err(rejection))) => {
+                    report(language::for_source(source).map(|driver| Judgement {
+                        message: Some(explain(&rejection, driver, &group.problem)),
+                        ..unrun(Verdict::CompileError)
+                    }))
                 }
-                Ok(Some(Err(rejection))) => report(language::for_source(source).map(|driver| Judgement {
-                    message: Some(explain(&rejection, driver, &group.problem)),
-                    ..unrun(Verdict::CompileError)
-                })),
                 Ok(None) => report(Ok(unrun(Verdict::NotStarted))),
                 Err(error) => report(Err(error)),
             }

@@ -98,8 +98,14 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn new(problem: &Arc<Problem>, source: &Arc<Source>, verdict: Verdict, total: usize) -> Self {
-        let (solver, time_ratio, across_languages, failure, shrunk, message, hints, notes) = Default::default();
+    pub fn new(
+        problem: &Arc<Problem>,
+        source: &Arc<Source>,
+        verdict: Verdict,
+        total: usize,
+    ) -> Self {
+        let (solver, time_ratio, across_languages, failure, shrunk, message, hints, notes) =
+            Default::default();
         let (problem, source) = (problem.clone(), source.clone());
         Self {
             problem,
@@ -123,8 +129,9 @@ impl Judgement {
 
     /// The file, and the solution within it if it has several.
     pub fn name(&self) -> String {
-        self.solver
-            .as_ref()
-            .map_or_else(|| self.source.name.clone(), |solver| format!("{} ({solver})", self.source.name))
+        self.solver.as_ref().map_or_else(
+            || self.source.name.clone(),
+            |solver| format!("{} ({solver})", self.source.name),
+        )
     }
 }

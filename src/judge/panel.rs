@@ -38,9 +38,20 @@ impl<'a> Panel<'a> {
     /// Builds one of the problem's own solutions, whose failure to compile is no verdict.
     pub fn build_own(&self, source: &Arc<Source>, profile: Profile) -> Result<Runner<'a>> {
         let driver = language::for_source(source)?;
-        Runner::build(self.tools, &self.problem, source, profile, self.problem.limits)?.map_err(|rejection| {
+        Runner::build(
+            self.tools,
+            &self.problem,
+            source,
+            profile,
+            self.problem.limits,
+        )?
+        .map_err(|rejection| {
             Error::new(
-                format!("{} does not compile\n{}", source.name, explain(&rejection, driver, &self.problem)),
+                format!(
+                    "{} does not compile\n{}",
+                    source.name,
+                    explain(&rejection, driver, &self.problem)
+                ),
                 "correct it",
             )
         })
@@ -48,7 +59,10 @@ impl<'a> Panel<'a> {
 
     /// The reference, for a `job` that cannot be done without one.
     pub fn reference(&mut self, job: &str) -> Result<&mut Runner<'a>> {
-        let source = self.reference_source.as_ref().ok_or_else(|| self.problem.needs_reference(job))?;
+        let source = self
+            .reference_source
+            .as_ref()
+            .ok_or_else(|| self.problem.needs_reference(job))?;
         let runner = match self.reference.take() {
             Some(runner) => runner,
             None => self.build_own(source, Profile::Timed)?,
@@ -63,25 +77,48 @@ impl<'a> Panel<'a> {
     }
 
     /// An outcome of the reference as an expected value. Where order is free it is sorted, so that it is the same on every run.
-    pub fn typed_answer(&self, case: &Case, outcome: Outcome) -> std::result::Result<Value, String> {
-        let mut value = outcome.result.map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.message))?.value;
+    pub fn typed_answer(
+        &self,
+        case: &Case,
+        outcome: Outcome,
+    ) -> std::result::Result<Value, String> {
+        let mut value = outcome
+            .result
+            .map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.message))?
+            .value;
         let signature = self.problem.signature();
         let fit = match signature.answer_type() {
             Some(ty) => conform_strictly(&mut value, ty),
             None => signature.conform_answer(&case.input(), &mut value),
         };
-        fit.map(|()| self.problem.comparison.sorted(value)).map_err(|misfit| misfit.describe("its answer"))
+        fit.map(|()| self.problem.comparison.sorted(value))
+            .map_err(|misfit| misfit.describe("its answer"))
     }
 
     /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.
     pub fn complete(&mut self, cases: &mut [Case]) -> Result<()> {
         let own: Vec<&Case> = cases.iter().filter(|case| !case.origin.shipped).collect();
-        let objections = self.setter.validate(&own.iter().map(|case| case.arguments.as_str()).collect::<Vec<_>>())?;
-        if let Some((case, why)) = own.iter().zip(objections).find_map(|(case, objection)| Some((case, objection?))) {
-            return Err(self.problem.case_error(case, &format!("the input is not valid: {why}"), "correct the input"));
+        let objections = self.setter.validate(
+            &own.iter()
+                .map(|case| case.arguments.as_str())
+                .collect::<Vec<_>>(),
+        )?;
+        if let Some((case, why)) = own
+            .iter()
+            .zip(objections)
+            .find_map(|(case, objection)| Some((case, objection?)))
+        {
+            return Err(self.problem.case_error(
+                case,
+                &format!("the input is not valid: {why}"),
+                "correct the input",
+            ));
         }
         for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
-            let answer = self.answer(case, &format!("case `{}` has no expected value, so it", case.name))?;
+            let answer = self.answer(
+                case,
+                &format!("case `{}` has no expected value, so it", case.name),
+            )?;
             case.expected = Some(answer.map_err(|why| {
                 self.problem.case_error(
                     case,
@@ -96,23 +133,33 @@ impl<'a> Panel<'a> {
     /// A valid case, without its answer, from input as LeetCode shows it. `origin` names the text in an error.
     pub fn case_from_text(&mut self, text: &str, origin: &str) -> Result<Case> {
         let (problem, signature) = (&self.problem, self.problem.signature());
-        let help = format!("`floodmark show {}` has the types, the constraints and examples", problem.handle());
+        let help = format!(
+            "`floodmark show {}` has the types, the constraints and examples",
+            problem.handle()
+        );
         let input = signature
             .parse_input(text, Names::MustMatch)
             .map_err(|flaw| Error::at(origin, text, flaw.at..flaw.at + 1, flaw.what, &help))?;
-        problem
-            .constraints
-            .check(&input)
-            .map_err(|misfit| Error::new(format!("{origin}: {}", signature.describe(&misfit)), &help))?;
+        problem.constraints.check(&input).map_err(|misfit| {
+            Error::new(format!("{origin}: {}", signature.describe(&misfit)), &help)
+        })?;
         let case = Case::new(signature, "input", &input);
         match self.setter.validate(&[&case.arguments])?.remove(0) {
-            Some(why) => Err(Error::new(format!("{origin}: the input is not valid: {why}"), help)),
+            Some(why) => Err(Error::new(
+                format!("{origin}: the input is not valid: {why}"),
+                help,
+            )),
             None => Ok(case),
         }
     }
 
     /// What is wrong with an answer: nothing, or the checker's reason if it gives one.
-    pub fn objection(&mut self, case: &Case, expected: &Value, actual: &Value) -> Result<Option<Option<String>>> {
+    pub fn objection(
+        &mut self,
+        case: &Case,
+        expected: &Value,
+        actual: &Value,
+    ) -> Result<Option<Option<String>>> {
         let comparison = &self.problem.comparison;
         if comparison.matches(expected, actual) {
             return Ok(None);
@@ -123,13 +170,25 @@ impl<'a> Panel<'a> {
         let Some(ty) = self.problem.signature().answer_type() else {
             // A class's answers are of many types, so its checker gets each as a literal.
             let [expected, actual] = [expected, actual].map(|answers| {
-                Value::List(answers.items().iter().map(|answer| Value::text(&answer.to_string())).collect())
+                Value::List(
+                    answers
+                        .items()
+                        .iter()
+                        .map(|answer| Value::text(&answer.to_string()))
+                        .collect(),
+                )
             });
-            return Ok(self.setter.check(&case.arguments, &expected, &actual)?.map(Some));
+            return Ok(self
+                .setter
+                .check(&case.arguments, &expected, &actual)?
+                .map(Some));
         };
         let mut typed = actual.clone();
         match conform_strictly(&mut typed, ty) {
-            Ok(()) => Ok(self.setter.check(&case.arguments, expected, &typed)?.map(Some)),
+            Ok(()) => Ok(self
+                .setter
+                .check(&case.arguments, expected, &typed)?
+                .map(Some)),
             Err(misfit) => Ok(Some(Some(misfit.describe("the answer")))),
         }
     }
@@ -137,13 +196,23 @@ impl<'a> Panel<'a> {
     /// The failure, if `outcome` is not right for `case`, whose expected value is filled in.
     pub fn grade(&mut self, case: &Case, outcome: Outcome) -> Result<Option<Failure>> {
         let (verdict, actual, message) = match outcome.result {
-            Ok(reply) => match self.objection(case, case.expected.as_ref().unwrap_or(&Value::Null), &reply.value)? {
+            Ok(reply) => match self.objection(
+                case,
+                case.expected.as_ref().unwrap_or(&Value::Null),
+                &reply.value,
+            )? {
                 Some(reason) => (Verdict::WrongAnswer, Some(reply.value), reason),
                 None => return Ok(None),
             },
             Err(fault) => (fault.verdict, None, Some(fault.message)),
         };
-        Ok(Some(Failure { case: case.clone(), verdict, actual, message, prints: outcome.prints }))
+        Ok(Some(Failure {
+            case: case.clone(),
+            verdict,
+            actual,
+            message,
+            prints: outcome.prints,
+        }))
     }
 
     /// Runs and grades one case.

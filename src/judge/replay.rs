@@ -36,7 +36,9 @@ pub struct Film {
 pub type Board = Vec<Vec<Square>>;
 
 pub fn has_replay(problem: &Problem) -> bool {
-    problem.setter().is_ok_and(|setter| setter.is_some_and(|setter| setter.text.contains("fn replay")))
+    problem
+        .setter()
+        .is_ok_and(|setter| setter.is_some_and(|setter| setter.text.contains("fn replay")))
 }
 
 impl Film {
@@ -48,11 +50,26 @@ impl Film {
                 "a problem gets one from a `replay` function in its setter.rs; see docs/authoring.md",
             )
         };
-        let reply = panel.setter.call("replay", &[&case.arguments])?.ok_or_else(no_hook)?.remove(0);
-        let text = |value: &Value, field: usize| value.items()[field].as_str().unwrap_or_default().to_owned();
-        let number = |value: &Value, field: usize| value.items()[field].as_int().unwrap_or(0) as usize;
-        let change =
-            |cell: &Value| (number(cell, 0), number(cell, 1), Square { text: text(cell, 2), role: text(cell, 3) });
+        let reply = panel
+            .setter
+            .call("replay", &[&case.arguments])?
+            .ok_or_else(no_hook)?
+            .remove(0);
+        let text = |value: &Value, field: usize| {
+            value.items()[field].as_str().unwrap_or_default().to_owned()
+        };
+        let number =
+            |value: &Value, field: usize| value.items()[field].as_int().unwrap_or(0) as usize;
+        let change = |cell: &Value| {
+            (
+                number(cell, 0),
+                number(cell, 1),
+                Square {
+                    text: text(cell, 2),
+                    role: text(cell, 3),
+                },
+            )
+        };
         let frame = |frame: &Value| Frame {
             caption: text(frame, 0),
             changes: frame.items()[1].items().iter().map(change).collect(),
@@ -61,14 +78,24 @@ impl Film {
         let (rows, columns) = frames
             .iter()
             .flat_map(|frame| &frame.changes)
-            .fold((0, 0), |(rows, columns), (r, c, _)| (rows.max(r + 1), columns.max(c + 1)));
+            .fold((0, 0), |(rows, columns), (r, c, _)| {
+                (rows.max(r + 1), columns.max(c + 1))
+            });
         if rows == 0 || rows.max(columns) > MAX_SIDE {
             return Err(Error::new(
                 format!("the replay of {name} has a board of {rows}×{columns}"),
-                format!("draw at least one cell and end one frame, on at most {MAX_SIDE} rows and columns"),
+                format!(
+                    "draw at least one cell and end one frame, on at most {MAX_SIDE} rows and columns"
+                ),
             ));
         }
-        Ok(Self { legend: text(&reply, 0), answer: text(&reply, 1), rows, columns, frames })
+        Ok(Self {
+            legend: text(&reply, 0),
+            answer: text(&reply, 1),
+            rows,
+            columns,
+            frames,
+        })
     }
 
     pub fn empty_board(&self) -> Board {

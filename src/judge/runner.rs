@@ -82,7 +82,11 @@ pub struct Runner<'a> {
 /// A rejection in full, with the signature that is wanted if that is the fault.
 pub fn explain(rejection: &Rejection, driver: &dyn Driver, problem: &Problem) -> String {
     if rejection.wrong_signature {
-        format!("{}\n\nwanted:\n{}", rejection.message, driver.wanted(problem).trim_end())
+        format!(
+            "{}\n\nwanted:\n{}",
+            rejection.message,
+            driver.wanted(problem).trim_end()
+        )
     } else {
         rejection.message.clone()
     }
@@ -97,10 +101,25 @@ impl<'a> Runner<'a> {
         limits: Limits,
     ) -> Result<Built<Self>> {
         let driver = language::for_source(source)?;
-        let profile = if driver.facts().profiles.contains(&profile) { profile } else { Profile::Judge };
-        let built = language::build(tools, &Job { source, problem, profile, memory_mb: limits.memory_mb })?;
+        let profile = if driver.facts().profiles.contains(&profile) {
+            profile
+        } else {
+            Profile::Judge
+        };
+        let built = language::build(
+            tools,
+            &Job {
+                source,
+                problem,
+                profile,
+                memory_mb: limits.memory_mb,
+            },
+        )?;
         Ok(built.and_then(|program| match program.entries.len() {
-            0 => Err(Rejection::of_signature(format!("no solution was found in {}", source.name))),
+            0 => Err(Rejection::of_signature(format!(
+                "no solution was found in {}",
+                source.name
+            ))),
             _ => Ok(Self::new(tools, problem, source, driver, program, limits)),
         }))
     }
@@ -154,7 +173,11 @@ impl<'a> Runner<'a> {
 
     /// Its name within the file, if the file has several solutions.
     pub fn solver(&self) -> Option<String> {
-        self.program.entries.get(self.entry).filter(|_| self.program.entries.len() > 1).cloned()
+        self.program
+            .entries
+            .get(self.entry)
+            .filter(|_| self.program.entries.len() > 1)
+            .cloned()
     }
 
     /// The next call starts a new worker.
@@ -164,7 +187,9 @@ impl<'a> Runner<'a> {
     }
 
     pub fn peak_memory(&mut self) -> u64 {
-        self.peak_memory = self.peak_memory.max(self.worker.as_mut().map_or(0, Worker::peak_memory));
+        self.peak_memory = self
+            .peak_memory
+            .max(self.worker.as_mut().map_or(0, Worker::peak_memory));
         self.peak_memory
     }
 
@@ -173,13 +198,28 @@ impl<'a> Runner<'a> {
     }
 
     pub fn call_copies(&mut self, arguments: &str, copies: usize) -> Result<Outcome> {
-        Ok(self.send(&[Request { entry: self.entry, copies, arguments }])?.remove(0))
+        Ok(self
+            .send(&[Request {
+                entry: self.entry,
+                copies,
+                arguments,
+            }])?
+            .remove(0))
     }
 
     /// As [`Runner::send`], for this runner's own solution.
-    pub fn call_all<'r>(&mut self, arguments: impl IntoIterator<Item = &'r str>) -> Result<Vec<Outcome>> {
-        let requests: Vec<Request> =
-            arguments.into_iter().map(|arguments| Request { entry: self.entry, copies: 1, arguments }).collect();
+    pub fn call_all<'r>(
+        &mut self,
+        arguments: impl IntoIterator<Item = &'r str>,
+    ) -> Result<Vec<Outcome>> {
+        let requests: Vec<Request> = arguments
+            .into_iter()
+            .map(|arguments| Request {
+                entry: self.entry,
+                copies: 1,
+                arguments,
+            })
+            .collect();
         self.send(&requests)
     }
 
@@ -203,15 +243,23 @@ impl<'a> Runner<'a> {
     /// Runs `launch`, which is this build or a debugger around it, on the user's terminal and with no limits.
     pub fn call_in_foreground(&self, launch: &Launch, arguments: &str) -> Result<Outcome> {
         let mut request = String::new();
-        Request { entry: self.entry, copies: 1, arguments }.write(&mut request);
-        let (replies, ending) =
-            run_in_foreground(launch, &request, &self.tools.cache.scratch).doing("run", &launch.program)?;
+        Request {
+            entry: self.entry,
+            copies: 1,
+            arguments,
+        }
+        .write(&mut request);
+        let (replies, ending) = run_in_foreground(launch, &request, &self.tools.cache.scratch)
+            .doing("run", &launch.program)?;
         let reply = replies.lines().rfind(|line| *line != "ready");
         let result = reply.map_or_else(
             || Ok(Err(self.fault(Stop::Died(ending), &mut String::new()))),
             |line| self.read_reply(line),
         )?;
-        Ok(Outcome { result, prints: String::new() })
+        Ok(Outcome {
+            result,
+            prints: String::new(),
+        })
     }
 
     /// Makes sure that a worker is ready, or returns why none can be.
@@ -220,15 +268,30 @@ impl<'a> Runner<'a> {
             return Ok(None);
         }
         let launch = &self.program.launch;
-        self.worker = Some(Worker::start(launch, &self.tools.cache.scratch).doing("start", &launch.program)?);
-        let mut outcome =
-            self.receive(&mut &[][..], Budget { cpu: self.budget.cpu + START_ALLOWANCE, ..self.budget })?;
-        let Err(fault) = &mut outcome.result else { return Ok(None) };
+        self.worker =
+            Some(Worker::start(launch, &self.tools.cache.scratch).doing("start", &launch.program)?);
+        let mut outcome = self.receive(
+            &mut &[][..],
+            Budget {
+                cpu: self.budget.cpu + START_ALLOWANCE,
+                ..self.budget
+            },
+        )?;
+        let Err(fault) = &mut outcome.result else {
+            return Ok(None);
+        };
         self.worker = None;
         fault.harm = Harm::Hopeless;
         // These are the runtime's and the loader's statuses, from before any of the solution has run.
-        if ["status 70", "status 127"].iter().any(|status| fault.message.contains(status)) {
-            let what = format!("the worker for {} could not start\n{}", self.source.name, outcome.prints.trim());
+        if ["status 70", "status 127"]
+            .iter()
+            .any(|status| fault.message.contains(status))
+        {
+            let what = format!(
+                "the worker for {} could not start\n{}",
+                self.source.name,
+                outcome.prints.trim()
+            );
             return Err(Error::new(
                 what.trim_end(),
                 "check the system's limits (`ulimit -a`) and the compiler's installation",
@@ -238,14 +301,19 @@ impl<'a> Runner<'a> {
     }
 
     fn receive(&mut self, outbox: &mut &[u8], budget: Budget) -> Result<Outcome> {
-        let Some(worker) = &mut self.worker else { unreachable!("callers start a worker first") };
+        let Some(worker) = &mut self.worker else {
+            unreachable!("callers start a worker first")
+        };
         let reply = worker.reply(outbox, &budget);
         let mut prints = worker.take_prints();
         let result = match reply {
             Ok(line) => self.read_reply(&line)?,
             Err(stop) => Err(self.fault(stop, &mut prints)),
         };
-        if result.as_ref().is_err_and(|fault| fault.harm > Harm::Slight) {
+        if result
+            .as_ref()
+            .is_err_and(|fault| fault.harm > Harm::Slight)
+        {
             self.restart();
         }
         Ok(Outcome { result, prints })
@@ -259,12 +327,27 @@ impl<'a> Runner<'a> {
                 .and_then(|value| Some(self.driver.reword(value.as_str()?, &self.source)))
                 .unwrap_or_default()
         };
-        let fault = |verdict, message, harm| Err(Fault { verdict, message, harm });
+        let fault = |verdict, message, harm| {
+            Err(Fault {
+                verdict,
+                message,
+                harm,
+            })
+        };
         Ok(match kind {
-            "ready" => Ok(Reply { value: Value::Null, nanos: 0, heap: 0 }),
+            "ready" => Ok(Reply {
+                value: Value::Null,
+                nanos: 0,
+                heap: 0,
+            }),
             "ok" => {
                 let mut fields = rest.splitn(3, ' ');
-                let mut number = || fields.next().and_then(|digits| digits.parse().ok()).unwrap_or(0);
+                let mut number = || {
+                    fields
+                        .next()
+                        .and_then(|digits| digits.parse().ok())
+                        .unwrap_or(0)
+                };
                 let (nanos, heap) = (number(), number());
                 match literal::parse(fields.next().unwrap_or_default()) {
                     Ok(value) => Ok(Reply { value, nanos, heap }),
@@ -276,16 +359,34 @@ impl<'a> Runner<'a> {
                 }
             }
             "error" => fault(Verdict::RuntimeError, text(), Harm::Slight),
-            "stack" => fault(Verdict::RuntimeError, format!("{STACK_OVERFLOW}\n{}", text()), Harm::Slow),
+            "stack" => fault(
+                Verdict::RuntimeError,
+                format!("{STACK_OVERFLOW}\n{}", text()),
+                Harm::Slow,
+            ),
             "memory" => Err(self.fault(Stop::Memory, &mut String::new())),
             "rejected" | "signature" => {
-                let rejection = Rejection { message: text(), wrong_signature: kind == "signature" };
-                fault(Verdict::CompileError, explain(&rejection, self.driver, &self.problem), Harm::Hopeless)
+                let rejection = Rejection {
+                    message: text(),
+                    wrong_signature: kind == "signature",
+                };
+                fault(
+                    Verdict::CompileError,
+                    explain(&rejection, self.driver, &self.problem),
+                    Harm::Hopeless,
+                )
             }
             "missing" => {
-                return Err(Error::new(format!("{} needs a package that is not installed", self.source.name), text()));
+                return Err(Error::new(
+                    format!("{} needs a package that is not installed", self.source.name),
+                    text(),
+                ));
             }
-            _ => fault(Verdict::RuntimeError, "it wrote to the judge's own channel".to_owned(), Harm::Restart),
+            _ => fault(
+                Verdict::RuntimeError,
+                "it wrote to the judge's own channel".to_owned(),
+                Harm::Restart,
+            ),
         })
     }
 
@@ -293,23 +394,35 @@ impl<'a> Runner<'a> {
     fn fault(&self, stop: Stop, prints: &mut String) -> Fault {
         let seconds = self.budget.cpu.as_secs_f64();
         let (verdict, message, harm) = match stop {
-            Stop::Time => {
-                (Verdict::TimeLimit, format!("it used more than {seconds} s of CPU time on this case"), Harm::TimeOut)
-            }
-            Stop::Slept => {
-                (Verdict::TimeLimit, format!("it slept or waited past the limit of {seconds} s"), Harm::TimeOut)
-            }
-            Stop::Memory => {
-                (Verdict::MemoryLimit, format!("it wanted more than {} MB of memory", self.memory_mb), Harm::Slow)
-            }
+            Stop::Time => (
+                Verdict::TimeLimit,
+                format!("it used more than {seconds} s of CPU time on this case"),
+                Harm::TimeOut,
+            ),
+            Stop::Slept => (
+                Verdict::TimeLimit,
+                format!("it slept or waited past the limit of {seconds} s"),
+                Harm::TimeOut,
+            ),
+            Stop::Memory => (
+                Verdict::MemoryLimit,
+                format!("it wanted more than {} MB of memory", self.memory_mb),
+                Harm::Slow,
+            ),
             Stop::Prints => (
                 Verdict::OutputLimit,
-                format!("it printed more than {} MB on this case", MAX_PRINT_BYTES >> 20),
+                format!(
+                    "it printed more than {} MB on this case",
+                    MAX_PRINT_BYTES >> 20
+                ),
                 Harm::Slow,
             ),
             Stop::HugeReply => (
                 Verdict::OutputLimit,
-                format!("its answer is larger than {} MB", self.budget.reply_bytes >> 20),
+                format!(
+                    "its answer is larger than {} MB",
+                    self.budget.reply_bytes >> 20
+                ),
                 Harm::Slow,
             ),
             Stop::Died(how) => match self.driver.last_words(prints, &self.source) {
@@ -322,12 +435,18 @@ impl<'a> Runner<'a> {
                     prints.truncate(start);
                     (Verdict::RuntimeError, report, Harm::Restart)
                 }
-                None => {
-                    (Verdict::RuntimeError, format!("the process {how} before it returned an answer"), Harm::Restart)
-                }
+                None => (
+                    Verdict::RuntimeError,
+                    format!("the process {how} before it returned an answer"),
+                    Harm::Restart,
+                ),
             },
         };
-        Fault { verdict, message, harm }
+        Fault {
+            verdict,
+            message,
+            harm,
+        }
     }
 }
 

@@ -44,7 +44,10 @@ impl<'c> Run<'c> {
         if case.origin.stem == "generated" {
             self.wrong_answers.insert(
                 case.position,
-                failure.actual.as_ref().map_or(0, |actual| digest(&comparison.canonical(actual))),
+                failure
+                    .actual
+                    .as_ref()
+                    .map_or(0, |actual| digest(&comparison.canonical(actual))),
             );
         }
         self.failed.push((case, failure.verdict));
@@ -70,9 +73,16 @@ pub fn run<'c>(
     paced: bool,
 ) -> Result<Run<'c>> {
     // An expected answer must always fit.
-    let longest = cases.iter().filter_map(|case| Some(case.expected.as_ref()?.size())).max().unwrap_or(0);
+    let longest = cases
+        .iter()
+        .filter_map(|case| Some(case.expected.as_ref()?.size()))
+        .max()
+        .unwrap_or(0);
     runner.budget.reply_bytes = runner.budget.reply_bytes.max(longest * 24);
-    let fresh = || Run { reference_nanos: (paced && panel.reference_source.is_some()).then_some(0), ..Run::default() };
+    let fresh = || Run {
+        reference_nanos: (paced && panel.reference_source.is_some()).then_some(0),
+        ..Run::default()
+    };
     let (mut run, mut spare) = (fresh(), Some(fresh()));
     let (mut done, mut trouble, mut length) = (0, 0usize, 1);
     while done < cases.len() && trouble < patience {
@@ -89,7 +99,11 @@ pub fn run<'c>(
             continue;
         }
         done += outcomes.len();
-        length = if spare.is_some() { (length * 4).min(MAX_BATCH) } else { 1 };
+        length = if spare.is_some() {
+            (length * 4).min(MAX_BATCH)
+        } else {
+            1
+        };
         for (&case, outcome) in batch.iter().zip(outcomes) {
             match &outcome.result {
                 Ok(reply) => run.nanos += reply.nanos,
@@ -120,12 +134,29 @@ pub fn in_order<'c>(cases: impl IntoIterator<Item = &'c Case>) -> Vec<&'c Case> 
 }
 
 /// The verdict on a solution, with its timing or the help for its failure. With `all`, no case is skipped.
-pub fn judge<'a>(panel: &mut Panel<'a>, mut runner: Runner<'a>, suite: &Suite, all: bool) -> Result<Judgement> {
-    let (advisory, cases): (Vec<&Case>, Vec<&Case>) =
-        in_order(&suite.cases).into_iter().partition(|case| case.origin.unverified);
+pub fn judge<'a>(
+    panel: &mut Panel<'a>,
+    mut runner: Runner<'a>,
+    suite: &Suite,
+    all: bool,
+) -> Result<Judgement> {
+    let (advisory, cases): (Vec<&Case>, Vec<&Case>) = in_order(&suite.cases)
+        .into_iter()
+        .partition(|case| case.origin.unverified);
     let timed_apart = runner.driver.facts().profiles.contains(&Profile::Timed);
-    let mut outcome = run(panel, &mut runner, &cases, if all { usize::MAX } else { PATIENCE }, !timed_apart)?;
-    let mut judgement = Judgement::new(&panel.problem, &runner.source, Verdict::Accepted, cases.len());
+    let mut outcome = run(
+        panel,
+        &mut runner,
+        &cases,
+        if all { usize::MAX } else { PATIENCE },
+        !timed_apart,
+    )?;
+    let mut judgement = Judgement::new(
+        &panel.problem,
+        &runner.source,
+        Verdict::Accepted,
+        cases.len(),
+    );
     judgement.solver = runner.solver();
     judgement.passed = outcome.passed.len();
     judgement.skipped = cases.len() - outcome.passed.len() - outcome.failed.len();
@@ -133,10 +164,24 @@ pub fn judge<'a>(panel: &mut Panel<'a>, mut runner: Runner<'a>, suite: &Suite, a
         judgement.verdict = failure.verdict;
         judgement.peak_memory = runner.peak_memory();
         if failure.verdict == Verdict::CompileError {
-            return Ok(Judgement { message: failure.message, skipped: 0, ..judgement });
+            return Ok(Judgement {
+                message: failure.message,
+                skipped: 0,
+                ..judgement
+            });
         }
-        diagnose::explain(panel, &mut runner, &failure, &outcome, &suite.traces, &mut judgement)?;
-        return Ok(Judgement { failure: Some(failure), ..judgement });
+        diagnose::explain(
+            panel,
+            &mut runner,
+            &failure,
+            &outcome,
+            &suite.traces,
+            &mut judgement,
+        )?;
+        return Ok(Judgement {
+            failure: Some(failure),
+            ..judgement
+        });
     }
     let doubts = run(panel, &mut runner, &advisory, PATIENCE, false)?;
     if let Some(failure) = doubts.first_failure {
@@ -147,19 +192,28 @@ pub fn judge<'a>(panel: &mut Panel<'a>, mut runner: Runner<'a>, suite: &Suite, a
         ));
     }
     if timed_apart
-        && let Ok(timed) = Runner::build(panel.tools, &panel.problem, &runner.source, Profile::Timed, panel.limits)?
+        && let Ok(timed) = Runner::build(
+            panel.tools,
+            &panel.problem,
+            &runner.source,
+            Profile::Timed,
+            panel.limits,
+        )?
     {
         runner = timed.sibling(runner.entry);
         outcome = run(panel, &mut runner, &cases, PATIENCE, true)?;
     }
     (judgement.nanos, judgement.peak_memory) = (outcome.nanos, runner.peak_memory());
-    judgement.time_ratio =
-        outcome.reference_nanos.map(|reference| outcome.nanos.max(1) as f64 / reference.max(1) as f64);
+    judgement.time_ratio = outcome
+        .reference_nanos
+        .map(|reference| outcome.nanos.max(1) as f64 / reference.max(1) as f64);
     if judgement.time_ratio.is_some() {
         let language = panel.reference("timing")?.driver.facts().title;
         judgement.across_languages = (language != runner.driver.facts().title).then_some(language);
     } else if panel.reference_source.is_some() {
-        judgement.notes.push("not timed: the reference does not finish every case".to_owned());
+        judgement
+            .notes
+            .push("not timed: the reference does not finish every case".to_owned());
     } else {
         judgement.notes.push(format!(
             "not timed: add a reference solution to {}",

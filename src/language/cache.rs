@@ -47,19 +47,39 @@ fn listing(folder: &Path) -> String {
         .flatten()
         .filter(|file| file.file_type().is_file() && file.file_name() != SEAL);
     let line = |file: walkdir::DirEntry| {
-        let (length, permissions) = file.metadata().map_or((0, None), |meta| (meta.len(), Some(meta.permissions())));
-        let sum = if length <= MAX_HASHED_BYTES { fs::read(file.path()).map_or(0, |bytes| xxh3_64(&bytes)) } else { 0 };
-        format!("{} {length} {sum:x} {permissions:?}\n", file.file_name().display())
+        let (length, permissions) = file
+            .metadata()
+            .map_or((0, None), |meta| (meta.len(), Some(meta.permissions())));
+        let sum = if length <= MAX_HASHED_BYTES {
+            fs::read(file.path()).map_or(0, |bytes| xxh3_64(&bytes))
+        } else {
+            0
+        };
+        format!(
+            "{} {length} {sum:x} {permissions:?}\n",
+            file.file_name().display()
+        )
     };
     files.map(line).collect()
 }
 
 fn age(path: &Path) -> Option<Duration> {
-    Some(fs::metadata(path).ok()?.modified().ok()?.elapsed().unwrap_or_default())
+    Some(
+        fs::metadata(path)
+            .ok()?
+            .modified()
+            .ok()?
+            .elapsed()
+            .unwrap_or_default(),
+    )
 }
 
 fn touch(path: &Path) {
-    let _ = File::options().append(true).create(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
+    let _ = File::options()
+        .append(true)
+        .create(true)
+        .open(path)
+        .and_then(|file| file.set_modified(SystemTime::now()));
 }
 
 fn remove(path: &Path) {
@@ -75,15 +95,26 @@ fn make_folder(path: &Path) -> std::io::Result<()> {
 
 impl Cache {
     pub fn open(limit_mb: u64) -> Result<Self> {
-        let chosen = std::env::var_os("FLOODMARK_CACHE_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let chosen = std::env::var_os("FLOODMARK_CACHE_DIR")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
         let root = chosen
             .or_else(|| Some(dirs::cache_dir()?.join("floodmark")))
             .and_then(|root| std::path::absolute(root).ok());
         // The folder may be one that the user keeps other things in, so floodmark deletes only under these two names.
         let usable = |root: &PathBuf| {
             let (entries, runs) = (root.join("floodmark-builds"), root.join("floodmark-runs"));
-            make_folder(&entries).and_then(|()| make_folder(&runs)).ok()?;
-            Some((entries, tempfile::Builder::new().prefix("").tempdir_in(runs).ok()?.keep()))
+            make_folder(&entries)
+                .and_then(|()| make_folder(&runs))
+                .ok()?;
+            Some((
+                entries,
+                tempfile::Builder::new()
+                    .prefix("")
+                    .tempdir_in(runs)
+                    .ok()?
+                    .keep(),
+            ))
         };
         let (entries, scratch, unusable) = match root.as_ref().and_then(usable) {
             Some((entries, scratch)) => (entries, scratch, None),
@@ -97,14 +128,23 @@ impl Cache {
             }
         };
         platform::guard_folder(&scratch);
-        Ok(Self { entries, scratch, limit_bytes: limit_mb << 20, unusable })
+        Ok(Self {
+            entries,
+            scratch,
+            limit_bytes: limit_mb << 20,
+            unusable,
+        })
     }
 
     /// The entry's folder, if it is there and whole.
     pub fn get(&self, key: &str) -> Option<PathBuf> {
         let folder = self.entries.join(key);
         let seal = folder.join(SEAL);
-        if fs::read_to_string(&seal).ok().filter(|sums| !sums.is_empty())? != listing(&folder) {
+        if fs::read_to_string(&seal)
+            .ok()
+            .filter(|sums| !sums.is_empty())?
+            != listing(&folder)
+        {
             return None;
         }
         if age(&seal).is_some_and(|age| age > IN_USE / 10) {
@@ -114,7 +154,11 @@ impl Cache {
     }
 
     /// The entry's folder, which `build` fills if need be. Runs that want the same entry wait for one build.
-    pub fn entry(&self, key: &str, build: impl FnOnce(&Path) -> Result<Built<()>>) -> Result<Built<PathBuf>> {
+    pub fn entry(
+        &self,
+        key: &str,
+        build: impl FnOnce(&Path) -> Result<Built<()>>,
+    ) -> Result<Built<PathBuf>> {
         if let Some(folder) = self.get(key) {
             return Ok(Ok(folder));
         }
@@ -137,9 +181,12 @@ impl Cache {
         build: impl FnOnce(&Path) -> Result<Built<Vec<String>>>,
     ) -> Result<Built<PathBuf>> {
         let key_with = |includes: &str| {
-            let contents = includes
-                .lines()
-                .map(|file| format!("{file} {:?}\n", fs::read(base.join(file)).ok().map(|bytes| xxh3_64(&bytes))));
+            let contents = includes.lines().map(|file| {
+                format!(
+                    "{file} {:?}\n",
+                    fs::read(base.join(file)).ok().map(|bytes| xxh3_64(&bytes))
+                )
+            });
             self::key(&[key, &contents.collect::<String>()])
         };
         let list = self.entries.join(format!("{key}.includes"));
@@ -152,14 +199,21 @@ impl Cache {
             return Ok(Ok(folder));
         }
         let stage = self.stage()?;
-        let started = fs::metadata(stage.path()).and_then(|meta| meta.modified()).ok();
+        let started = fs::metadata(stage.path())
+            .and_then(|meta| meta.modified())
+            .ok();
         let includes = match build(stage.path())? {
             Ok(includes) => includes.join("\n"),
             Err(rejection) => return Ok(Err(rejection)),
         };
         let full_key = key_with(&includes);
         // A file saved during the build may not be what was compiled, so such a build serves this run alone.
-        if includes.lines().any(|file| fs::metadata(base.join(file)).and_then(|meta| meta.modified()).ok() >= started) {
+        if includes.lines().any(|file| {
+            fs::metadata(base.join(file))
+                .and_then(|meta| meta.modified())
+                .ok()
+                >= started
+        }) {
             return Ok(Ok(stage.keep()));
         }
         if !includes.is_empty() {
@@ -209,10 +263,21 @@ impl Cache {
     /// Evicts the entries longest unused until the rest fit the limit, and clears away what dead runs left.
     fn trim(&self) {
         let children = |folder: &Path| {
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect::<Vec<_>>()
+            fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .collect::<Vec<_>>()
         };
         let day = Duration::from_secs(86_400);
-        for run in self.scratch.parent().map(children).unwrap_or_default().iter().filter(|run| age(run) > Some(7 * day))
+        for run in self
+            .scratch
+            .parent()
+            .map(children)
+            .unwrap_or_default()
+            .iter()
+            .filter(|run| age(run) > Some(7 * day))
         {
             remove(run);
         }
@@ -225,7 +290,13 @@ impl Cache {
                 .sum::<u64>()
         };
         let weigh = |path: PathBuf| {
-            (age(&path.join(SEAL)).or_else(|| age(&path)).unwrap_or_default(), size(&path).max(4096), path)
+            (
+                age(&path.join(SEAL))
+                    .or_else(|| age(&path))
+                    .unwrap_or_default(),
+                size(&path).max(4096),
+                path,
+            )
         };
         let mut entries: Vec<_> = children(&self.entries).into_iter().map(weigh).collect();
         entries.sort();

@@ -33,8 +33,11 @@ pub fn tokens(code: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0usize);
     while let Some(c) = code[at..].chars().next() {
         let rest = &code[at..];
-        let until =
-            |end: &str, from: usize| rest[from..].find(end).map_or(rest.len(), |found| from + found + end.len());
+        let until = |end: &str, from: usize| {
+            rest[from..]
+                .find(end)
+                .map_or(rest.len(), |found| from + found + end.len())
+        };
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
         let (length, kept) = match c {
             '#' => (until("\n", 0), false),
@@ -52,13 +55,19 @@ pub fn tokens(code: &str) -> Vec<Token<'_>> {
                 (rest.find(closes).map_or(rest.len(), |end| end + 1), false)
             }
             // C++ separates digits with apostrophes.
-            _ if is_word(c) => {
-                (rest.find(|next| !(is_word(next) || c.is_ascii_digit() && next == '\'')).unwrap_or(rest.len()), true)
-            }
+            _ if is_word(c) => (
+                rest.find(|next| !(is_word(next) || c.is_ascii_digit() && next == '\''))
+                    .unwrap_or(rest.len()),
+                true,
+            ),
             _ => (c.len_utf8(), !c.is_whitespace()),
         };
         depth = depth.saturating_sub((c == '}').into());
-        tokens.extend(kept.then(|| Token { text: &rest[..length], bytes: at..at + length, depth }));
+        tokens.extend(kept.then(|| Token {
+            text: &rest[..length],
+            bytes: at..at + length,
+            depth,
+        }));
         depth += usize::from(c == '{');
         at += length;
     }
@@ -83,7 +92,12 @@ pub struct Declarations<'a> {
 }
 
 fn spell_type(words: &[&str]) -> String {
-    words.iter().filter(|word| !MODIFIERS.contains(word)).copied().collect::<String>().replace("std::", "")
+    words
+        .iter()
+        .filter(|word| !MODIFIERS.contains(word))
+        .copied()
+        .collect::<String>()
+        .replace("std::", "")
 }
 
 fn params<'a>(words: &[&'a str]) -> Vec<(String, &'a str)> {
@@ -94,8 +108,13 @@ fn params<'a>(words: &[&'a str]) -> Vec<(String, &'a str)> {
     };
     let param = |words: &[&'a str]| {
         // Java allows the brackets after the name.
-        let name = words.iter().rposition(|word| *word != "[" && *word != "]")?;
-        Some((spell_type(&[&words[..name], &words[name + 1..]].concat()), words[name]))
+        let name = words
+            .iter()
+            .rposition(|word| *word != "[" && *word != "]")?;
+        Some((
+            spell_type(&[&words[..name], &words[name + 1..]].concat()),
+            words[name],
+        ))
     };
     words.split(top_level_comma).filter_map(param).collect()
 }
@@ -110,9 +129,10 @@ pub fn declarations(code: &str) -> Declarations<'_> {
     while at < words.len() {
         let head = &words[start..at];
         match words[at] {
-            ":" if matches!(head, ["public" | "private" | "protected"]) => {
-                open.last_mut().into_iter().for_each(|class| class.2 = head[0] == "public")
-            }
+            ":" if matches!(head, ["public" | "private" | "protected"]) => open
+                .last_mut()
+                .into_iter()
+                .for_each(|class| class.2 = head[0] == "public"),
             "}" => open.retain(|class| class.1 != tokens[at].depth),
             ";" => {}
             "{" => {
@@ -126,18 +146,30 @@ pub fn declarations(code: &str) -> Declarations<'_> {
                     .filter(|&keyword| keyword + 1 < head.len());
                 if let (Some(keyword), None) = (keyword, bracket) {
                     found.classes.push(head[keyword + 1]);
-                    open.push((head[keyword + 1], tokens[at].depth, head[keyword] == "struct"));
+                    open.push((
+                        head[keyword + 1],
+                        tokens[at].depth,
+                        head[keyword] == "struct",
+                    ));
                 } else if !head.contains(&"namespace") {
                     let end = (at + 1..words.len())
                         .find(|&next| tokens[next].depth <= tokens[at].depth)
                         .unwrap_or(words.len());
-                    found.members.extend(bracket.map(|bracket| Member {
-                        owner: open.last().map(|class| class.0),
-                        name: head[bracket - 1],
-                        public: head.contains(&"public") || open.last().is_none_or(|class| class.2),
-                        returns: spell_type(&head[..bracket - 1]),
-                        params: params(head[bracket + 1..].split(|word| *word == ")").next().unwrap_or_default()),
-                        body: words[at..end].to_vec(),
+                    found.members.extend(bracket.map(|bracket| {
+                        Member {
+                            owner: open.last().map(|class| class.0),
+                            name: head[bracket - 1],
+                            public: head.contains(&"public")
+                                || open.last().is_none_or(|class| class.2),
+                            returns: spell_type(&head[..bracket - 1]),
+                            params: params(
+                                head[bracket + 1..]
+                                    .split(|word| *word == ")")
+                                    .next()
+                                    .unwrap_or_default(),
+                            ),
+                            body: words[at..end].to_vec(),
+                        }
                     }));
                     at = end;
                 }
@@ -163,39 +195,70 @@ impl Declarations<'_> {
     }
 
     pub fn outline(&self, read_type: fn(&str) -> Option<Type>) -> Result<Outline, String> {
-        let typed = |spelt: &str| read_type(spelt).ok_or_else(|| format!("the type `{spelt}` is not supported"));
+        let typed = |spelt: &str| {
+            read_type(spelt).ok_or_else(|| format!("the type `{spelt}` is not supported"))
+        };
         let declared = |member: &Member| {
             let params = member
                 .params
                 .iter()
-                .map(|(ty, name)| Ok(Param { name: (*name).to_owned(), ty: typed(ty)? }))
+                .map(|(ty, name)| {
+                    Ok(Param {
+                        name: (*name).to_owned(),
+                        ty: typed(ty)?,
+                    })
+                })
                 .collect::<Result<_, String>>()?;
-            let returns =
-                (!matches!(member.returns.as_str(), "void" | "")).then(|| typed(&member.returns)).transpose()?;
-            Ok(Declared { function: Function { name: member.name.to_owned(), params, returns }, changes: None })
+            let returns = (!matches!(member.returns.as_str(), "void" | ""))
+                .then(|| typed(&member.returns))
+                .transpose()?;
+            Ok(Declared {
+                function: Function {
+                    name: member.name.to_owned(),
+                    params,
+                    returns,
+                },
+                changes: None,
+            })
         };
-        let is_constructor = |member: &&Member| member.owner == Some(member.name) && !member.name.ends_with("Node");
+        let is_constructor =
+            |member: &&Member| member.owner == Some(member.name) && !member.name.ends_with("Node");
         let has_solution = self.classes.contains(&"Solution");
-        let constructors =
-            self.members.iter().filter(is_constructor).filter(|member| !has_solution || member.name == "Solution");
-        let constructor = constructors
-            .max_by_key(|new| self.members.iter().filter(|member| member.owner == new.owner && member.public).count());
+        let constructors = self
+            .members
+            .iter()
+            .filter(is_constructor)
+            .filter(|member| !has_solution || member.name == "Solution");
+        let constructor = constructors.max_by_key(|new| {
+            self.members
+                .iter()
+                .filter(|member| member.owner == new.owner && member.public)
+                .count()
+        });
         let owner = constructor.map_or(has_solution.then_some("Solution"), |new| new.owner);
         let mut members: Vec<&Member> = self
             .members
             .iter()
-            .filter(|member| member.owner == owner && member.name != "main" && !is_constructor(member))
+            .filter(|member| {
+                member.owner == owner && member.name != "main" && !is_constructor(member)
+            })
             .collect();
         let is_called = |name: &str| {
             self.members.iter().any(|other| {
-                other.owner == owner && other.name != name && other.name != "main" && other.body.contains(&name)
+                other.owner == owner
+                    && other.name != name
+                    && other.name != "main"
+                    && other.body.contains(&name)
             })
         };
         if constructor.is_none() {
             members.sort_by_key(|member| (is_called(member.name), !member.public));
         }
         Ok(Outline {
-            constructor: constructor.map(declared).transpose()?.map(|new| new.function),
+            constructor: constructor
+                .map(declared)
+                .transpose()?
+                .map(|new| new.function),
             functions: members.into_iter().map(declared).collect(),
             lacks_char: false,
         })
@@ -221,21 +284,42 @@ impl Style {
                 .params
                 .iter()
                 .map(|param| {
-                    format!("{} {}", (self.spell_param)(&param.ty), super::avoiding(&param.name, self.keywords))
+                    format!(
+                        "{} {}",
+                        (self.spell_param)(&param.ty),
+                        super::avoiding(&param.name, self.keywords)
+                    )
                 })
                 .collect();
             let returns = if signature.is_class() && position == 0 {
                 String::new()
             } else {
-                function.returns.as_ref().map_or("void".to_owned(), self.spell_result) + " "
+                function
+                    .returns
+                    .as_ref()
+                    .map_or("void".to_owned(), self.spell_result)
+                    + " "
             };
-            let usual = format!("{}{returns}{}({})", self.modifier, function.name, params.join(", "));
+            let usual = format!(
+                "{}{returns}{}({})",
+                self.modifier,
+                function.name,
+                params.join(", ")
+            );
             format!(
                 "    {}{body}\n",
-                problem.declarations.get(language).filter(|_| !signature.is_class()).unwrap_or(&usual)
+                problem
+                    .declarations
+                    .get(language)
+                    .filter(|_| !signature.is_class())
+                    .unwrap_or(&usual)
             )
         };
-        let name = if signature.is_class() { &signature.entry().name } else { "Solution" };
+        let name = if signature.is_class() {
+            &signature.entry().name
+        } else {
+            "Solution"
+        };
         let heads: Vec<String> = signature.functions().enumerate().map(head).collect();
         format!(
             "class {name} {{\n{}{}}}{}\n",

@@ -4,17 +4,36 @@ use std::ops::Range;
 
 /// The bytes between an editor plug-in's markers.
 pub fn marked_region(text: &str) -> Option<Range<usize>> {
-    let first =
-        |marks: &[&str], from: usize| marks.iter().filter_map(|mark| text[from..].find(mark)).min().map(|at| from + at);
-    let start = first(&["@lc code=start", "@lc code=begin", "@leet start", "leetcode submit region begin"], 0)?;
+    let first = |marks: &[&str], from: usize| {
+        marks
+            .iter()
+            .filter_map(|mark| text[from..].find(mark))
+            .min()
+            .map(|at| from + at)
+    };
+    let start = first(
+        &[
+            "@lc code=start",
+            "@lc code=begin",
+            "@leet start",
+            "leetcode submit region begin",
+        ],
+        0,
+    )?;
     let start = start + text[start..].find('\n')?;
-    let end = first(&["@lc code=end", "@leet end", "leetcode submit region end"], start)?;
+    let end = first(
+        &["@lc code=end", "@leet end", "leetcode submit region end"],
+        start,
+    )?;
     Some(start..text[..end].rfind('\n')?)
 }
 
 /// Spaces in place of all but the line ends.
 pub fn blank(text: &mut String, bytes: Range<usize>) {
-    let spaces: String = text[bytes.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+    let spaces: String = text[bytes.clone()]
+        .bytes()
+        .map(|byte| if byte == b'\n' { '\n' } else { ' ' })
+        .collect();
     text.replace_range(bytes, &spaces);
 }
 

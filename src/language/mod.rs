@@ -78,11 +78,17 @@ pub struct Rejection {
 
 impl Rejection {
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), wrong_signature: false }
+        Self {
+            message: message.into(),
+            wrong_signature: false,
+        }
     }
 
     pub fn of_signature(message: impl Into<String>) -> Self {
-        Self { message: message.into(), wrong_signature: true }
+        Self {
+            message: message.into(),
+            wrong_signature: true,
+        }
     }
 }
 
@@ -136,7 +142,8 @@ pub trait Driver: Sync {
 
     /// A solution as code that LeetCode's editor takes.
     fn for_leetcode(&self, source: &Source, _signature: &Signature) -> Result<String> {
-        Ok(markers::marked_part(&source.text).map_or_else(|| source.text.clone(), |part| part.trim_start().to_owned()))
+        Ok(markers::marked_part(&source.text)
+            .map_or_else(|| source.text.clone(), |part| part.trim_start().to_owned()))
     }
 
     fn last_words(&self, _prints: &str, _source: &Source) -> Option<LastWords> {
@@ -154,12 +161,21 @@ pub trait Driver: Sync {
     }
 
     /// Wraps a [`Profile::Debug`] build in `debugger`, set to stop in the user's function.
-    fn debugger(&self, tools: &Toolbox, job: &Job, launch: Launch, debugger: &str) -> Result<Launch>;
+    fn debugger(
+        &self,
+        tools: &Toolbox,
+        job: &Job,
+        launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch>;
 }
 
 pub fn for_path(path: impl AsRef<Path>) -> Option<&'static dyn Driver> {
     let extension = path.as_ref().extension()?.to_str()?.to_lowercase();
-    DRIVERS.iter().copied().find(|driver| driver.facts().extensions.contains(&extension.as_str()))
+    DRIVERS
+        .iter()
+        .copied()
+        .find(|driver| driver.facts().extensions.contains(&extension.as_str()))
 }
 
 pub fn is_code(path: &str) -> bool {
@@ -168,7 +184,10 @@ pub fn is_code(path: &str) -> bool {
 
 pub fn for_source(source: &Source) -> Result<&'static dyn Driver> {
     for_path(&source.name).ok_or_else(|| {
-        let endings: Vec<String> = DRIVERS.iter().map(|driver| format!(".{}", driver.facts().extensions[0])).collect();
+        let endings: Vec<String> = DRIVERS
+            .iter()
+            .map(|driver| format!(".{}", driver.facts().extensions[0]))
+            .collect();
         Error::new(
             format!("{} is in no language that floodmark judges", source.name),
             format!("its name must end in one of {}", endings.join(", ")),
@@ -183,21 +202,42 @@ pub fn named(name: &str) -> Result<&'static dyn Driver> {
             || facts.title.to_lowercase() == word
             || facts.extensions.contains(&word.as_str())
     };
-    DRIVERS.iter().copied().find(|driver| is_it(driver.facts())).ok_or_else(|| {
-        let names: Vec<&str> = DRIVERS.iter().map(|driver| driver.facts().name).collect();
-        Error::new(format!("floodmark does not know the language `{name}`"), suggest(&word, &names))
-    })
+    DRIVERS
+        .iter()
+        .copied()
+        .find(|driver| is_it(driver.facts()))
+        .ok_or_else(|| {
+            let names: Vec<&str> = DRIVERS.iter().map(|driver| driver.facts().name).collect();
+            Error::new(
+                format!("floodmark does not know the language `{name}`"),
+                suggest(&word, &names),
+            )
+        })
 }
 
 /// Builds a solution in whichever language it is.
 pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
     let driver = for_source(job.source)?;
     if job.source.text.len() > MAX_SOURCE_BYTES {
-        let what =
-            format!("{} is larger than the limit of {} MB for a solution", job.source.name, MAX_SOURCE_BYTES >> 20);
+        let what = format!(
+            "{} is larger than the limit of {} MB for a solution",
+            job.source.name,
+            MAX_SOURCE_BYTES >> 20
+        );
         return Err(Error::new(what, "check that it is the right file"));
     }
-    let attempt = |text: String| driver.build(tools, &Job { source: &Source { text, ..job.source.clone() }, ..*job });
+    let attempt = |text: String| {
+        driver.build(
+            tools,
+            &Job {
+                source: &Source {
+                    text,
+                    ..job.source.clone()
+                },
+                ..*job
+            },
+        )
+    };
     let whole = crate::text::plain_spaces(&job.source.text);
     // What stands between an editor's markers is what LeetCode gets, but a file may also lean on the rest.
     match markers::marked_part(&whole).map(attempt).transpose()? {
@@ -210,12 +250,21 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
 /// A whole starter file.
 pub fn starter_file(driver: &dyn Driver, problem: &Problem, leetcode: bool) -> String {
     let comment = driver.facts().line_comment;
-    let lines = [Some(problem.heading()), problem.url(), Some(format!("floodmark problem: {}", problem.name()))];
+    let lines = [
+        Some(problem.heading()),
+        problem.url(),
+        Some(format!("floodmark problem: {}", problem.name())),
+    ];
     // A backslash could continue a C++ comment, or start an escape in Java's.
     let heading: String = lines
         .into_iter()
         .flatten()
-        .map(|line| format!("{comment} {}\n", crate::text::one_line(&line).replace('\\', "/")))
+        .map(|line| {
+            format!(
+                "{comment} {}\n",
+                crate::text::one_line(&line).replace('\\', "/")
+            )
+        })
         .collect();
     format!("{heading}\n{}", driver.starter(problem, leetcode))
 }
@@ -223,11 +272,15 @@ pub fn starter_file(driver: &dyn Driver, problem: &Problem, leetcode: bool) -> S
 /// Whether `source` is still a starter, apart from comments and spacing.
 pub fn is_untouched(driver: &dyn Driver, problem: &Problem, source: &Source) -> bool {
     let bare = |text: &str| -> String {
-        let code = text.lines().filter(|line| !line.trim_start().starts_with(driver.facts().line_comment));
+        let code = text
+            .lines()
+            .filter(|line| !line.trim_start().starts_with(driver.facts().line_comment));
         code.flat_map(str::split_whitespace).collect()
     };
     let code = bare(&source.text);
-    [false, true].into_iter().any(|leetcode| bare(&driver.starter(problem, leetcode)) == code)
+    [false, true]
+        .into_iter()
+        .any(|leetcode| bare(&driver.starter(problem, leetcode)) == code)
 }
 
 /// The signature as the runtimes that need no generated code read it: a line for each function, its fields apart by spaces.
@@ -239,27 +292,44 @@ fn describe(signature: &Signature) -> String {
         Answer::Prefix(index) => format!("prefix {index}"),
     };
     let line = |function: &Function| {
-        let returns = function.returns.as_ref().map_or("void".to_owned(), ToString::to_string);
+        let returns = function
+            .returns
+            .as_ref()
+            .map_or("void".to_owned(), ToString::to_string);
         function
             .params
             .iter()
-            .fold(format!("{} {returns}", function.name), |line, param| format!("{line} {}", param.ty))
+            .fold(format!("{} {returns}", function.name), |line, param| {
+                format!("{line} {}", param.ty)
+            })
     };
-    signature.functions().map(line).fold(kind, |text, line| format!("{text};{line}"))
+    signature
+        .functions()
+        .map(line)
+        .fold(kind, |text, line| format!("{text};{line}"))
 }
 
 /// A parameter's name, changed if it is one of a language's `keywords`.
 fn avoiding(name: &str, keywords: &str) -> String {
-    if keywords.split(' ').any(|keyword| keyword == name) { format!("{name}_") } else { name.to_owned() }
+    if keywords.split(' ').any(|keyword| keyword == name) {
+        format!("{name}_")
+    } else {
+        name.to_owned()
+    }
 }
 
 /// Runs `launch` under gdb or lldb up to a function of the given name in the user's code.
 fn native_debugger(launch: Launch, debugger: &str, breakpoint: &str) -> Result<Launch> {
     let program = which::which(debugger).map_err(|_| {
-        Error::new(format!("{debugger} was not found on PATH"), "install gdb or lldb with your package manager")
+        Error::new(
+            format!("{debugger} was not found on PATH"),
+            "install gdb or lldb with your package manager",
+        )
     })?;
     let args = if debugger.contains("lldb") {
-        ["-o", &format!("b {breakpoint}"), "-o", "run", "--"].map(Into::into).to_vec()
+        ["-o", &format!("b {breakpoint}"), "-o", "run", "--"]
+            .map(Into::into)
+            .to_vec()
     } else {
         [
             "-q",
@@ -276,5 +346,9 @@ fn native_debugger(launch: Launch, debugger: &str, breakpoint: &str) -> Result<L
         .map(Into::into)
         .to_vec()
     };
-    Ok(Launch { program, args: [args, vec![launch.program.into()], launch.args].concat(), env: launch.env })
+    Ok(Launch {
+        program,
+        args: [args, vec![launch.program.into()], launch.args].concat(),
+        env: launch.env,
+    })
 }

@@ -15,10 +15,15 @@ pub fn row_strings(grid: &Value) -> Option<Vec<String>> {
     grid.grid_shape()?;
     let cell = |value: &Value| match value {
         Value::Int(digit @ 0..=9) => Some((b'0' + *digit as u8) as char),
-        Value::Str(text) if text.chars().count() == 1 => text.chars().next().filter(|&c| c != '"' && !c.is_control()),
+        Value::Str(text) if text.chars().count() == 1 => {
+            text.chars().next().filter(|&c| c != '"' && !c.is_control())
+        }
         _ => None,
     };
-    grid.items().iter().map(|row| row.items().iter().map(cell).collect()).collect()
+    grid.items()
+        .iter()
+        .map(|row| row.items().iter().map(cell).collect())
+        .collect()
 }
 
 fn toml_value(value: &Value, is_grid: bool) -> String {
@@ -33,9 +38,20 @@ fn toml_value(value: &Value, is_grid: bool) -> String {
     match (value, row_strings(value).filter(|_| is_grid)) {
         (Value::Str(text), _) => quote(text),
         (_, Some(rows)) if rows.len() > 1 && rows[0].len() > 3 => {
-            format!("[\n{}]", rows.iter().map(|row| format!("  {},\n", quote(row))).collect::<String>())
+            format!(
+                "[\n{}]",
+                rows.iter()
+                    .map(|row| format!("  {},\n", quote(row)))
+                    .collect::<String>()
+            )
         }
-        (_, Some(rows)) => format!("[{}]", rows.iter().map(|row| quote(row)).collect::<Vec<_>>().join(", ")),
+        (_, Some(rows)) => format!(
+            "[{}]",
+            rows.iter()
+                .map(|row| quote(row))
+                .collect::<Vec<_>>()
+                .join(", ")
+        ),
         // A long array loads several times faster as one literal than as a TOML value for each element.
         _ if native(value) && value.size() <= 200 => value.to_string(),
         _ => quote(&value.to_string()),
@@ -80,7 +96,11 @@ impl Problem {
         let path = self.custom_cases_path();
         let mut known = self.suite()?.cases;
         known.retain(|case| !case.origin.unverified);
-        let mut text = if path.exists() { crate::text::read(&path)? } else { "version = 1\n".to_owned() };
+        let mut text = if path.exists() {
+            crate::text::read(&path)?
+        } else {
+            "version = 1\n".to_owned()
+        };
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
@@ -98,23 +118,42 @@ impl Problem {
                 Some(case.name.clone()).filter(is_free)
             };
             let name = name.ok_or_else(|| {
-                Error::new(format!("{} already has a case `{}`", self.name(), case.name), "choose another --name")
+                Error::new(
+                    format!("{} already has a case `{}`", self.name(), case.name),
+                    "choose another --name",
+                )
             })?;
-            let case = Case { name: name.clone(), ..case.clone() };
+            let case = Case {
+                name: name.clone(),
+                ..case.clone()
+            };
             text.push_str(&case_toml(self.signature(), &case));
             known.push(case);
             outcomes.push(Added::New(name));
         }
         if text.len() > length {
-            let grown = Source { name: shown(&path), text, path: None, shipped: false };
-            self.read_cases(&grown, &mut Suite::default()).map_err(|error| {
-                Error::new(
-                    format!("nothing was added, as the file would no longer load: {error}"),
-                    "write its cases as `[[case]]` tables",
-                )
-            })?;
+            let grown = Source {
+                name: shown(&path),
+                text,
+                path: None,
+                shipped: false,
+            };
+            self.read_cases(&grown, &mut Suite::default())
+                .map_err(|error| {
+                    Error::new(
+                        format!("nothing was added, as the file would no longer load: {error}"),
+                        "write its cases as `[[case]]` tables",
+                    )
+                })?;
             let crlf = std::fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
-            disk::replace(&path, if crlf { grown.text.replace('\n', "\r\n") } else { grown.text })?;
+            disk::replace(
+                &path,
+                if crlf {
+                    grown.text.replace('\n', "\r\n")
+                } else {
+                    grown.text
+                },
+            )?;
         }
         Ok(outcomes)
     }

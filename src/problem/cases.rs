@@ -47,7 +47,12 @@ impl Case {
     pub fn new(signature: &Signature, name: &str, input: &[Value]) -> Self {
         let mut arguments = String::new();
         write_array(input, &mut arguments);
-        Self { name: name.to_owned(), arguments, size: signature.size_of(input), ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            arguments,
+            size: signature.size_of(input),
+            ..Self::default()
+        }
     }
 
     pub fn input(&self) -> Input {
@@ -73,18 +78,29 @@ pub struct Suite {
 impl Suite {
     /// The case called `name`, or the only one whose name has it as a part.
     pub fn find(&self, problem: &Problem, name: &str) -> Result<&Case> {
-        let partial: Vec<&Case> =
-            self.cases.iter().filter(|case| case.name.to_lowercase().contains(&name.to_lowercase())).collect();
+        let partial: Vec<&Case> = self
+            .cases
+            .iter()
+            .filter(|case| case.name.to_lowercase().contains(&name.to_lowercase()))
+            .collect();
         let exact = self.cases.iter().find(|case| case.name == name);
-        exact.or(partial.first().copied().filter(|_| partial.len() == 1)).ok_or_else(|| {
-            let near = crate::error::nearest(name, self.cases.iter().map(|case| case.name.as_str()))
-                .or(partial.first().map(|case| case.name.as_str()));
-            let guess = near.map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
-            Error::new(
-                format!("{} has no case `{name}`", problem.name()),
-                format!("{guess}`floodmark case list {}` shows them all", problem.handle()),
-            )
-        })
+        exact
+            .or(partial.first().copied().filter(|_| partial.len() == 1))
+            .ok_or_else(|| {
+                let near =
+                    crate::error::nearest(name, self.cases.iter().map(|case| case.name.as_str()))
+                        .or(partial.first().map(|case| case.name.as_str()));
+                let guess = near
+                    .map(|near| format!("did you mean `{near}`? "))
+                    .unwrap_or_default();
+                Error::new(
+                    format!("{} has no case `{name}`", problem.name()),
+                    format!(
+                        "{guess}`floodmark case list {}` shows them all",
+                        problem.handle()
+                    ),
+                )
+            })
     }
 }
 
@@ -96,10 +112,22 @@ impl Problem {
 
     /// The cases of the files whose stem is `wanted`.
     pub fn suite_of(&self, wanted: impl Fn(&str) -> bool) -> Result<Suite> {
-        let stem = |file: &str| Some(file.to_lowercase().strip_prefix("cases/")?.strip_suffix(".toml")?.to_owned());
-        let mut sources = self.folder.read_all("cases", |file| stem(file).is_some_and(|stem| wanted(&stem)))?;
+        let stem = |file: &str| {
+            Some(
+                file.to_lowercase()
+                    .strip_prefix("cases/")?
+                    .strip_suffix(".toml")?
+                    .to_owned(),
+            )
+        };
+        let mut sources = self
+            .folder
+            .read_all("cases", |file| stem(file).is_some_and(|stem| wanted(&stem)))?;
         sources.sort_by_key(|source| {
-            ["examples", "generated"].iter().position(|stem| *stem == source.stem()).unwrap_or(2)
+            ["examples", "generated"]
+                .iter()
+                .position(|stem| *stem == source.stem())
+                .unwrap_or(2)
         });
         let mut suite = Suite::default();
         for source in &sources {
@@ -118,7 +146,10 @@ impl Problem {
     pub fn read_cases(&self, source: &Source, suite: &mut Suite) -> Result<()> {
         if source.text.matches("[[case]]").count() > MAX_CASES_IN_A_FILE {
             return Err(Error::new(
-                format!("{} has more than the limit of {MAX_CASES_IN_A_FILE} cases", source.name),
+                format!(
+                    "{} has more than the limit of {MAX_CASES_IN_A_FILE} cases",
+                    source.name
+                ),
                 "split it into several files",
             ));
         }
@@ -139,12 +170,21 @@ impl Problem {
                     document.error(
                         node.span(),
                         "this case has no input",
-                        format!("add `input.{} = ...`", self.signature().input_names().first().unwrap_or(&"name")),
+                        format!(
+                            "add `input.{} = ...`",
+                            self.signature().input_names().first().unwrap_or(&"name")
+                        ),
                     )
                 };
-                let input = self.read_input(document, table.get("input").ok_or_else(missing)?, origin.shipped)?;
-                let expected =
-                    table.get("expected").map(|node| self.read_expected(document, node, &input)).transpose()?;
+                let input = self.read_input(
+                    document,
+                    table.get("input").ok_or_else(missing)?,
+                    origin.shipped,
+                )?;
+                let expected = table
+                    .get("expected")
+                    .map(|node| self.read_expected(document, node, &input))
+                    .transpose()?;
                 let note = document.optional_string(table.get("note"))?;
                 suite.cases.push(Case {
                     note,
@@ -166,7 +206,10 @@ impl Problem {
     }
 
     fn help(&self) -> String {
-        format!("correct the case; `floodmark show {}` has the types and constraints", self.handle())
+        format!(
+            "correct the case; `floodmark show {}` has the types and constraints",
+            self.handle()
+        )
     }
 
     /// A `proven` input is a shipped one under the shipped constraints, which `problem check` has held it to.
@@ -175,24 +218,42 @@ impl Problem {
         if let Some(line) = node.get_ref().as_str() {
             let input = signature
                 .parse_input(line, Names::MustMatch)
-                .map_err(|flaw| document.error(document.offset_in(node, flaw.at), flaw.what, self.help()))?;
-            self.constraints
-                .check(&input)
-                .map_err(|misfit| document.error(node.span(), signature.describe(&misfit), self.help()))?;
+                .map_err(|flaw| {
+                    document.error(document.offset_in(node, flaw.at), flaw.what, self.help())
+                })?;
+            self.constraints.check(&input).map_err(|misfit| {
+                document.error(node.span(), signature.describe(&misfit), self.help())
+            })?;
             return Ok(input);
         }
-        let nodes = argument_nodes(document, node, document.table(node, None)?, &signature.input_names())?;
-        let mut input: Input = nodes.iter().map(|node| document.value(node)).collect::<Result<_>>()?;
+        let nodes = argument_nodes(
+            document,
+            node,
+            document.table(node, None)?,
+            &signature.input_names(),
+        )?;
+        let mut input: Input = nodes
+            .iter()
+            .map(|node| document.value(node))
+            .collect::<Result<_>>()?;
         let report = |misfit: Misfit| {
             let span = misfit
                 .place
                 .split_first()
-                .map_or(node.span(), |(&argument, place)| document.span_of(nodes[argument], place));
+                .map_or(node.span(), |(&argument, place)| {
+                    document.span_of(nodes[argument], place)
+                });
             document.error(span, signature.describe(&misfit), self.help())
         };
         signature
             .conform_input(&mut input)
-            .and_then(|()| if proven { Ok(()) } else { self.constraints.check(&input) })
+            .and_then(|()| {
+                if proven {
+                    Ok(())
+                } else {
+                    self.constraints.check(&input)
+                }
+            })
             .map_err(report)?;
         Ok(input)
     }
@@ -201,7 +262,11 @@ impl Problem {
         let mut value = document.value(node)?;
         let fit = self.signature().conform_answer(input, &mut value);
         fit.map_err(|misfit| {
-            document.error(document.span_of(node, &misfit.place), misfit.describe("expected"), self.help())
+            document.error(
+                document.span_of(node, &misfit.place),
+                misfit.describe("expected"),
+                self.help(),
+            )
         })?;
         Ok(value)
     }
@@ -209,8 +274,11 @@ impl Problem {
     /// The error for a stored case that the setter or the reference objects to.
     pub fn case_error(&self, case: &Case, what: &str, help: &str) -> Error {
         let what = format!("case `{}`: {what}", case.name);
-        let file =
-            self.folder.list("cases").into_iter().find(|file| case.origin.file.replace('\\', "/").ends_with(file));
+        let file = self
+            .folder
+            .list("cases")
+            .into_iter()
+            .find(|file| case.origin.file.replace('\\', "/").ends_with(file));
         let source = file.and_then(|file| self.folder.read(&file).ok().flatten());
         let located = source.and_then(|source| {
             let locate = |document: Document, top: &DeTable| {
@@ -235,7 +303,8 @@ fn argument_nodes<'n, 'i>(
     let mut nodes = vec![None; names.len()];
     for (key, value) in table {
         let exact = names.iter().position(|name| *name == key.get_ref());
-        let position = exact.or_else(|| names.iter().position(|name| same_name(name, key.get_ref())));
+        let position =
+            exact.or_else(|| names.iter().position(|name| same_name(name, key.get_ref())));
         let unknown = || {
             document.error(
                 key.span(),
@@ -243,11 +312,27 @@ fn argument_nodes<'n, 'i>(
                 suggest(key.get_ref(), names),
             )
         };
-        if nodes[position.ok_or_else(unknown)?].replace(value).is_some() {
-            return Err(document.error(key.span(), format!("`{}` is given twice", key.get_ref()), "remove one"));
+        if nodes[position.ok_or_else(unknown)?]
+            .replace(value)
+            .is_some()
+        {
+            return Err(document.error(
+                key.span(),
+                format!("`{}` is given twice", key.get_ref()),
+                "remove one",
+            ));
         }
     }
-    let missing =
-        |name| document.error(node.span(), format!("this case has no `{name}`"), format!("add `input.{name} = ...`"));
-    nodes.into_iter().zip(names).map(|(found, name)| found.ok_or_else(|| missing(name))).collect()
+    let missing = |name| {
+        document.error(
+            node.span(),
+            format!("this case has no `{name}`"),
+            format!("add `input.{name} = ...`"),
+        )
+    };
+    nodes
+        .into_iter()
+        .zip(names)
+        .map(|(found, name)| found.ok_or_else(|| missing(name)))
+        .collect()
 }

@@ -22,7 +22,11 @@ pub struct Document<'a> {
 }
 
 /// Parses `source` and hands its top-level table, whose keys must be among `keys`, to `read`.
-pub fn read<T>(source: &Source, keys: &[&str], read: impl FnOnce(Document, &DeTable) -> Result<T>) -> Result<T> {
+pub fn read<T>(
+    source: &Source,
+    keys: &[&str],
+    read: impl FnOnce(Document, &DeTable) -> Result<T>,
+) -> Result<T> {
     let tidied;
     let (text, parsed) = match DeTable::parse(&source.text) {
         Ok(table) => (&source.text, Ok(table)),
@@ -31,9 +35,16 @@ pub fn read<T>(source: &Source, keys: &[&str], read: impl FnOnce(Document, &DeTa
             (&tidied, DeTable::parse(&tidied))
         }
     };
-    let document = Document { name: &source.name, text };
+    let document = Document {
+        name: &source.name,
+        text,
+    };
     let table = parsed.map_err(|error| {
-        document.error(error.span().unwrap_or(0..0), error.message().trim(), "correct the TOML here")
+        document.error(
+            error.span().unwrap_or(0..0),
+            error.message().trim(),
+            "correct the TOML here",
+        )
     })?;
     if let Some(version) = table.get_ref().get("version") {
         let number = document.integer(version, 1..=i128::MAX)?;
@@ -58,9 +69,9 @@ fn tidy(text: &str) -> String {
         let length = match c {
             '#' => line,
             '"' | '\'' => string_length(rest, c),
-            _ if c.is_ascii_alphanumeric() => {
-                rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').unwrap_or(rest.len())
-            }
+            _ if c.is_ascii_alphanumeric() => rest
+                .find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-')
+                .unwrap_or(rest.len()),
             _ => c.len_utf8(),
         };
         let (token, after) = rest.split_at(length);
@@ -69,14 +80,24 @@ fn tidy(text: &str) -> String {
             "True" | "TRUE" | "False" | "FALSE" => out.push_str(&token.to_lowercase()),
             "None" | "null" | "NULL" => out.push_str("nan "),
             "“" | "”" | "„" | "‘" | "’" => {
-                let (straight, closers) =
-                    if matches!(c, '‘' | '’') { ('\'', ['’', '‘', '\'']) } else { ('"', ['”', '“', '"']) };
+                let (straight, closers) = if matches!(c, '‘' | '’') {
+                    ('\'', ['’', '‘', '\''])
+                } else {
+                    ('"', ['”', '“', '"'])
+                };
                 let end = rest
                     .char_indices()
                     .take_while(|&(_, c)| c != '\n')
                     .find(|&(at, c)| closers.contains(&c) && !rest[..at].ends_with('\\'));
-                let Some((at, closer)) = end else { return out + token + rest };
-                out.extend([straight].into_iter().chain(rest[..at].chars()).chain([straight]));
+                let Some((at, closer)) = end else {
+                    return out + token + rest;
+                };
+                out.extend(
+                    [straight]
+                        .into_iter()
+                        .chain(rest[..at].chars())
+                        .chain([straight]),
+                );
                 rest = &rest[at + closer.len_utf8()..];
             }
             "−" | "–" => out.push('-'),
@@ -89,7 +110,11 @@ fn tidy(text: &str) -> String {
 
 fn string_length(text: &str, quote: char) -> usize {
     let triple = quote.to_string().repeat(3);
-    let fence = if text.starts_with(&triple) { &triple[..] } else { &triple[..1] };
+    let fence = if text.starts_with(&triple) {
+        &triple[..]
+    } else {
+        &triple[..1]
+    };
     let mut chars = text.char_indices().skip(fence.len());
     while let Some((at, c)) = chars.next() {
         if text[at..].starts_with(fence) {
@@ -110,49 +135,83 @@ pub fn quote(text: &str) -> String {
 }
 
 impl Document<'_> {
-    pub fn error(&self, span: Range<usize>, what: impl Into<String>, help: impl Into<String>) -> Error {
+    pub fn error(
+        &self,
+        span: Range<usize>,
+        what: impl Into<String>,
+        help: impl Into<String>,
+    ) -> Error {
         Error::at(self.name, self.text, span, what, help)
     }
 
     fn wrong_kind(&self, node: &Node, wanted: &str) -> Error {
         self.error(
             node.span(),
-            format!("expected {wanted}, found this {}", node.get_ref().type_str()),
+            format!(
+                "expected {wanted}, found this {}",
+                node.get_ref().type_str()
+            ),
             format!("write {wanted} here"),
         )
     }
 
     pub fn only_keys(&self, table: &DeTable, keys: &[&str]) -> Result<()> {
-        match table.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) {
-            Some(key) => {
-                Err(self.error(key.span(), format!("unknown key `{}`", key.get_ref()), suggest(key.get_ref(), keys)))
-            }
+        match table
+            .keys()
+            .find(|key| !keys.contains(&key.get_ref().as_ref()))
+        {
+            Some(key) => Err(self.error(
+                key.span(),
+                format!("unknown key `{}`", key.get_ref()),
+                suggest(key.get_ref(), keys),
+            )),
             None => Ok(()),
         }
     }
 
-    pub fn table<'n, 'i>(&self, node: &'n Node<'i>, keys: Option<&[&str]>) -> Result<&'n DeTable<'i>> {
-        let table = node.get_ref().as_table().ok_or_else(|| self.wrong_kind(node, "a table"))?;
-        keys.map_or(Ok(()), |keys| self.only_keys(table, keys)).map(|()| table)
+    pub fn table<'n, 'i>(
+        &self,
+        node: &'n Node<'i>,
+        keys: Option<&[&str]>,
+    ) -> Result<&'n DeTable<'i>> {
+        let table = node
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.wrong_kind(node, "a table"))?;
+        keys.map_or(Ok(()), |keys| self.only_keys(table, keys))
+            .map(|()| table)
     }
 
     /// The elements of an array that may be absent.
     pub fn array<'n, 'i>(&self, node: Option<&'n Node<'i>>) -> Result<&'n [Node<'i>]> {
         let Some(node) = node else { return Ok(&[]) };
-        let wanted = if node.get_ref().is_table() { "double brackets, as in `[[case]]`" } else { "an array" };
-        node.get_ref().as_array().map(|array| &array[..]).ok_or_else(|| self.wrong_kind(node, wanted))
+        let wanted = if node.get_ref().is_table() {
+            "double brackets, as in `[[case]]`"
+        } else {
+            "an array"
+        };
+        node.get_ref()
+            .as_array()
+            .map(|array| &array[..])
+            .ok_or_else(|| self.wrong_kind(node, wanted))
     }
 
     pub fn string<'n>(&self, node: &'n Node) -> Result<&'n str> {
-        node.get_ref().as_str().ok_or_else(|| self.wrong_kind(node, "a string in quotes"))
+        node.get_ref()
+            .as_str()
+            .ok_or_else(|| self.wrong_kind(node, "a string in quotes"))
     }
 
     pub fn optional_string(&self, node: Option<&Node>) -> Result<Option<String>> {
-        node.map(|node| self.string(node).map(str::to_owned)).transpose()
+        node.map(|node| self.string(node).map(str::to_owned))
+            .transpose()
     }
 
     pub fn strings(&self, node: Option<&Node>) -> Result<Vec<String>> {
-        self.array(node)?.iter().map(|item| self.string(item).map(str::to_owned)).collect()
+        self.array(node)?
+            .iter()
+            .map(|item| self.string(item).map(str::to_owned))
+            .collect()
     }
 
     /// A table of strings that may be absent.
@@ -166,11 +225,18 @@ impl Document<'_> {
     }
 
     pub fn flag(&self, node: Option<&Node>) -> Result<bool> {
-        node.map_or(Ok(false), |node| node.get_ref().as_bool().ok_or_else(|| self.wrong_kind(node, "true or false")))
+        node.map_or(Ok(false), |node| {
+            node.get_ref()
+                .as_bool()
+                .ok_or_else(|| self.wrong_kind(node, "true or false"))
+        })
     }
 
     pub fn integer(&self, node: &Node, range: std::ops::RangeInclusive<i128>) -> Result<i128> {
-        let number = self.value(node)?.as_int().ok_or_else(|| self.wrong_kind(node, "a whole number"))?;
+        let number = self
+            .value(node)?
+            .as_int()
+            .ok_or_else(|| self.wrong_kind(node, "a whole number"))?;
         if !range.contains(&number) {
             return Err(self.error(
                 node.span(),
@@ -183,31 +249,48 @@ impl Document<'_> {
 
     /// A positive number that may be absent.
     pub fn amount(&self, node: Option<&Node>) -> Result<Option<u64>> {
-        node.map(|node| self.integer(node, 1..=100_000_000).map(|n| n as u64)).transpose()
+        node.map(|node| self.integer(node, 1..=100_000_000).map(|n| n as u64))
+            .transpose()
     }
 
     pub fn value(&self, node: &Node) -> Result<Value> {
         let value = match node.get_ref() {
             DeValue::String(text) => Some(Value::text(text)),
             DeValue::Boolean(b) => Some(Value::Bool(*b)),
-            DeValue::Integer(n) => i128::from_str_radix(n.as_str(), n.radix()).ok().map(Value::Int),
+            DeValue::Integer(n) => i128::from_str_radix(n.as_str(), n.radix())
+                .ok()
+                .map(Value::Int),
             DeValue::Float(x) if x.as_str() == "nan" => Some(Value::Null),
-            DeValue::Float(x) => x.as_str().parse().ok().filter(|x: &f64| x.is_finite()).map(Value::Float),
-            DeValue::Array(items) => {
-                Some(Value::List(items.iter().map(|item| self.value(item)).collect::<Result<_>>()?))
-            }
+            DeValue::Float(x) => x
+                .as_str()
+                .parse()
+                .ok()
+                .filter(|x: &f64| x.is_finite())
+                .map(Value::Float),
+            DeValue::Array(items) => Some(Value::List(
+                items
+                    .iter()
+                    .map(|item| self.value(item))
+                    .collect::<Result<_>>()?,
+            )),
             DeValue::Datetime(_) | DeValue::Table(_) => None,
         };
-        value.ok_or_else(|| self.wrong_kind(node, "a finite number, a string, true, false or an array"))
+        value.ok_or_else(|| {
+            self.wrong_kind(node, "a finite number, a string, true, false or an array")
+        })
     }
 
     /// The bytes of the part of `node` that `place` leads to, as far as the TOML shows it.
     pub fn span_of(&self, node: &Node, place: &[usize]) -> Range<usize> {
-        let Some((&index, rest)) = place.split_first() else { return node.span() };
+        let Some((&index, rest)) = place.split_first() else {
+            return node.span();
+        };
         match node.get_ref() {
             DeValue::Array(items) if index < items.len() => self.span_of(&items[index], rest),
             // A cell of a row that is written as a string.
-            DeValue::String(row) if rest.is_empty() && !row.starts_with('[') && index < row.len() => {
+            DeValue::String(row)
+                if rest.is_empty() && !row.starts_with('[') && index < row.len() =>
+            {
                 self.offset_in(node, index)
             }
             _ => node.span(),
@@ -217,7 +300,11 @@ impl Document<'_> {
     /// The byte `at` of a string, where it is written without escapes.
     pub fn offset_in(&self, node: &Node, at: usize) -> Range<usize> {
         let span = node.span();
-        match node.get_ref().as_str().and_then(|content| self.text.get(span.start + 1..span.end)?.find(content)) {
+        match node
+            .get_ref()
+            .as_str()
+            .and_then(|content| self.text.get(span.start + 1..span.end)?.find(content))
+        {
             Some(skip) => span.start + 1 + skip + at..span.start + 2 + skip + at,
             None => span,
         }

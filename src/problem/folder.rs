@@ -28,18 +28,29 @@ pub struct Source {
 
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
-        Ok(Self { name: shown(path), text: text::read(path)?, path: std::path::absolute(path).ok(), shipped: false })
+        Ok(Self {
+            name: shown(path),
+            text: text::read(path)?,
+            path: std::path::absolute(path).ok(),
+            shipped: false,
+        })
     }
 
     pub fn stem(&self) -> &str {
-        Path::new(&self.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+        Path::new(&self.name)
+            .file_stem()
+            .and_then(|stem| stem.to_str())
+            .unwrap_or_default()
     }
 }
 
 /// A path as seen from the current folder, where it lies below it.
 pub fn shown(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
-    let short = path.strip_prefix(&here).ok().filter(|rest| !rest.as_os_str().is_empty());
+    let short = path
+        .strip_prefix(&here)
+        .ok()
+        .filter(|rest| !rest.as_os_str().is_empty());
     short.unwrap_or(path).display().to_string()
 }
 
@@ -48,7 +59,9 @@ pub fn is_clutter(name: &str) -> bool {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     name.starts_with(['.', '#', '~'])
         || name.ends_with('~')
-        || [".bak", ".orig", ".tmp", "_flymake"].iter().any(|mark| stem.ends_with(mark))
+        || [".bak", ".orig", ".tmp", "_flymake"]
+            .iter()
+            .any(|mark| stem.ends_with(mark))
 }
 
 #[derive(Clone, Debug)]
@@ -61,38 +74,71 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(problems: &Path, name: &str) -> Self {
-        let embedded = BUILT_IN.iter().find(|(known, _)| *known == name).map_or(&[][..], |(_, files)| files);
-        Self { name: name.to_owned(), path: problems.join(name), embedded }
+        let embedded = BUILT_IN
+            .iter()
+            .find(|(known, _)| *known == name)
+            .map_or(&[][..], |(_, files)| files);
+        Self {
+            name: name.to_owned(),
+            path: problems.join(name),
+            embedded,
+        }
     }
 
     pub fn read(&self, file: &str) -> Result<Option<Source>> {
         let path = self.path.join(file);
-        let embedded = self.embedded.iter().find(|(name, _)| *name == file).map(|(_, bytes)| *bytes);
+        let embedded = self
+            .embedded
+            .iter()
+            .find(|(name, _)| *name == file)
+            .map(|(_, bytes)| *bytes);
         if path.exists() {
             let source = Source::read(&path)?;
-            return Ok(Some(Source { shipped: embedded == Some(source.text.as_bytes()), ..source }));
+            return Ok(Some(Source {
+                shipped: embedded == Some(source.text.as_bytes()),
+                ..source
+            }));
         }
         let name = format!("problems/{}/{file}", self.name);
         embedded
-            .map(|bytes| Ok(Source { text: text::decode(bytes.to_vec(), &name)?, name, path: None, shipped: true }))
+            .map(|bytes| {
+                Ok(Source {
+                    text: text::decode(bytes.to_vec(), &name)?,
+                    name,
+                    path: None,
+                    shipped: true,
+                })
+            })
             .transpose()
     }
 
     /// The files directly in a subfolder, as `subfolder/name`, sorted.
     pub fn list(&self, subfolder: &str) -> Vec<String> {
         let prefix = format!("{subfolder}/");
-        let on_disk = std::fs::read_dir(self.path.join(subfolder)).into_iter().flatten().flatten();
+        let on_disk = std::fs::read_dir(self.path.join(subfolder))
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut names: BTreeSet<String> = on_disk
             .filter(|entry| entry.path().is_file())
             .filter_map(|entry| entry.file_name().into_string().ok())
             .filter(|name| !is_clutter(name))
             .map(|name| format!("{prefix}{name}"))
             .collect();
-        names.extend(self.embedded.iter().map(|(name, _)| (*name).to_owned()).filter(|name| name.starts_with(&prefix)));
+        names.extend(
+            self.embedded
+                .iter()
+                .map(|(name, _)| (*name).to_owned())
+                .filter(|name| name.starts_with(&prefix)),
+        );
         names.into_iter().collect()
     }
 
     pub fn read_all(&self, subfolder: &str, wanted: impl Fn(&str) -> bool) -> Result<Vec<Source>> {
-        self.list(subfolder).iter().filter(|file| wanted(file)).filter_map(|file| self.read(file).transpose()).collect()
+        self.list(subfolder)
+            .iter()
+            .filter(|file| wanted(file))
+            .filter_map(|file| self.read(file).transpose())
+            .collect()
     }
 }

@@ -9,13 +9,14 @@ use crate::value::Value;
 
 /// The value of a `key: value` line in the comment that opens a mistake's file.
 pub fn declared(source: &Source, key: &str) -> Result<String> {
-    let header = source
-        .text
-        .lines()
-        .take(20)
-        .filter_map(|line| line.trim_start_matches(['/', '!', '#', '*', ' ']).split_once(':'));
-    let found =
-        header.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value.trim().to_owned());
+    let header = source.text.lines().take(20).filter_map(|line| {
+        line.trim_start_matches(['/', '!', '#', '*', ' '])
+            .split_once(':')
+    });
+    let found = header
+        .into_iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(key))
+        .map(|(_, value)| value.trim().to_owned());
     found.ok_or_else(|| {
         Error::new(
             format!("{} declares no {key}", source.name),
@@ -42,20 +43,40 @@ pub struct Trace {
 impl Trace {
     pub fn read(document: Document, node: &Node) -> Result<Self> {
         let table = document.table(node, Some(&["name", "hint", "wrong"]))?;
-        let field = |key| document.optional_string(table.get(key)).map(Option::unwrap_or_default);
-        let entry = |text: &str| {
-            text.split_once(':')
-                .and_then(|(at, digest)| Some((at.parse().ok()?, u16::from_str_radix(digest, 16).ok()?)))
+        let field = |key| {
+            document
+                .optional_string(table.get(key))
+                .map(Option::unwrap_or_default)
         };
-        let wrong = field("wrong")?.split_whitespace().map(entry).collect::<Option<_>>();
+        let entry = |text: &str| {
+            text.split_once(':').and_then(|(at, digest)| {
+                Some((at.parse().ok()?, u16::from_str_radix(digest, 16).ok()?))
+            })
+        };
+        let wrong = field("wrong")?
+            .split_whitespace()
+            .map(entry)
+            .collect::<Option<_>>();
         let wrong = wrong.ok_or_else(|| {
-            document.error(node.span(), "this record is damaged", "run `floodmark problem generate` again")
+            document.error(
+                node.span(),
+                "this record is damaged",
+                "run `floodmark problem generate` again",
+            )
         })?;
-        Ok(Self { name: field("name")?, hint: field("hint")?, wrong })
+        Ok(Self {
+            name: field("name")?,
+            hint: field("hint")?,
+            wrong,
+        })
     }
 
     pub fn to_toml(&self) -> String {
-        let wrong: Vec<String> = self.wrong.iter().map(|(at, digest)| format!("{at}:{digest:x}")).collect();
+        let wrong: Vec<String> = self
+            .wrong
+            .iter()
+            .map(|(at, digest)| format!("{at}:{digest:x}"))
+            .collect();
         format!(
             "\n[[mistake]]\nname = {}\nhint = {}\nwrong = \"{}\"\n",
             quote(&self.name),
@@ -68,11 +89,20 @@ impl Trace {
 /// The one mistake that fails nearly the same cases with the same answers.
 pub fn recognise<'a>(traces: &'a [Trace], wrong: &WrongAnswers) -> Option<&'a Trace> {
     let likeness = |trace: &Trace| {
-        let shared = wrong.iter().filter(|&(at, digest)| trace.wrong.get(at) == Some(digest)).count();
+        let shared = wrong
+            .iter()
+            .filter(|&(at, digest)| trace.wrong.get(at) == Some(digest))
+            .count();
         1000 * shared / (wrong.len() + trace.wrong.len() - shared).max(1)
     };
-    let best = traces.iter().max_by_key(|trace| likeness(trace)).filter(|best| likeness(best) >= 900)?;
-    traces.iter().all(|other| other.hint == best.hint || likeness(other) < likeness(best)).then_some(best)
+    let best = traces
+        .iter()
+        .max_by_key(|trace| likeness(trace))
+        .filter(|best| likeness(best) >= 900)?;
+    traces
+        .iter()
+        .all(|other| other.hint == best.hint || likeness(other) < likeness(best))
+        .then_some(best)
 }
 
 #[cfg(test)]
@@ -81,8 +111,13 @@ mod tests {
 
     #[test]
     fn only_a_close_and_single_match_is_named() {
-        let answers = |count: usize, digest: u16| (0..count).map(|at| (at, digest)).collect::<WrongAnswers>();
-        let trace = |hint: &str, wrong| Trace { name: String::new(), hint: hint.into(), wrong };
+        let answers =
+            |count: usize, digest: u16| (0..count).map(|at| (at, digest)).collect::<WrongAnswers>();
+        let trace = |hint: &str, wrong| Trace {
+            name: String::new(),
+            hint: hint.into(),
+            wrong,
+        };
         let traces = [
             trace("a", answers(20, 1)),
             trace("b", answers(20, 2)),
@@ -91,6 +126,14 @@ mod tests {
         ];
         let hint = |wrong| recognise(&traces, &wrong).map(|trace| trace.hint.as_str());
         assert_eq!(hint(answers(19, 1)), Some("a"));
-        assert_eq!([hint(answers(10, 1)), hint(answers(40, 1)), hint(answers(20, 2)), hint(answers(2, 3))], [None; 4]);
+        assert_eq!(
+            [
+                hint(answers(10, 1)),
+                hint(answers(40, 1)),
+                hint(answers(20, 2)),
+                hint(answers(2, 3))
+            ],
+            [None; 4]
+        );
     }
 }

@@ -76,7 +76,10 @@ impl Problem {
 
     /// The same problem, treating none of its cases as shipped.
     pub fn untrusting(self) -> Self {
-        Self { shipped: false, ..self }
+        Self {
+            shipped: false,
+            ..self
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -85,16 +88,27 @@ impl Problem {
 
     /// The shortest name by which a command finds it.
     pub fn handle(&self) -> String {
-        let in_name = |number: &u64| self.name().trim_start_matches('0').starts_with(&format!("{number}-"));
-        self.number.filter(in_name).map_or_else(|| self.name().to_owned(), |number| number.to_string())
+        let in_name = |number: &u64| {
+            self.name()
+                .trim_start_matches('0')
+                .starts_with(&format!("{number}-"))
+        };
+        self.number
+            .filter(in_name)
+            .map_or_else(|| self.name().to_owned(), |number| number.to_string())
     }
 
     pub fn heading(&self) -> String {
-        self.number.map_or_else(|| self.title.clone(), |number| format!("{number}. {}", self.title))
+        self.number.map_or_else(
+            || self.title.clone(),
+            |number| format!("{number}. {}", self.title),
+        )
     }
 
     pub fn url(&self) -> Option<String> {
-        self.slug.as_ref().map(|slug| format!("https://leetcode.com/problems/{slug}/"))
+        self.slug
+            .as_ref()
+            .map(|slug| format!("https://leetcode.com/problems/{slug}/"))
     }
 
     pub fn signature(&self) -> &Signature {
@@ -104,11 +118,14 @@ impl Problem {
     fn named_reference(&self, name: &str) -> Result<Option<Source>> {
         let files = self.folder.list("reference");
         let named = |file: &&String| {
-            file.strip_prefix("reference/").is_some_and(|file| file == name || file.split('.').next() == Some(name))
+            file.strip_prefix("reference/")
+                .is_some_and(|file| file == name || file.split('.').next() == Some(name))
         };
         let file = files.iter().find(named).ok_or_else(|| {
-            let what =
-                format!("{}: problem.toml names the reference `{name}`, but reference/ has no such file", self.name());
+            let what = format!(
+                "{}: problem.toml names the reference `{name}`, but reference/ has no such file",
+                self.name()
+            );
             Error::new(what, "add the file, or correct the name")
         })?;
         self.folder.read(file)
@@ -129,7 +146,9 @@ impl Problem {
 
     /// The brute force that confirms the reference.
     pub fn oracle(&self) -> Result<Option<Source>> {
-        self.oracle.as_ref().map_or(Ok(None), |name| self.named_reference(name))
+        self.oracle
+            .as_ref()
+            .map_or(Ok(None), |name| self.named_reference(name))
     }
 
     pub fn setter(&self) -> Result<Option<Source>> {
@@ -138,8 +157,16 @@ impl Problem {
 
     /// The error for a job, such as "stress", that cannot be done without a reference.
     pub fn needs_reference(&self, job: &str) -> Error {
-        let help =
-            format!("put a right solution (a brute force will do) in {}", shown(&self.folder.path.join("reference")));
-        Error::new(format!("{job} needs a reference solution, and {} has none", self.name()), help)
+        let help = format!(
+            "put a right solution (a brute force will do) in {}",
+            shown(&self.folder.path.join("reference"))
+        );
+        Error::new(
+            format!(
+                "{job} needs a reference solution, and {} has none",
+                self.name()
+            ),
+            help,
+        )
     }
 }

@@ -26,7 +26,9 @@ impl Output {
 /// Up to `limit` bytes of a capture file, from `start` on.
 pub fn read_captured(mut file: &File, start: u64, limit: u64) -> String {
     let mut bytes = Vec::new();
-    let _ = file.seek(io::SeekFrom::Start(start)).and_then(|_| file.take(limit).read_to_end(&mut bytes));
+    let _ = file
+        .seek(io::SeekFrom::Start(start))
+        .and_then(|_| file.take(limit).read_to_end(&mut bytes));
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
@@ -39,11 +41,19 @@ pub fn run(command: &mut Command, input: &str, limit: Duration) -> io::Result<Ou
     let (mut stdin, stdout, stderr) = (capture_file()?, capture_file()?, capture_file()?);
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    let mut family = Family::spawn(command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?))?;
+    let mut family = Family::spawn(
+        command
+            .stdin(stdin)
+            .stdout(stdout.try_clone()?)
+            .stderr(stderr.try_clone()?),
+    )?;
     let start = Instant::now();
     let status = loop {
         let status = family.child.try_wait()?;
-        if status.is_some() || start.elapsed() > limit || length(&stdout) + length(&stderr) > 4 * MAX_OUTPUT_BYTES {
+        if status.is_some()
+            || start.elapsed() > limit
+            || length(&stdout) + length(&stderr) > 4 * MAX_OUTPUT_BYTES
+        {
             break status;
         }
         await_exit(&family.child, Duration::from_millis(50));

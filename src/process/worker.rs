@@ -29,7 +29,11 @@ pub struct Launch {
 }
 
 /// Runs a worker unconfined on the user's terminal, with files for its channel. Returns its replies and how it ended.
-pub fn run_in_foreground(launch: &Launch, requests: &str, scratch: &Path) -> io::Result<(String, String)> {
+pub fn run_in_foreground(
+    launch: &Launch,
+    requests: &str,
+    scratch: &Path,
+) -> io::Result<(String, String)> {
     let (inbox, outbox) = (scratch.join("requests"), scratch.join("replies"));
     std::fs::write(&inbox, requests).and_then(|()| std::fs::write(&outbox, ""))?;
     let mut command = Command::new(&launch.program);
@@ -39,7 +43,10 @@ pub fn run_in_foreground(launch: &Launch, requests: &str, scratch: &Path) -> io:
         .env(platform::REQUESTS_VARIABLE, inbox)
         .env(platform::REPLIES_VARIABLE, &outbox);
     let status = Family::foreground(&mut command)?;
-    Ok((String::from_utf8_lossy(&std::fs::read(outbox)?).into_owned(), platform::describe_exit(status)))
+    Ok((
+        String::from_utf8_lossy(&std::fs::read(outbox)?).into_owned(),
+        platform::describe_exit(status),
+    ))
 }
 
 /// What one request may use.
@@ -82,16 +89,21 @@ impl Worker {
         let scratch = tempfile::tempdir_in(scratch)?;
         let prints = platform::capture_file()?;
         let mut command = Command::new(&launch.program);
-        command
-            .env_clear()
-            .envs(platform::ESSENTIAL_VARIABLES.iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
+        command.env_clear().envs(
+            platform::ESSENTIAL_VARIABLES
+                .iter()
+                .filter_map(|name| Some((name, std::env::var_os(name)?))),
+        );
         command
             .args(&launch.args)
             .envs(launch.env.iter().cloned())
             .env("TMPDIR", scratch.path())
             .env("HOME", scratch.path());
         command.env("LC_ALL", "C.UTF-8").current_dir(scratch.path());
-        command.stdin(Stdio::null()).stdout(prints.try_clone()?).stderr(prints.try_clone()?);
+        command
+            .stdin(Stdio::null())
+            .stdout(prints.try_clone()?)
+            .stderr(prints.try_clone()?);
         let channel = Channel::attach(&mut command)?;
         platform::confine(&mut command, scratch.path())?;
         let family = Family::spawn(&mut command)?;
@@ -116,7 +128,11 @@ impl Worker {
         let (mut cpu, mut asleep, mut waited) = (self.spent, Duration::ZERO, Duration::ZERO);
         let mut open = true;
         loop {
-            if let Some(end) = self.inbox[searched..].iter().position(|&byte| byte == b'\n').map(|at| searched + at) {
+            if let Some(end) = self.inbox[searched..]
+                .iter()
+                .position(|&byte| byte == b'\n')
+                .map(|at| searched + at)
+            {
                 let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
                 self.inbox.drain(..=end);
                 self.spent = self.check(budget, asleep, end)?;
@@ -133,10 +149,15 @@ impl Worker {
             if self.inbox[searched..].contains(&b'\n') || open && looked.elapsed() < TICK {
                 continue;
             }
-            let tick = std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_TICK);
+            let tick = std::mem::replace(&mut looked, Instant::now())
+                .elapsed()
+                .min(LONGEST_TICK);
             let before = std::mem::replace(&mut cpu, self.check(budget, asleep, 0)?);
             // Only time asleep by choice is added to CPU time, so a busy machine cannot cause a time-out.
-            if self.inbox.len() == searched && cpu.saturating_sub(before) < tick / 4 && self.meter.is_asleep() {
+            if self.inbox.len() == searched
+                && cpu.saturating_sub(before) < tick / 4
+                && self.meter.is_asleep()
+            {
                 asleep += tick;
             }
             waited += tick;
@@ -147,7 +168,8 @@ impl Worker {
             if self.inbox.len() == searched
                 && let Ok(Some(status)) = self.family.child.try_wait()
             {
-                self.channel.exchange(outbox, &mut self.inbox, Duration::ZERO);
+                self.channel
+                    .exchange(outbox, &mut self.inbox, Duration::ZERO);
                 if self.inbox.len() == searched {
                     return Err(Stop::Died(platform::describe_exit(status)));
                 }
@@ -156,7 +178,12 @@ impl Worker {
     }
 
     /// Returns its CPU time so far, if it is within every limit.
-    fn check(&mut self, budget: &Budget, asleep: Duration, reply_bytes: usize) -> Result<Duration, Stop> {
+    fn check(
+        &mut self,
+        budget: &Budget,
+        asleep: Duration,
+        reply_bytes: usize,
+    ) -> Result<Duration, Stop> {
         let cpu = self.meter.cpu().unwrap_or(self.spent);
         // Filling memory takes CPU time, so there is no need to look after every tiny case.
         if cpu.saturating_sub(self.weighed_at) > Duration::from_millis(1) {
@@ -170,7 +197,11 @@ impl Worker {
             // With replies queued up, the prints and the time since the last one belong to several requests.
             () if reply_bytes > 0 && self.inbox.contains(&b'\n') => Ok(cpu),
             () if length(&self.prints) > MAX_PRINT_BYTES => Err(Stop::Prints),
-            () if used + asleep > budget.cpu => Err(if asleep > used { Stop::Slept } else { Stop::Time }),
+            () if used + asleep > budget.cpu => Err(if asleep > used {
+                Stop::Slept
+            } else {
+                Stop::Time
+            }),
             () => Ok(cpu),
         }
     }
@@ -187,7 +218,15 @@ impl Worker {
         if total == 0 {
             return String::new();
         }
-        let mut text = read_captured(&self.prints, 0, if total > 2 * END_BYTES { END_BYTES } else { total });
+        let mut text = read_captured(
+            &self.prints,
+            0,
+            if total > 2 * END_BYTES {
+                END_BYTES
+            } else {
+                total
+            },
+        );
         if total > 2 * END_BYTES {
             text = text + "\n…\n" + &read_captured(&self.prints, total - END_BYTES, END_BYTES);
         }

@@ -18,9 +18,15 @@ pub fn short(value: &Value, limit: usize) -> String {
 }
 
 /// With the numbers of its rows and columns. `paint` is given each cell's place, value and padded text.
-pub fn grid(value: &Value, paint: impl Fn((usize, usize), &Value, String) -> String) -> Option<String> {
+pub fn grid(
+    value: &Value,
+    paint: impl Fn((usize, usize), &Value, String) -> String,
+) -> Option<String> {
     let (rows, columns) = value.grid_shape()?;
-    let text = |cell: &Value| cell.as_str().map_or_else(|| cell.to_string(), |text| one_line(&clip(text, 12)));
+    let text = |cell: &Value| {
+        cell.as_str()
+            .map_or_else(|| cell.to_string(), |text| one_line(&clip(text, 12)))
+    };
     let shown = &value.items()[..rows.min(MAX_ROWS)];
     let width = shown
         .iter()
@@ -29,23 +35,40 @@ pub fn grid(value: &Value, paint: impl Fn((usize, usize), &Value, String) -> Str
         .max()?
         .max(1);
     let fitting = columns.min((WIDTH - 10) / (width + 1));
-    let number = |column: usize| format!(" {:>width$}", if width == 1 { column % 10 } else { column });
-    let mut out = format!("{}\n", format!("  {}", (0..fitting).map(number).collect::<String>()).dimmed());
+    let number =
+        |column: usize| format!(" {:>width$}", if width == 1 { column % 10 } else { column });
+    let mut out = format!(
+        "{}\n",
+        format!("  {}", (0..fitting).map(number).collect::<String>()).dimmed()
+    );
     for (r, row) in shown.iter().enumerate() {
         let cell = |(c, cell): (usize, &Value)| {
             format!(
                 " {}",
-                paint((r, c), cell, console::pad_str(&text(cell), width, console::Alignment::Right, None).into_owned())
+                paint(
+                    (r, c),
+                    cell,
+                    console::pad_str(&text(cell), width, console::Alignment::Right, None)
+                        .into_owned()
+                )
             )
         };
         out += &format!(
             "{}{}\n",
             format!("{r:>2}").dimmed(),
-            row.items().iter().take(fitting).enumerate().map(cell).collect::<String>()
+            row.items()
+                .iter()
+                .take(fitting)
+                .enumerate()
+                .map(cell)
+                .collect::<String>()
         );
     }
     if rows > MAX_ROWS || fitting < columns {
-        out += &format!("{}\n", format!("   (the top left of {rows}×{columns})").dimmed());
+        out += &format!(
+            "{}\n",
+            format!("   (the top left of {rows}×{columns})").dimmed()
+        );
     }
     Some(out)
 }
@@ -60,27 +83,54 @@ pub fn tree(value: &Value) -> Option<String> {
         spans[node] = (width, length);
         width += length + 1;
     }
-    let depth = order.iter().map(|(_, depth)| *depth).max().filter(|&depth| depth < MAX_ROWS && width <= WIDTH)?;
+    let depth = order
+        .iter()
+        .map(|(_, depth)| *depth)
+        .max()
+        .filter(|&depth| depth < MAX_ROWS && width <= WIDTH)?;
     let mut canvas = vec![vec![' '; width]; depth + 1];
     for &(node, depth) in &order {
         let (start, length) = spans[node];
-        for (side, child) in
-            tree.nodes[node].children.iter().enumerate().filter_map(|(side, child)| Some((side, (*child)?)))
+        for (side, child) in tree.nodes[node]
+            .children
+            .iter()
+            .enumerate()
+            .filter_map(|(side, child)| Some((side, (*child)?)))
         {
             let corner = spans[child].0 + (spans[child].1 - 1) / 2;
-            canvas[depth][if side == 0 { corner..start } else { start + length..corner }].fill('─');
+            canvas[depth][if side == 0 {
+                corner..start
+            } else {
+                start + length..corner
+            }]
+            .fill('─');
             canvas[depth][corner] = ['┌', '┐'][side];
         }
-        canvas[depth].splice(start..start + length, short(&tree.nodes[node].value, 12).chars());
+        canvas[depth].splice(
+            start..start + length,
+            short(&tree.nodes[node].value, 12).chars(),
+        );
     }
-    Some(canvas.iter().map(|row| row.iter().collect::<String>().trim_end().to_owned() + "\n").collect())
+    Some(
+        canvas
+            .iter()
+            .map(|row| row.iter().collect::<String>().trim_end().to_owned() + "\n")
+            .collect(),
+    )
 }
 
 /// `put(1, 2)`.
 pub fn call(input: &[Value], position: usize) -> String {
-    let arguments: Vec<String> =
-        input[1].items()[position].items().iter().map(|argument| short(argument, 40)).collect();
-    format!("{}({})", one_line(input[0].items()[position].as_str().unwrap_or_default()), arguments.join(", "))
+    let arguments: Vec<String> = input[1].items()[position]
+        .items()
+        .iter()
+        .map(|argument| short(argument, 40))
+        .collect();
+    format!(
+        "{}({})",
+        one_line(input[0].items()[position].as_str().unwrap_or_default()),
+        arguments.join(", ")
+    )
 }
 
 /// A grid or a tree drawn, if it is one that can be.
@@ -109,23 +159,44 @@ pub fn input(problem: &Problem, input: &[Value], last_call: Option<usize>) -> St
             if count == 0 {
                 String::new()
             } else {
-                format!("{}\n", format!("      ({})", plural(count, "more call")).dimmed())
+                format!(
+                    "{}\n",
+                    format!("      ({})", plural(count, "more call")).dimmed()
+                )
             }
         };
         return omitted(start)
             + &(start..end)
-                .map(|position| format!("{}  {}\n", format!("{position:>4}").dimmed(), call(input, position)))
+                .map(|position| {
+                    format!(
+                        "{}  {}\n",
+                        format!("{position:>4}").dimmed(),
+                        call(input, position)
+                    )
+                })
                 .collect::<String>()
             + &omitted(total - end);
     }
-    let argument = |(param, value): (&crate::value::Param, &Value)| match picture(problem, &param.ty, value) {
-        Some(picture) => format!("{}\n{}", param.name, super::indent(&picture, 2)),
-        None if value.size() > 40 && value.is_list() => {
-            format!("{} = {} ({})\n", param.name, short(value, WIDTH - 40), plural(value.items().len(), "element"))
-        }
-        None => format!("{} = {}\n", param.name, short(value, WIDTH - 20)),
-    };
-    signature.entry().params.iter().zip(input).map(argument).collect()
+    let argument =
+        |(param, value): (&crate::value::Param, &Value)| match picture(problem, &param.ty, value) {
+            Some(picture) => format!("{}\n{}", param.name, super::indent(&picture, 2)),
+            None if value.size() > 40 && value.is_list() => {
+                format!(
+                    "{} = {} ({})\n",
+                    param.name,
+                    short(value, WIDTH - 40),
+                    plural(value.items().len(), "element")
+                )
+            }
+            None => format!("{} = {}\n", param.name, short(value, WIDTH - 20)),
+        };
+    signature
+        .entry()
+        .params
+        .iter()
+        .zip(input)
+        .map(argument)
+        .collect()
 }
 
 #[cfg(test)]

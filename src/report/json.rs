@@ -15,9 +15,19 @@ pub fn document(fields: Json) -> String {
         all.extend(fields);
     }
     // These are all inside strings, where JSON allows them raw and a terminal would obey them.
-    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.to_string() };
+    let escape = |c: char| {
+        if c.is_control() {
+            format!("\\u{:04x}", c as u32)
+        } else {
+            c.to_string()
+        }
+    };
     let text = Json::Object(all).to_string();
-    (if text.contains(char::is_control) { text.chars().map(escape).collect() } else { text }) + "\n"
+    (if text.contains(char::is_control) {
+        text.chars().map(escape).collect()
+    } else {
+        text
+    }) + "\n"
 }
 
 fn input(problem: &Problem, case: &Case) -> Json {
@@ -86,7 +96,11 @@ pub fn hunt(problem: &Problem, hunt: &Hunt, seed: u64) -> Json {
 }
 
 /// `unfit` are the solutions that were not accepted, and so not timed.
-pub fn benchmark(workspace: &Workspace, benchmark: Option<&Benchmark>, unfit: &[Judgement]) -> Json {
+pub fn benchmark(
+    workspace: &Workspace,
+    benchmark: Option<&Benchmark>,
+    unfit: &[Judgement],
+) -> Json {
     let row = |row: &Measured| {
         let pairing = row.pairing.as_ref();
         json!({

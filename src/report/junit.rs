@@ -20,7 +20,8 @@ fn test(judgement: &Judgement) -> TestCase {
         .set_message(judgement.verdict.words())
         .set_description(plain(&verdict::body(judgement)));
     let mut test = TestCase::new(one_line(&judgement.name()), status);
-    test.set_classname(one_line(judgement.problem.name())).set_time(Duration::from_nanos(judgement.nanos));
+    test.set_classname(one_line(judgement.problem.name()))
+        .set_time(Duration::from_nanos(judgement.nanos));
     test
 }
 
@@ -36,10 +37,16 @@ pub fn junit(judgements: &[Judgement], errors: &[String]) -> Result<String> {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
         status.set_description(inert(error).into_owned());
         let mut suite = TestSuite::new("floodmark");
-        suite.add_test_case(TestCase::new(one_line(error.lines().next().unwrap_or_default()), status));
+        suite.add_test_case(TestCase::new(
+            one_line(error.lines().next().unwrap_or_default()),
+            status,
+        ));
         report.add_test_suite(suite);
     }
-    report
-        .to_string()
-        .map_err(|cause| Error::new(format!("cannot write the JUnit report: {cause}"), "use --json instead"))
+    report.to_string().map_err(|cause| {
+        Error::new(
+            format!("cannot write the JUnit report: {cause}"),
+            "use --json instead",
+        )
+    })
 }

@@ -26,7 +26,9 @@ impl Page {
         if !text.is_empty() {
             let margin = " ".repeat(3 * self.lists.len());
             let first = format!("{:>1$}", std::mem::take(&mut self.bullet), margin.len());
-            let options = textwrap::Options::new(width).initial_indent(&first).subsequent_indent(&margin);
+            let options = textwrap::Options::new(width)
+                .initial_indent(&first)
+                .subsequent_indent(&margin);
             self.out += &(textwrap::fill(
                 &text,
                 options
@@ -74,9 +76,11 @@ pub fn terminal(markdown: &str, width: usize) -> String {
             }
             Event::End(TagEnd::Item) => page.flush(width),
             Event::Start(Tag::TableHead | Tag::TableRow) => page.rows.push(Vec::new()),
-            Event::End(TagEnd::TableCell) => {
-                page.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut page.line)))
-            }
+            Event::End(TagEnd::TableCell) => page
+                .rows
+                .last_mut()
+                .into_iter()
+                .for_each(|row| row.push(std::mem::take(&mut page.line))),
             Event::End(
                 end @ (TagEnd::Paragraph
                 | TagEnd::Heading(_)
@@ -94,7 +98,11 @@ pub fn terminal(markdown: &str, width: usize) -> String {
                 if let Some((head, rows)) = std::mem::take(&mut page.rows).split_first() {
                     page.out += &table(&head.iter().map(String::as_str).collect::<Vec<_>>(), rows);
                 }
-                page.out += if page.lists.is_empty() && !page.out.ends_with("\n\n") { "\n" } else { "" };
+                page.out += if page.lists.is_empty() && !page.out.ends_with("\n\n") {
+                    "\n"
+                } else {
+                    ""
+                };
             }
             _ => {}
         }
@@ -105,12 +113,14 @@ pub fn terminal(markdown: &str, width: usize) -> String {
 /// HTML in the text is shown as text, and links and images as their words, so that the page runs and fetches nothing.
 pub fn html(markdown: &str) -> String {
     let markdown = inert(markdown);
-    let events = Parser::new_ext(&markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
-        Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
-        Event::Start(Tag::Link { .. } | Tag::Image { .. }) | Event::End(TagEnd::Link | TagEnd::Image) => None,
-        Event::Text(text) => Some(Event::Text(inert(&text).into_owned().into())),
-        other => Some(other),
-    });
+    let events =
+        Parser::new_ext(&markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
+            Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
+            Event::Start(Tag::Link { .. } | Tag::Image { .. })
+            | Event::End(TagEnd::Link | TagEnd::Image) => None,
+            Event::Text(text) => Some(Event::Text(inert(&text).into_owned().into())),
+            other => Some(other),
+        });
     let mut out = String::new();
     pulldown_cmark::html::push_html(&mut out, events);
     out

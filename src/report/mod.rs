@@ -31,7 +31,14 @@ pub fn bytes(count: u64) -> String {
 }
 
 pub fn figures(value: f64) -> String {
-    format!("{value:.*}", if value < 10.0 { 2 } else { usize::from(value < 100.0) })
+    format!(
+        "{value:.*}",
+        if value < 10.0 {
+            2
+        } else {
+            usize::from(value < 100.0)
+        }
+    )
 }
 
 pub fn ratio(value: f64) -> String {
@@ -39,20 +46,34 @@ pub fn ratio(value: f64) -> String {
 }
 
 pub fn indent(text: &str, by: usize) -> String {
-    text.lines().map(|line| if line.is_empty() { "\n".to_owned() } else { format!("{:by$}{line}\n", "") }).collect()
+    text.lines()
+        .map(|line| {
+            if line.is_empty() {
+                "\n".to_owned()
+            } else {
+                format!("{:by$}{line}\n", "")
+            }
+        })
+        .collect()
 }
 
 /// A command line that a shell reads back as these words.
 pub fn command(words: &[&str]) -> String {
     let quoted = words.iter().map(|word| {
         let word = crate::text::one_line(word);
-        if word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) && !word.is_empty() {
+        if word
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_./".contains(c))
+            && !word.is_empty()
+        {
             word
         } else {
             shlex::try_quote(&word).unwrap_or_default().into_owned()
         }
     });
-    quoted.fold("floodmark".to_owned(), |line, word| format!("{line} {word}"))
+    quoted.fold("floodmark".to_owned(), |line, word| {
+        format!("{line} {word}")
+    })
 }
 
 /// Without colour, for a file.

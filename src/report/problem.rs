@@ -21,17 +21,32 @@ fn difficulty(problem: &Problem) -> String {
 
 /// The constraints as they were written, understood or not.
 pub fn constraint_lines(problem: &Problem) -> Vec<&str> {
-    problem.constraint_lines.iter().chain(&problem.not_understood).map(String::as_str).collect()
+    problem
+        .constraint_lines
+        .iter()
+        .chain(&problem.not_understood)
+        .map(String::as_str)
+        .collect()
 }
 
-pub fn statement(problem: &Problem, text: &str, examples: &[Case], wanted: &str, width: usize) -> String {
+pub fn statement(
+    problem: &Problem,
+    text: &str,
+    examples: &[Case],
+    wanted: &str,
+    width: usize,
+) -> String {
     let mut out = format!(
         "{}  {}  {}\n",
         one_line(&problem.heading()).bold(),
         difficulty(problem),
         one_line(&problem.tags.join(", ")).dimmed()
     );
-    out.extend(problem.url().map(|url| format!("{}\n", one_line(&url).dimmed())));
+    out.extend(
+        problem
+            .url()
+            .map(|url| format!("{}\n", one_line(&url).dimmed())),
+    );
     out += &format!("\n{}", markdown::terminal(text, width));
     for (position, case) in examples.iter().enumerate() {
         let answer = case
@@ -39,15 +54,30 @@ pub fn statement(problem: &Problem, text: &str, examples: &[Case], wanted: &str,
             .as_ref()
             .map(|expected| format!("answer: {}\n", draw::short(expected, 200)))
             .unwrap_or_default();
-        let note = case.note.as_ref().map(|note| textwrap::fill(&inert(note), width - 2)).unwrap_or_default();
+        let note = case
+            .note
+            .as_ref()
+            .map(|note| textwrap::fill(&inert(note), width - 2))
+            .unwrap_or_default();
         out += &format!(
             "{}\n{}\n",
             format!("Example {}", position + 1).bold(),
-            indent(&(draw::input(problem, &case.input(), None) + &answer + &note), 2)
+            indent(
+                &(draw::input(problem, &case.input(), None) + &answer + &note),
+                2
+            )
         );
     }
-    let constraints: String = constraint_lines(problem).iter().map(|line| format!("  {}\n", one_line(line))).collect();
-    out + &format!("{}\n{constraints}\n{}\n{}", "Constraints".bold(), "Signature".bold(), indent(&inert(wanted), 2))
+    let constraints: String = constraint_lines(problem)
+        .iter()
+        .map(|line| format!("  {}\n", one_line(line)))
+        .collect();
+    out + &format!(
+        "{}\n{constraints}\n{}\n{}",
+        "Constraints".bold(),
+        "Signature".bold(),
+        indent(&inert(wanted), 2)
+    )
 }
 
 pub fn summary(problem: &Problem, standing: &Standing) -> Json {
@@ -59,9 +89,14 @@ pub fn summary(problem: &Problem, standing: &Standing) -> Json {
 
 pub fn status(standing: &Standing) -> String {
     match standing {
-        Standing { solved: true, best_ratio, .. } => {
-            format!("✓ solved {}", best_ratio.map(ratio).unwrap_or_default()).trim_end().green().to_string()
-        }
+        Standing {
+            solved: true,
+            best_ratio,
+            ..
+        } => format!("✓ solved {}", best_ratio.map(ratio).unwrap_or_default())
+            .trim_end()
+            .green()
+            .to_string(),
         Standing { attempts: 1.., .. } => "tried".yellow().to_string(),
         _ => String::new(),
     }
@@ -76,18 +111,31 @@ pub fn list(problems: &[Problem], progress: &Progress) -> String {
             one_line(&problem.tags.join(", ")),
         ]
     };
-    table(&["problem", "difficulty", "status", "tags"], &problems.iter().map(row).collect::<Vec<_>>())
+    table(
+        &["problem", "difficulty", "status", "tags"],
+        &problems.iter().map(row).collect::<Vec<_>>(),
+    )
 }
 
 pub fn cases(problem: &Problem, cases: &[Case]) -> String {
     let row = |case: &Case| {
-        let expected = case.expected.as_ref().map(|expected| draw::short(expected, 20)).unwrap_or_default();
+        let expected = case
+            .expected
+            .as_ref()
+            .map(|expected| draw::short(expected, 20))
+            .unwrap_or_default();
         vec![
             one_line(&case.name),
             one_line(&case.origin.stem),
-            one_line(&crate::text::clip(&problem.signature().input_line(&case.input()), 48)),
+            one_line(&crate::text::clip(
+                &problem.signature().input_line(&case.input()),
+                48,
+            )),
             expected,
         ]
     };
-    table(&["case", "file", "input", "expected"], &cases.iter().map(row).collect::<Vec<_>>())
+    table(
+        &["case", "file", "input", "expected"],
+        &cases.iter().map(row).collect::<Vec<_>>(),
+    )
 }

@@ -32,8 +32,12 @@ pub struct Statistics {
 
 impl Statistics {
     pub fn of(problems: &[Problem], progress: &Progress) -> Self {
-        let (mut all, mut by_difficulty, mut by_tag, mut best_ratios) =
-            (Tally::default(), BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        let (mut all, mut by_difficulty, mut by_tag, mut best_ratios) = (
+            Tally::default(),
+            BTreeMap::new(),
+            BTreeMap::new(),
+            BTreeMap::new(),
+        );
         for problem in problems {
             let standing = progress.standing(problem.name());
             let add = |tally: &mut Tally| {
@@ -44,11 +48,25 @@ impl Statistics {
                 }
             };
             add(&mut all);
-            problem.difficulty.iter().for_each(|difficulty| add(by_difficulty.entry(difficulty.clone()).or_default()));
-            problem.tags.iter().for_each(|tag| add(by_tag.entry(tag.clone()).or_default()));
-            best_ratios.extend(standing.best_ratio.map(|best| (problem.name().to_owned(), best)));
+            problem
+                .difficulty
+                .iter()
+                .for_each(|difficulty| add(by_difficulty.entry(difficulty.clone()).or_default()));
+            problem
+                .tags
+                .iter()
+                .for_each(|tag| add(by_tag.entry(tag.clone()).or_default()));
+            best_ratios.extend(
+                standing
+                    .best_ratio
+                    .map(|best| (problem.name().to_owned(), best)),
+            );
         }
-        let due = progress.schedule().iter().filter(|(day, _)| *day <= progress.today).count();
+        let due = progress
+            .schedule()
+            .iter()
+            .filter(|(day, _)| *day <= progress.today)
+            .count();
         Self {
             all,
             streak: progress.streak,
@@ -62,9 +80,20 @@ impl Statistics {
 
     /// The difficulties from easy to hard, and the tags.
     pub fn groups(&self) -> [(&'static str, Vec<(&str, &Tally)>); 2] {
-        let difficulties =
-            DIFFICULTIES.iter().filter_map(|name| Some((*name, self.by_difficulty.get(*name)?))).collect();
-        [("difficulty", difficulties), ("tag", self.by_tag.iter().map(|(tag, tally)| (tag.as_str(), tally)).collect())]
+        let difficulties = DIFFICULTIES
+            .iter()
+            .filter_map(|name| Some((*name, self.by_difficulty.get(*name)?)))
+            .collect();
+        [
+            ("difficulty", difficulties),
+            (
+                "tag",
+                self.by_tag
+                    .iter()
+                    .map(|(tag, tally)| (tag.as_str(), tally))
+                    .collect(),
+            ),
+        ]
     }
 
     pub fn terminal(&self) -> String {
@@ -82,13 +111,20 @@ impl Statistics {
                 vec![
                     one_line(name),
                     format!("{}/{}", tally.solved, tally.total),
-                    format!("{}{}", "█".repeat(filled).green(), "░".repeat(10 - filled).dimmed()),
+                    format!(
+                        "{}{}",
+                        "█".repeat(filled).green(),
+                        "░".repeat(10 - filled).dimmed()
+                    ),
                     tally.attempts.to_string(),
                 ]
             };
             out += &format!(
                 "\n{}",
-                table(&[heading, ">solved", "", ">attempts"], &groups.iter().map(row).collect::<Vec<_>>())
+                table(
+                    &[heading, ">solved", "", ">attempts"],
+                    &groups.iter().map(row).collect::<Vec<_>>()
+                )
             );
         }
         let mut best: Vec<(&String, &f64)> = self.best_ratios.iter().collect();
@@ -98,7 +134,10 @@ impl Statistics {
                 "\n{}",
                 table(
                     &["problem", ">best ratio"],
-                    &best.iter().map(|(name, value)| vec![one_line(name), ratio(**value)]).collect::<Vec<_>>()
+                    &best
+                        .iter()
+                        .map(|(name, value)| vec![one_line(name), ratio(**value)])
+                        .collect::<Vec<_>>()
                 )
             );
         }
@@ -111,14 +150,21 @@ pub fn schedule(progress: &Progress) -> String {
     let row = |(day, name): &(chrono::NaiveDate, &str)| {
         let when = match (*day - progress.today).num_days() {
             0 => "due today".yellow().to_string(),
-            late @ ..0 => format!("due, {} late", plural(late.unsigned_abs() as usize, "day")).yellow().to_string(),
+            late @ ..0 => format!("due, {} late", plural(late.unsigned_abs() as usize, "day"))
+                .yellow()
+                .to_string(),
             days => format!("in {}", plural(days as usize, "day")),
         };
         vec![one_line(name), day.to_string(), when]
     };
-    let rows = table(&["problem", "review on", ""], &schedule.iter().map(row).collect::<Vec<_>>());
+    let rows = table(
+        &["problem", "review on", ""],
+        &schedule.iter().map(row).collect::<Vec<_>>(),
+    );
     match schedule.first() {
-        None => "Nothing to review yet: a problem is scheduled once you have solved it.\n".to_owned(),
+        None => {
+            "Nothing to review yet: a problem is scheduled once you have solved it.\n".to_owned()
+        }
         Some((day, _)) if *day > progress.today => format!("Nothing to review today.\n\n{rows}"),
         Some(_) => format!(
             "{rows}\n`floodmark review --start` begins a fresh attempt at the first; `floodmark review PROBLEM` at any.\n"

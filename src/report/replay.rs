@@ -25,19 +25,36 @@ fn paint(square: &Square, text: &str) -> String {
 }
 
 /// One frame. A board larger than `screen` (rows, columns) is shown around the walker.
-pub fn frame(film: &Film, board: &Board, position: usize, screen: Option<(usize, usize)>) -> String {
-    let width = board.iter().flatten().map(|square| measure_text_width(&one_line(&square.text))).max().unwrap_or(1) + 1;
+pub fn frame(
+    film: &Film,
+    board: &Board,
+    position: usize,
+    screen: Option<(usize, usize)>,
+) -> String {
+    let width = board
+        .iter()
+        .flatten()
+        .map(|square| measure_text_width(&one_line(&square.text)))
+        .max()
+        .unwrap_or(1)
+        + 1;
     let walker = board
         .iter()
         .enumerate()
         .find_map(|(r, row)| Some((r, row.iter().position(|square| square.role == "walker")?)))
         .unwrap_or_default();
     let (rows, columns) = screen.map_or((film.rows, film.columns), |(rows, columns)| {
-        (rows.clamp(1, film.rows), (columns / width).clamp(1, film.columns))
+        (
+            rows.clamp(1, film.rows),
+            (columns / width).clamp(1, film.columns),
+        )
     });
     let (top, left) = (
         walker.0.saturating_sub(rows / 2).min(film.rows - rows),
-        walker.1.saturating_sub(columns / 2).min(film.columns - columns),
+        walker
+            .1
+            .saturating_sub(columns / 2)
+            .min(film.columns - columns),
     );
     let line = |row: &Vec<Square>| {
         row[left..left + columns]
@@ -55,14 +72,19 @@ pub fn frame(film: &Film, board: &Board, position: usize, screen: Option<(usize,
 }
 
 pub fn all_frames(film: &Film) -> String {
-    let (last, step) =
-        (film.frames.len() - 1, (film.frames.len() * film.rows * film.columns).div_ceil(MAX_PRINTED_CELLS));
+    let (last, step) = (
+        film.frames.len() - 1,
+        (film.frames.len() * film.rows * film.columns).div_ceil(MAX_PRINTED_CELLS),
+    );
     let skipping = if step > 1 {
         format!("one frame in {step} is shown; a terminal or --html has them all\n")
     } else {
         String::new()
     };
-    let (mut out, mut board) = (format!("{}\n{skipping}", one_line(&film.legend)), film.empty_board());
+    let (mut out, mut board) = (
+        format!("{}\n{skipping}", one_line(&film.legend)),
+        film.empty_board(),
+    );
     for position in 0..=last {
         film.advance(&mut board, position..=position);
         if position % step == 0 || position == last {

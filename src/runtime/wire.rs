@@ -47,7 +47,9 @@ impl<'a> Reader<'a> {
         self.at += usize::from(negative);
         let mut n = 0u64;
         while self.peek().is_ascii_digit() {
-            n = n.wrapping_mul(10).wrapping_add(u64::from(self.peek() - b'0'));
+            n = n
+                .wrapping_mul(10)
+                .wrapping_add(u64::from(self.peek() - b'0'));
             self.at += 1;
         }
         if negative { n.wrapping_neg() } else { n }
@@ -63,13 +65,18 @@ impl<'a> Reader<'a> {
     }
 
     pub fn character(&mut self) -> char {
-        self.cell().map_or_else(|| self.string().chars().next().unwrap_or_default(), |cell| cell.as_bytes()[0] as char)
+        self.cell().map_or_else(
+            || self.string().chars().next().unwrap_or_default(),
+            |cell| cell.as_bytes()[0] as char,
+        )
     }
 
     /// A string of one plain character, as the cells of a grid are.
     #[inline]
     fn cell(&mut self) -> Option<&'a str> {
-        let [b'"', b'#'..=b'[' | b']'..=b'~', b'"', ..] = self.text.as_bytes()[self.at..] else { return None };
+        let [b'"', b'#'..=b'[' | b']'..=b'~', b'"', ..] = self.text.as_bytes()[self.at..] else {
+            return None;
+        };
         self.at += 3;
         Some(&self.text[self.at - 2..self.at - 1])
     }
@@ -98,7 +105,10 @@ impl<'a> Reader<'a> {
             // The only escapes are `\"`, `\\` and `\u00XX`.
             self.at += 1;
             if self.peek() == b'u' {
-                text.push(u8::from_str_radix(&self.text[self.at + 3..self.at + 5], 16).unwrap_or_default() as char);
+                text.push(
+                    u8::from_str_radix(&self.text[self.at + 3..self.at + 5], 16).unwrap_or_default()
+                        as char,
+                );
                 self.at += 4;
             } else {
                 text.push(self.peek() as char);
@@ -242,9 +252,18 @@ macro_rules! __node {
     (tree $node:path) => {
         impl $crate::__private::Branch for $node {
             fn make(val: i32) -> Self {
-                Self { val, left: None, right: None }
+                Self {
+                    val,
+                    left: None,
+                    right: None,
+                }
             }
-            fn parts(&mut self) -> (i32, [&mut Option<::std::rc::Rc<::std::cell::RefCell<Self>>>; 2]) {
+            fn parts(
+                &mut self,
+            ) -> (
+                i32,
+                [&mut Option<::std::rc::Rc<::std::cell::RefCell<Self>>>; 2],
+            ) {
                 (self.val, [&mut self.left, &mut self.right])
             }
         }
@@ -284,7 +303,8 @@ impl<T: Branch> Wire for Option<Rc<RefCell<T>>> {
             if let Some(val) = from.node() {
                 let node = Rc::new(RefCell::new(T::make(val)));
                 if position > 0 {
-                    *nodes[(position - 1) / 2].borrow_mut().parts().1[(position - 1) % 2] = Some(node.clone());
+                    *nodes[(position - 1) / 2].borrow_mut().parts().1[(position - 1) % 2] =
+                        Some(node.clone());
                 }
                 nodes.push(node);
             }

@@ -53,7 +53,11 @@ pub fn call<Target: 'static, Arguments: Wire + 'static, Answer: Wire + 'static>(
     from: &mut Reader,
     function: fn(&mut Target, Arguments) -> Answer,
 ) -> Box<dyn Job<Target>> {
-    Box::new(Call { function, arguments: arguments(from), answer: None })
+    Box::new(Call {
+        function,
+        arguments: arguments(from),
+        answer: None,
+    })
 }
 
 struct Session<Object, Arguments> {
@@ -92,7 +96,12 @@ pub fn session<Object: 'static, Arguments: Wire + 'static>(
     let names = Vec::<String>::read(from);
     from.more();
     from.more();
-    let mut session = Session { new, arguments: arguments(from), calls: Vec::new(), object: None };
+    let mut session = Session {
+        new,
+        arguments: arguments(from),
+        calls: Vec::new(),
+        object: None,
+    };
     for name in &names[1..] {
         from.more();
         session.calls.push(method(name, from));
@@ -154,15 +163,28 @@ fn answer(entries: &[Entry], request: &str, reply: &mut String) {
 fn answer_all(entries: &[Entry]) -> std::io::Result<()> {
     let path = |name| std::env::var_os(name).unwrap_or_default();
     let mut requests = BufReader::with_capacity(1 << 16, File::open(path("FLOODMARK_REQUESTS"))?);
-    let mut replies = File::options().write(true).open(path("FLOODMARK_REPLIES"))?;
+    let mut replies = File::options()
+        .write(true)
+        .open(path("FLOODMARK_REPLIES"))?;
     replies.write_all(b"ready\n")?;
     let (mut request, mut reply) = (String::new(), String::new());
     while requests.read_line(&mut request)? > 0 {
-        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(|| answer(entries, &request, &mut reply))) {
+        if let Err(payload) =
+            panic::catch_unwind(AssertUnwindSafe(|| answer(entries, &request, &mut reply)))
+        {
             reply = "error ".to_owned();
-            let hooked = LAST_PANIC.lock().map(|mut last| std::mem::take(&mut *last)).unwrap_or_default();
+            let hooked = LAST_PANIC
+                .lock()
+                .map(|mut last| std::mem::take(&mut *last))
+                .unwrap_or_default();
             // An unwind that skipped the hook carries its own message.
-            write_text(payload.downcast_ref::<String>().filter(|_| hooked.is_empty()).unwrap_or(&hooked), &mut reply);
+            write_text(
+                payload
+                    .downcast_ref::<String>()
+                    .filter(|_| hooked.is_empty())
+                    .unwrap_or(&hooked),
+                &mut reply,
+            );
         }
         let _ = std::io::stdout().flush();
         reply.push('\n');
@@ -178,11 +200,22 @@ pub fn serve(entries: &'static [Entry]) {
         let trace = std::backtrace::Backtrace::capture();
         let traced = trace.status() == std::backtrace::BacktraceStatus::Captured;
         if let Ok(mut last) = LAST_PANIC.lock() {
-            *last = if traced { format!("{info}\nstack backtrace:\n{trace}") } else { info.to_string() };
+            *last = if traced {
+                format!("{info}\nstack backtrace:\n{trace}")
+            } else {
+                info.to_string()
+            };
         }
     }));
-    let thread = std::thread::Builder::new().name("solution".into()).stack_size(STACK_BYTES);
-    if !matches!(thread.spawn(move || answer_all(entries)).map(|handle| handle.join()), Ok(Ok(Ok(())))) {
+    let thread = std::thread::Builder::new()
+        .name("solution".into())
+        .stack_size(STACK_BYTES);
+    if !matches!(
+        thread
+            .spawn(move || answer_all(entries))
+            .map(|handle| handle.join()),
+        Ok(Ok(Ok(())))
+    ) {
         std::process::exit(70);
     }
 }

@@ -20,23 +20,30 @@ pub struct Comparison {
 
 impl Default for Comparison {
     fn default() -> Self {
-        Self { any_order: Vec::new(), tolerance: DEFAULT_TOLERANCE, checker: false }
+        Self {
+            any_order: Vec::new(),
+            tolerance: DEFAULT_TOLERANCE,
+            checker: false,
+        }
     }
 }
 
 impl Comparison {
     pub fn matches(&self, expected: &Value, actual: &Value) -> bool {
         self.close(expected, actual)
-            || (!self.any_order.is_empty() && self.close(&self.canonical(expected), &self.canonical(actual)))
+            || (!self.any_order.is_empty()
+                && self.close(&self.canonical(expected), &self.canonical(actual)))
     }
 
     /// Equal in the order given, with floats within the tolerance.
     pub fn close(&self, expected: &Value, actual: &Value) -> bool {
         match (expected, actual) {
-            (Value::List(a), Value::List(b)) => a.len() == b.len() && a.iter().zip(b).all(|(x, y)| self.close(x, y)),
-            (Value::Float(want), _) => actual
-                .as_float()
-                .is_some_and(|got| (want - got).abs() <= self.tolerance + want.abs() * RELATIVE_TOLERANCE),
+            (Value::List(a), Value::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b).all(|(x, y)| self.close(x, y))
+            }
+            (Value::Float(want), _) => actual.as_float().is_some_and(|got| {
+                (want - got).abs() <= self.tolerance + want.abs() * RELATIVE_TOLERANCE
+            }),
             _ => expected == actual,
         }
     }
@@ -73,7 +80,10 @@ mod tests {
     use crate::value::literal::parse;
 
     fn same(any_order: &[usize], expected: &str, actual: &str) -> bool {
-        let rule = Comparison { any_order: any_order.to_vec(), ..Comparison::default() };
+        let rule = Comparison {
+            any_order: any_order.to_vec(),
+            ..Comparison::default()
+        };
         rule.matches(&parse(expected).unwrap(), &parse(actual).unwrap())
     }
 
@@ -89,6 +99,10 @@ mod tests {
     #[test]
     fn only_floats_have_a_tolerance() {
         assert!(same(&[], "[3.0]", "[3]") && same(&[], "0.5", "0.500009"));
-        assert!(!same(&[], "0.5", "0.50002") && !same(&[], "3", "3.0") && !same(&[], "2147483647.0", "2147483648.0"));
+        assert!(
+            !same(&[], "0.5", "0.50002")
+                && !same(&[], "3", "3.0")
+                && !same(&[], "2147483647.0", "2147483648.0")
+        );
     }
 }

@@ -14,7 +14,11 @@ pub struct Written<'a> {
 /// Skips a word such as `Input:`, unless it is an argument's name.
 fn skip_label(reader: &mut Reader, label: &str) {
     let mut ahead = reader.clone();
-    if ahead.word().is_some_and(|word| word.eq_ignore_ascii_case(label)) && !ahead.eat("=") {
+    if ahead
+        .word()
+        .is_some_and(|word| word.eq_ignore_ascii_case(label))
+        && !ahead.eat("=")
+    {
         let _ = ahead.eat(":") || ahead.eat("：");
         *reader = ahead;
     }
@@ -32,7 +36,11 @@ pub fn arguments(text: &str) -> Result<Vec<Written<'_>>, Flaw> {
         if name.is_some() {
             reader = ahead;
         }
-        found.push(Written { name, value: reader.value()?, at });
+        found.push(Written {
+            name,
+            value: reader.value()?,
+            at,
+        });
         let _ = reader.eat(",") || reader.eat(";") || reader.eat("，") || reader.eat(".");
         skip_label(&mut reader, "and");
     }
@@ -54,27 +62,49 @@ impl Signature {
             let exact = names.iter().position(|known| *known == name);
             exact.or_else(|| names.iter().position(|known| same_name(known, name)))
         };
-        let stranger =
-            written.iter().find_map(|item| Some((item.at, item.name.filter(|name| position(name).is_none())?)));
+        let stranger = written
+            .iter()
+            .find_map(|item| Some((item.at, item.name.filter(|name| position(name).is_none())?)));
         if let (Some((at, name)), Names::MustMatch) = (stranger, rule) {
-            let what = format!("there is no parameter `{name}`; {}", crate::error::suggest(name, &names));
+            let what = format!(
+                "there is no parameter `{name}`; {}",
+                crate::error::suggest(name, &names)
+            );
             return Err(Flaw { at, what });
         }
         if written.len() != names.len() {
-            let what =
-                format!("expected {} ({}), found {}", plural(names.len(), "argument"), names.join(", "), written.len());
-            return Err(Flaw { at: written.get(names.len()).map_or(text.trim_end().len(), |extra| extra.at), what });
+            let what = format!(
+                "expected {} ({}), found {}",
+                plural(names.len(), "argument"),
+                names.join(", "),
+                written.len()
+            );
+            return Err(Flaw {
+                at: written
+                    .get(names.len())
+                    .map_or(text.trim_end().len(), |extra| extra.at),
+                what,
+            });
         }
         let mut slots: Vec<Option<(usize, Value)>> = vec![None; names.len()];
         for (index, item) in written.into_iter().enumerate() {
-            let slot = item.name.filter(|_| stranger.is_none()).and_then(position).unwrap_or(index);
+            let slot = item
+                .name
+                .filter(|_| stranger.is_none())
+                .and_then(position)
+                .unwrap_or(index);
             if slots[slot].replace((item.at, item.value)).is_some() {
-                return Err(Flaw { at: item.at, what: format!("`{}` is given twice", names[slot]) });
+                return Err(Flaw {
+                    at: item.at,
+                    what: format!("`{}` is given twice", names[slot]),
+                });
             }
         }
         let (starts, mut input): (Vec<usize>, Input) = slots.into_iter().flatten().unzip();
-        self.conform_input(&mut input)
-            .map_err(|misfit| Flaw { at: starts[misfit.place[0]], what: self.describe(&misfit) })?;
+        self.conform_input(&mut input).map_err(|misfit| Flaw {
+            at: starts[misfit.place[0]],
+            what: self.describe(&misfit),
+        })?;
         Ok(input)
     }
 
@@ -88,9 +118,16 @@ impl Signature {
         let mut answer = match super::literal::parse(reader.rest()) {
             Ok(value @ Value::Str(_)) => value,
             _ if bare => Value::text(reader.rest().trim()),
-            read => read.map_err(|flaw| Flaw { at: at + flaw.at, ..flaw })?,
+            read => read.map_err(|flaw| Flaw {
+                at: at + flaw.at,
+                ..flaw
+            })?,
         };
-        self.conform_answer(input, &mut answer).map_err(|misfit| Flaw { at, what: misfit.describe("expected") })?;
+        self.conform_answer(input, &mut answer)
+            .map_err(|misfit| Flaw {
+                at,
+                what: misfit.describe("expected"),
+            })?;
         Ok(answer)
     }
 }
@@ -113,8 +150,18 @@ mod tests {
         ] {
             assert_eq!(read(text).unwrap(), clean);
         }
-        assert!(read("wordLst = [], k = 1").unwrap_err().what.contains("did you mean `wordList`"));
+        assert!(
+            read("wordLst = [], k = 1")
+                .unwrap_err()
+                .what
+                .contains("did you mean `wordList`")
+        );
         assert!(read("k = 1, k = 2").unwrap_err().what.contains("twice"));
-        assert!(read("[]").unwrap_err().what.contains("expected 2 arguments"));
+        assert!(
+            read("[]")
+                .unwrap_err()
+                .what
+                .contains("expected 2 arguments")
+        );
     }
 }

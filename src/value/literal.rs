@@ -59,17 +59,24 @@ impl<'a> Reader<'a> {
     pub fn word(&mut self) -> Option<&'a str> {
         self.peek().filter(|c| c.is_alphabetic() || *c == '_')?;
         let rest = self.rest();
-        let word = &rest[..rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len())];
+        let word = &rest[..rest
+            .find(|c: char| !c.is_alphanumeric() && c != '_')
+            .unwrap_or(rest.len())];
         self.at += word.len();
         Some(word)
     }
 
     pub fn flaw(&self, what: impl Into<String>) -> Flaw {
-        Flaw { at: self.at, what: what.into() }
+        Flaw {
+            at: self.at,
+            what: what.into(),
+        }
     }
 
     pub fn unexpected(&mut self, wanted: &str) -> Flaw {
-        let found = self.peek().map_or("the end of the text".to_owned(), |c| format!("`{}`", c.escape_debug()));
+        let found = self.peek().map_or("the end of the text".to_owned(), |c| {
+            format!("`{}`", c.escape_debug())
+        });
         self.flaw(format!("expected {wanted}, found {found}"))
     }
 
@@ -80,7 +87,9 @@ impl<'a> Reader<'a> {
     fn nested(&mut self, depth: usize) -> Result<Value, Flaw> {
         match self.peek() {
             Some('[') => self.array(depth),
-            Some(quote @ ('"' | '\'' | '“' | '”' | '„' | '‘' | '’')) => self.string(quote),
+            Some(quote @ ('"' | '\'' | '“' | '”' | '„' | '‘' | '’')) => {
+                self.string(quote)
+            }
             Some('0'..='9' | '-' | '+' | '−' | '–' | '.') => self.number(),
             _ => {
                 let at = self.at;
@@ -91,7 +100,10 @@ impl<'a> Reader<'a> {
                     "false" => Ok(Value::Bool(false)),
                     _ => Err(Flaw {
                         at,
-                        what: format!("`{}` is not a value; text needs quotes", crate::text::clip(word, 30)),
+                        what: format!(
+                            "`{}` is not a value; text needs quotes",
+                            crate::text::clip(word, 30)
+                        ),
                     }),
                 }
             }
@@ -100,7 +112,9 @@ impl<'a> Reader<'a> {
 
     fn array(&mut self, depth: usize) -> Result<Value, Flaw> {
         if depth == MAX_NESTING {
-            return Err(self.flaw(format!("arrays are nested deeper than the limit of {MAX_NESTING}")));
+            return Err(self.flaw(format!(
+                "arrays are nested deeper than the limit of {MAX_NESTING}"
+            )));
         }
         self.at += 1;
         let mut items = Vec::new();
@@ -120,7 +134,10 @@ impl<'a> Reader<'a> {
         let at = self.at;
         let negative = self.eat("-") || self.eat("−") || self.eat("–");
         let rest = self.rest();
-        let length = rest.bytes().take_while(|b| matches!(b, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-')).count();
+        let length = rest
+            .bytes()
+            .take_while(|b| matches!(b, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-'))
+            .count();
         // A full stop after a number ends a sentence.
         let digits = rest[..length].trim_end_matches('.');
         self.at += digits.len();
@@ -131,7 +148,10 @@ impl<'a> Reader<'a> {
                 Ok(x) if x.is_finite() && !doubled => Ok(Value::Float(x * sign as f64)),
                 _ => Err(Flaw {
                     at,
-                    what: format!("`{}` is not a number", crate::text::clip(&self.text[at..self.at], 30)),
+                    what: format!(
+                        "`{}` is not a number",
+                        crate::text::clip(&self.text[at..self.at], 30)
+                    ),
                 }),
             },
         }
@@ -154,7 +174,10 @@ impl<'a> Reader<'a> {
             }
             text.push(if c == '\\' { self.escape()? } else { c });
         }
-        Err(Flaw { at: start, what: "this string has no closing quote".into() })
+        Err(Flaw {
+            at: start,
+            what: "this string has no closing quote".into(),
+        })
     }
 
     fn escape(&mut self) -> Result<char, Flaw> {
@@ -175,10 +198,13 @@ impl<'a> Reader<'a> {
     /// Reads `uXXXX`, and the second half of a surrogate pair after it.
     fn unicode(&mut self) -> Result<char, Flaw> {
         let unit = |text: &str| u16::from_str_radix(text.strip_prefix('u')?.get(..4)?, 16).ok();
-        let first = unit(self.rest()).ok_or_else(|| self.flaw("`\\u` needs four hexadecimal digits"))?;
+        let first =
+            unit(self.rest()).ok_or_else(|| self.flaw("`\\u` needs four hexadecimal digits"))?;
         self.at += 5;
         let second = self.rest().strip_prefix('\\').and_then(unit);
-        let c = char::decode_utf16([first].into_iter().chain(second)).next().and_then(Result::ok);
+        let c = char::decode_utf16([first].into_iter().chain(second))
+            .next()
+            .and_then(Result::ok);
         let c = c.unwrap_or(char::REPLACEMENT_CHARACTER);
         self.at += if c.len_utf16() == 2 { 6 } else { 0 };
         Ok(c)
@@ -195,7 +221,10 @@ mod tests {
     #[test]
     fn typed_and_pasted_forms_read_as_json_does() {
         let clean = parse(r#"[["a","b"],[true,null,-3]]"#).unwrap();
-        for typed in ["[['a', 'b'],\n [True, None, -3,],]", "\u{a0}[[“a”,‘b’],[TRUE,null,−3]]\u{200b}"] {
+        for typed in [
+            "[['a', 'b'],\n [True, None, -3,],]",
+            "\u{a0}[[“a”,‘b’],[TRUE,null,−3]]\u{200b}",
+        ] {
             assert_eq!(parse(typed).unwrap(), clean);
         }
         assert_eq!(parse(r#""\ud83d\ude00“""#).unwrap(), Value::text("😀“"));
@@ -206,7 +235,12 @@ mod tests {
         assert_eq!(parse("[1 2]").unwrap_err().at, 3);
         assert_eq!(parse("[1,\"a]").unwrap_err().at, 3);
         assert!(parse("--3").is_err());
-        assert!(parse(&"[".repeat(100_000)).unwrap_err().what.contains("limit of 64"));
+        assert!(
+            parse(&"[".repeat(100_000))
+                .unwrap_err()
+                .what
+                .contains("limit of 64")
+        );
     }
 
     fn any_value() -> impl Strategy<Value = Value> {
@@ -217,7 +251,9 @@ mod tests {
             prop::num::f64::NORMAL.prop_map(Value::Float),
             "(?s).{0,8}".prop_map(|text| Value::text(&text)),
         ];
-        leaf.prop_recursive(4, 40, 6, |inner| prop::collection::vec(inner, 0..6).prop_map(Value::List))
+        leaf.prop_recursive(4, 40, 6, |inner| {
+            prop::collection::vec(inner, 0..6).prop_map(Value::List)
+        })
     }
 
     proptest! {

@@ -41,19 +41,35 @@ impl Value {
 
     /// The elements of an array; nothing for any other value.
     pub fn items(&self) -> &[Value] {
-        if let Self::List(items) = self { items } else { &[] }
+        if let Self::List(items) = self {
+            items
+        } else {
+            &[]
+        }
     }
 
     pub fn into_items(self) -> Vec<Value> {
-        if let Self::List(items) = self { items } else { Vec::new() }
+        if let Self::List(items) = self {
+            items
+        } else {
+            Vec::new()
+        }
     }
 
     pub fn items_mut(&mut self) -> &mut [Value] {
-        if let Self::List(items) = self { items } else { &mut [] }
+        if let Self::List(items) = self {
+            items
+        } else {
+            &mut []
+        }
     }
 
     pub fn as_int(&self) -> Option<i128> {
-        if let Self::Int(n) = self { Some(*n) } else { None }
+        if let Self::Int(n) = self {
+            Some(*n)
+        } else {
+            None
+        }
     }
 
     pub fn as_float(&self) -> Option<f64> {
@@ -65,7 +81,11 @@ impl Value {
     }
 
     pub fn as_str(&self) -> Option<&str> {
-        if let Self::Str(text) = self { Some(text) } else { None }
+        if let Self::Str(text) = self {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn is_null(&self) -> bool {
@@ -81,7 +101,8 @@ impl Value {
         let rows = self.items();
         let first = rows.first()?.items();
         let flat = !first.first()?.is_list();
-        (flat && rows.iter().all(|row| row.items().len() == first.len())).then_some((rows.len(), first.len()))
+        (flat && rows.iter().all(|row| row.items().len() == first.len()))
+            .then_some((rows.len(), first.len()))
     }
 
     /// How many cells, elements, nodes or characters it holds.
@@ -105,7 +126,9 @@ impl Value {
 
     /// The part that `place`, a list of indexes, leads to.
     pub fn at_mut(&mut self, place: &[usize]) -> Option<&mut Value> {
-        place.iter().try_fold(self, |value, &index| value.items_mut().get_mut(index))
+        place
+            .iter()
+            .try_fold(self, |value, &index| value.items_mut().get_mut(index))
     }
 
     /// A total order, in which integers and floats compare by size.
@@ -121,7 +144,11 @@ impl Value {
             (Self::Int(a), Self::Int(b)) => a.cmp(b),
             (Self::Str(a), Self::Str(b)) => a.cmp(b),
             (Self::List(a), Self::List(b)) => {
-                let differing = a.iter().zip(b).map(|(x, y)| x.order(y)).find(|order| order.is_ne());
+                let differing = a
+                    .iter()
+                    .zip(b)
+                    .map(|(x, y)| x.order(y))
+                    .find(|order| order.is_ne());
                 differing.unwrap_or(a.len().cmp(&b.len()))
             }
             _ => match (self.as_float(), other.as_float()) {

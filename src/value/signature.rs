@@ -62,7 +62,11 @@ impl Signature {
     }
 
     pub fn methods(&self) -> &[Function] {
-        if let Self::Class(_, methods) = self { methods } else { &[] }
+        if let Self::Class(_, methods) = self {
+            methods
+        } else {
+            &[]
+        }
     }
 
     /// The entry, then any methods.
@@ -71,34 +75,57 @@ impl Signature {
     }
 
     pub fn answer(&self) -> Answer {
-        if let Self::Function(_, answer) = self { *answer } else { Answer::Returned }
+        if let Self::Function(_, answer) = self {
+            *answer
+        } else {
+            Answer::Returned
+        }
     }
 
     /// The answer's type. A class has none: it answers once for each call.
     pub fn answer_type(&self) -> Option<&Type> {
-        let Self::Function(function, answer) = self else { return None };
-        answer.changed().map(|index| &function.params[index].ty).or(function.returns.as_ref())
+        let Self::Function(function, answer) = self else {
+            return None;
+        };
+        answer
+            .changed()
+            .map(|index| &function.params[index].ty)
+            .or(function.returns.as_ref())
     }
 
     /// The name of each value of an [`Input`].
     pub fn input_names(&self) -> Vec<&str> {
         match self {
-            Self::Function(function, _) => function.params.iter().map(|param| param.name.as_str()).collect(),
+            Self::Function(function, _) => function
+                .params
+                .iter()
+                .map(|param| param.name.as_str())
+                .collect(),
             Self::Class(..) => vec!["calls", "arguments"],
         }
     }
 
     /// Whether `ty` occurs anywhere in it.
     pub fn uses(&self, ty: &Type) -> bool {
-        self.functions().flat_map(|f| f.params.iter().map(|p| &p.ty).chain(&f.returns)).any(|used| used.holds(ty))
+        self.functions()
+            .flat_map(|f| f.params.iter().map(|p| &p.ty).chain(&f.returns))
+            .any(|used| used.holds(ty))
     }
 
     /// What a class's call at `position` runs, given its name.
     pub fn callee(&self, position: usize, name: &Value) -> Option<&Function> {
-        let options = if position == 0 { std::slice::from_ref(self.entry()) } else { self.methods() };
+        let options = if position == 0 {
+            std::slice::from_ref(self.entry())
+        } else {
+            self.methods()
+        };
         let name = name.as_str()?;
         let exact = options.iter().find(|function| function.name == name);
-        exact.or_else(|| options.iter().find(|function| crate::text::same_name(&function.name, name)))
+        exact.or_else(|| {
+            options
+                .iter()
+                .find(|function| crate::text::same_name(&function.name, name))
+        })
     }
 
     /// The cells, elements, nodes or calls in `input`.
@@ -114,8 +141,12 @@ impl Signature {
         if self.is_class() {
             return format!("{} {}", input[0], input[1]);
         }
-        let parts: Vec<String> =
-            self.input_names().iter().zip(input).map(|(name, value)| format!("{name} = {value}")).collect();
+        let parts: Vec<String> = self
+            .input_names()
+            .iter()
+            .zip(input)
+            .map(|(name, value)| format!("{name} = {value}"))
+            .collect();
         parts.join(", ")
     }
 }
@@ -124,10 +155,16 @@ impl Signature {
 pub fn identifier(name: &str) -> Result<String, String> {
     let name = name.trim();
     let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    if plain && name.trim_start_matches('_').starts_with(|c: char| c.is_ascii_alphabetic()) {
+    if plain
+        && name
+            .trim_start_matches('_')
+            .starts_with(|c: char| c.is_ascii_alphabetic())
+    {
         return Ok(name.to_owned());
     }
-    Err(format!("`{name}` is not a name; use letters, digits and `_`"))
+    Err(format!(
+        "`{name}` is not a name; use letters, digits and `_`"
+    ))
 }
 
 /// `grid: Vec<Vec<i32>>`.
@@ -135,9 +172,13 @@ impl FromStr for Param {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (name, ty) =
-            text.split_once(':').ok_or_else(|| format!("expected `name: type`, found `{}`", text.trim()))?;
-        Ok(Self { name: identifier(name)?, ty: ty.parse()? })
+        let (name, ty) = text
+            .split_once(':')
+            .ok_or_else(|| format!("expected `name: type`, found `{}`", text.trim()))?;
+        Ok(Self {
+            name: identifier(name)?,
+            ty: ty.parse()?,
+        })
     }
 }
 
@@ -149,27 +190,42 @@ impl FromStr for Function {
         let shape = || "expected `name(parameter: type, ...) -> type`".to_owned();
         let (name, rest) = text.split_once('(').ok_or_else(shape)?;
         let (params, returns) = rest.split_once(')').ok_or_else(shape)?;
-        let params: Vec<Param> =
-            params.split(',').filter(|param| !param.trim().is_empty()).map(str::parse).collect::<Result<_, _>>()?;
+        let params: Vec<Param> = params
+            .split(',')
+            .filter(|param| !param.trim().is_empty())
+            .map(str::parse)
+            .collect::<Result<_, _>>()?;
         if params.len() > MAX_PARAMS {
-            return Err(format!("it has more than the limit of {MAX_PARAMS} parameters"));
+            return Err(format!(
+                "it has more than the limit of {MAX_PARAMS} parameters"
+            ));
         }
-        if let Some(at) =
-            (1..params.len()).find(|&at| params[..at].iter().any(|earlier| earlier.name == params[at].name))
-        {
+        if let Some(at) = (1..params.len()).find(|&at| {
+            params[..at]
+                .iter()
+                .any(|earlier| earlier.name == params[at].name)
+        }) {
             return Err(format!("two parameters are called `{}`", params[at].name));
         }
         let returns = match returns.trim() {
             "" => None,
             arrow => Some(arrow.strip_prefix("->").ok_or_else(shape)?.parse()?),
         };
-        Ok(Self { name: identifier(name)?, params, returns })
+        Ok(Self {
+            name: identifier(name)?,
+            params,
+            returns,
+        })
     }
 }
 
 impl fmt::Display for Function {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let params: Vec<String> = self.params.iter().map(|param| format!("{}: {}", param.name, param.ty)).collect();
+        let params: Vec<String> = self
+            .params
+            .iter()
+            .map(|param| format!("{}: {}", param.name, param.ty))
+            .collect();
         write!(f, "{}({})", self.name, params.join(", "))?;
         self.returns.iter().try_for_each(|ty| write!(f, " -> {ty}"))
     }

@@ -40,8 +40,15 @@ impl Tree {
     pub fn from_level_order(level_order: &[Value]) -> Self {
         let mut tree = Self::default();
         let whole = &level_order[..first_orphan(level_order).unwrap_or(level_order.len())];
-        for (index, value) in whole.iter().enumerate().filter(|(_, value)| !value.is_null()) {
-            tree.attach(index.checked_sub(1).map(|slot| (slot / 2, slot % 2)), value.clone());
+        for (index, value) in whole
+            .iter()
+            .enumerate()
+            .filter(|(_, value)| !value.is_null())
+        {
+            tree.attach(
+                index.checked_sub(1).map(|slot| (slot / 2, slot % 2)),
+                value.clone(),
+            );
         }
         tree
     }
@@ -52,7 +59,10 @@ impl Tree {
         if let Some((parent, side)) = under {
             self.nodes[parent].children[side] = Some(index);
         }
-        self.nodes.push(Node { value, children: [None; 2] });
+        self.nodes.push(Node {
+            value,
+            children: [None; 2],
+        });
         index
     }
 
@@ -65,7 +75,10 @@ impl Tree {
         let mut queue = VecDeque::from([self.root()]);
         while let Some(slot) = queue.pop_front() {
             out.push(slot.map_or(Value::Null, |index| self.nodes[index].value.clone()));
-            queue.extend(slot.into_iter().flat_map(|index| self.nodes[index].children));
+            queue.extend(
+                slot.into_iter()
+                    .flat_map(|index| self.nodes[index].children),
+            );
         }
         trim(&mut out);
         Value::List(out)
@@ -80,7 +93,9 @@ impl Tree {
                 stack.push((index, depth));
                 (next, depth) = (self.nodes[index].children[0], depth + 1);
             }
-            let Some((index, at)) = stack.pop() else { return out };
+            let Some((index, at)) = stack.pop() else {
+                return out;
+            };
             out.push((index, at));
             (next, depth) = (self.nodes[index].children[1], at + 1);
         }

@@ -91,7 +91,12 @@ impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Array(element) => write!(f, "Vec<{element}>"),
-            _ => f.write_str(NAMED.iter().find(|(_, ty)| ty == self).map_or("", |(name, _)| name)),
+            _ => f.write_str(
+                NAMED
+                    .iter()
+                    .find(|(_, ty)| ty == self)
+                    .map_or("", |(name, _)| name),
+            ),
         }
     }
 }
@@ -102,7 +107,10 @@ impl FromStr for Type {
     fn from_str(spelt: &str) -> Result<Self, String> {
         let text: String = spelt.split_whitespace().collect();
         let (mut inner, mut depth) = (text.as_str(), 0);
-        while let Some(rest) = inner.strip_prefix("Vec<").and_then(|rest| rest.strip_suffix('>')).filter(|_| depth < 8)
+        while let Some(rest) = inner
+            .strip_prefix("Vec<")
+            .and_then(|rest| rest.strip_suffix('>'))
+            .filter(|_| depth < 8)
         {
             (inner, depth) = (rest, depth + 1);
         }
@@ -111,11 +119,16 @@ impl FromStr for Type {
             "Option<Rc<RefCell<TreeNode>>>" => "TreeNode",
             other => other,
         };
-        match NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(inner)) {
+        match NAMED
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(inner))
+        {
             Some((_, leaf)) => Ok((0..depth).fold(leaf.clone(), |ty, _| Self::array(ty))),
             None => {
                 let names = NAMED.map(|(name, _)| name).join(", ");
-                Err(format!("the type `{text}` is not supported; the types are {names} and Vec<...> of those"))
+                Err(format!(
+                    "the type `{text}` is not supported; the types are {names} and Vec<...> of those"
+                ))
             }
         }
     }

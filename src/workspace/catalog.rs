@@ -22,13 +22,15 @@ pub struct Catalog {
 /// `0909-snakes` is 909 and `snakes`.
 pub fn split_name(name: &str) -> (Option<u64>, &str) {
     let (head, rest) = name.split_once('-').unwrap_or((name, ""));
-    head.parse().map_or((None, name), |number| (Some(number), rest))
+    head.parse()
+        .map_or((None, name), |number| (Some(number), rest))
 }
 
 /// The slug in a LeetCode address anywhere in `text`.
 pub fn slug_in_url(text: &str) -> Option<&str> {
     let rest = text[text.find("leetcode")?..].split_once("/problems/")?.1;
-    rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()
+    rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-')
+        .next()
 }
 
 fn index(entries: impl Iterator<Item = (String, Vec<Option<String>>)>) -> Index {
@@ -42,21 +44,34 @@ fn index(entries: impl Iterator<Item = (String, Vec<Option<String>>)>) -> Index 
 }
 
 fn single(names: Option<&BTreeSet<String>>) -> Option<&str> {
-    names.filter(|names| names.len() == 1)?.first().map(String::as_str)
+    names
+        .filter(|names| names.len() == 1)?
+        .first()
+        .map(String::as_str)
 }
 
 impl Catalog {
     pub fn new(root: PathBuf) -> Self {
-        Self { root, names: OnceLock::new(), by_folder: OnceLock::new(), by_manifest: OnceLock::new() }
+        Self {
+            root,
+            names: OnceLock::new(),
+            by_folder: OnceLock::new(),
+            by_manifest: OnceLock::new(),
+        }
     }
 
     pub fn names(&self) -> &BTreeSet<String> {
         self.names.get_or_init(|| {
-            let own = std::fs::read_dir(&self.root).into_iter().flatten().flatten();
+            let own = std::fs::read_dir(&self.root)
+                .into_iter()
+                .flatten()
+                .flatten();
             let own = own
                 .filter(|entry| entry.file_type().is_ok_and(|kind| !kind.is_file()))
                 .filter_map(|entry| entry.file_name().into_string().ok());
-            own.filter(|name| !is_clutter(name)).chain(built_in_names().map(str::to_owned)).collect()
+            own.filter(|name| !is_clutter(name))
+                .chain(built_in_names().map(str::to_owned))
+                .collect()
         })
     }
 
@@ -69,7 +84,14 @@ impl Catalog {
             index(self.names().iter().map(|name| {
                 let plain = name.to_kebab_case();
                 let (number, slug) = split_name(&plain);
-                (name.clone(), vec![number.map(|n| n.to_string()), Some(slug.to_owned()), Some(plain)])
+                (
+                    name.clone(),
+                    vec![
+                        number.map(|n| n.to_string()),
+                        Some(slug.to_owned()),
+                        Some(plain),
+                    ],
+                )
             }))
         })
     }
@@ -78,7 +100,14 @@ impl Catalog {
         self.by_manifest.get_or_init(|| {
             let problems = self.names().iter().filter_map(|name| self.load(name).ok());
             index(problems.map(|p| {
-                (p.name().to_owned(), vec![p.number.map(|n| n.to_string()), Some(p.title.to_kebab_case()), p.slug])
+                (
+                    p.name().to_owned(),
+                    vec![
+                        p.number.map(|n| n.to_string()),
+                        Some(p.title.to_kebab_case()),
+                        p.slug,
+                    ],
+                )
             }))
         })
     }
@@ -90,7 +119,8 @@ impl Catalog {
 
     /// The one problem with exactly this number, slug or title.
     pub fn exactly(&self, key: &str) -> Option<&str> {
-        self.in_folder_names(key).or_else(|| single(self.by_manifest().get(key)))
+        self.in_folder_names(key)
+            .or_else(|| single(self.by_manifest().get(key)))
     }
 
     /// The folder that a number, a folder name, a slug, a unique part of one or an address stands for.
@@ -108,7 +138,11 @@ impl Catalog {
         }
         let whole = number.is_some() || slug_in_url(query).is_some() || key.is_empty();
         // Whole words are a surer sign than letters: `island` is not meant for `islands`.
-        let parts = if whole { Vec::new() } else { vec![format!("-{key}-"), key.clone()] };
+        let parts = if whole {
+            Vec::new()
+        } else {
+            vec![format!("-{key}-"), key.clone()]
+        };
         let matching = |index: &Index| {
             let having = |fits: &dyn Fn(&str) -> bool| {
                 index
@@ -117,10 +151,17 @@ impl Catalog {
                     .flat_map(|(_, names)| names.clone())
                     .collect::<BTreeSet<_>>()
             };
-            let partial = parts.iter().map(|part| having(&|known| format!("-{known}-").contains(part)));
-            [having(&|known| known == key)].into_iter().chain(partial).find(|found| !found.is_empty())
+            let partial = parts
+                .iter()
+                .map(|part| having(&|known| format!("-{known}-").contains(part)));
+            [having(&|known| known == key)]
+                .into_iter()
+                .chain(partial)
+                .find(|found| !found.is_empty())
         };
-        let found = matching(self.by_folder()).or_else(|| matching(self.by_manifest())).unwrap_or_default();
+        let found = matching(self.by_folder())
+            .or_else(|| matching(self.by_manifest()))
+            .unwrap_or_default();
         if let Some(name) = single(Some(&found)).and_then(|name| self.names().get(name)) {
             return Ok(name);
         }
@@ -131,7 +172,9 @@ impl Catalog {
             ));
         }
         let keys: BTreeSet<&str> = self.by_folder().keys().map(String::as_str).collect();
-        let guess = nearest(&key, keys).map(|near| format!("; did you mean {near}?")).unwrap_or_default();
+        let guess = nearest(&key, keys)
+            .map(|near| format!("; did you mean {near}?"))
+            .unwrap_or_default();
         Err(Error::new(
             format!("no problem {query}{guess}"),
             "`floodmark list` shows them all, and `floodmark problem import` adds one",

@@ -10,7 +10,15 @@ use super::Workspace;
 use super::catalog::{slug_in_url, split_name};
 use crate::problem::is_clutter;
 
-const BUILD_FOLDERS: &[&str] = &["target", "build", "out", "node_modules", "__pycache__", "venv", "cmake-build-debug"];
+const BUILD_FOLDERS: &[&str] = &[
+    "target",
+    "build",
+    "out",
+    "node_modules",
+    "__pycache__",
+    "venv",
+    "cmake-build-debug",
+];
 
 /// What people put before a problem's number so that a file's name is a valid module name.
 const NUMBER_PREFIXES: &[&str] = &["", "p", "s", "n", "q", "lc", "leetcode", "problem"];
@@ -20,12 +28,20 @@ pub fn files_under(folder: &Path, is_code: impl Fn(&Path) -> bool) -> (Vec<PathB
     let wanted = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0
-            || !(is_clutter(&name) || entry.file_type().is_dir() && BUILD_FOLDERS.contains(&name.as_ref()))
+            || !(is_clutter(&name)
+                || entry.file_type().is_dir() && BUILD_FOLDERS.contains(&name.as_ref()))
     };
     let (mut files, mut unreadable) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(wanted) {
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(wanted)
+    {
         match entry {
-            Ok(entry) if entry.file_type().is_file() && is_code(entry.path()) => files.push(entry.into_path()),
+            Ok(entry) if entry.file_type().is_file() && is_code(entry.path()) => {
+                files.push(entry.into_path())
+            }
             Err(error)
                 if error.depth() > 0
                     && !error
@@ -54,12 +70,26 @@ fn numbered(name: &str) -> Option<(u64, &str)> {
 /// The number or slug that the top of a file gives.
 fn in_header(path: &Path) -> Option<String> {
     let mut head = Vec::new();
-    std::fs::File::open(path).ok()?.take(4096).read_to_end(&mut head).ok()?;
+    std::fs::File::open(path)
+        .ok()?
+        .take(4096)
+        .read_to_end(&mut head)
+        .ok()?;
     // Without its zero bytes, UTF-16 reads as ASCII.
     head.retain(|&byte| byte != 0);
     let head = String::from_utf8_lossy(&head);
-    let after = |marker: &str| Some(head.split_once(marker)?.1.split_whitespace().next()?.to_kebab_case());
-    let key = after(" id=").filter(|_| head.contains("@lc")).or_else(|| after("floodmark problem:"));
+    let after = |marker: &str| {
+        Some(
+            head.split_once(marker)?
+                .1
+                .split_whitespace()
+                .next()?
+                .to_kebab_case(),
+        )
+    };
+    let key = after(" id=")
+        .filter(|_| head.contains("@lc"))
+        .or_else(|| after("floodmark problem:"));
     key.or_else(|| head.lines().find_map(slug_in_url).map(str::to_owned))
 }
 
@@ -69,9 +99,15 @@ impl Workspace {
         let file = std::path::absolute(file).ok()?;
         let inside = file.strip_prefix(&self.root).ok();
         let stem = file.file_stem()?.to_string_lossy().to_kebab_case();
-        let folders =
-            inside.unwrap_or(&file).parent()?.iter().rev().take(if inside.is_some() { usize::MAX } else { 3 });
-        let folders: Vec<String> = folders.map(|folder| folder.to_string_lossy().to_kebab_case()).collect();
+        let folders = inside
+            .unwrap_or(&file)
+            .parent()?
+            .iter()
+            .rev()
+            .take(if inside.is_some() { usize::MAX } else { 3 });
+        let folders: Vec<String> = folders
+            .map(|folder| folder.to_string_lossy().to_kebab_case())
+            .collect();
         let names = || folders.iter().chain([&stem]);
         let catalog = &self.catalog;
         let by_words = |name: &String| {
@@ -80,7 +116,10 @@ impl Workspace {
                 .filter(|_| name.parse::<u64>().is_err())
         };
         if let Some(found) = names().find_map(|name| {
-            catalog.in_folder_names(name).filter(|_| name.parse::<u64>().is_err()).or_else(|| by_words(name))
+            catalog
+                .in_folder_names(name)
+                .filter(|_| name.parse::<u64>().is_err())
+                .or_else(|| by_words(name))
         }) {
             return Some(found);
         }
@@ -98,6 +137,10 @@ impl Workspace {
             .iter()
             .filter(|(_, words)| !titled || !words.is_empty())
             .find_map(|(number, _)| catalog.exactly(&number.to_string()));
-        by_number.or_else(|| names().filter(|name| name.parse::<u64>().is_err()).find_map(|name| catalog.exactly(name)))
+        by_number.or_else(|| {
+            names()
+                .filter(|name| name.parse::<u64>().is_err())
+                .find_map(|name| catalog.exactly(name))
+        })
     }
 }

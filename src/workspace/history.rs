@@ -42,15 +42,30 @@ fn first_version() -> u32 {
 
 impl Entry {
     pub fn new(problem: &str, event: Event) -> Result<Self> {
-        Ok(Self { version: VERSION, time: now()?, problem: problem.to_owned(), event })
+        Ok(Self {
+            version: VERSION,
+            time: now()?,
+            problem: problem.to_owned(),
+            event,
+        })
     }
 
     /// The same code with the same verdict is not another attempt.
     fn repeats(&self, earlier: &Self) -> bool {
         match (&self.event, &earlier.event) {
             (
-                Event::Attempt { solution, digest, verdict, .. },
-                Event::Attempt { solution: s, digest: d, verdict: v, .. },
+                Event::Attempt {
+                    solution,
+                    digest,
+                    verdict,
+                    ..
+                },
+                Event::Attempt {
+                    solution: s,
+                    digest: d,
+                    verdict: v,
+                    ..
+                },
             ) => self.problem == earlier.problem && (solution, digest, verdict) == (s, d, v),
             _ => false,
         }
@@ -59,7 +74,9 @@ impl Entry {
 
 /// The present, or the moment that `FLOODMARK_NOW` gives.
 pub fn now() -> Result<DateTime<Utc>> {
-    let Ok(text) = std::env::var("FLOODMARK_NOW") else { return Ok(Utc::now()) };
+    let Ok(text) = std::env::var("FLOODMARK_NOW") else {
+        return Ok(Utc::now());
+    };
     text.parse().map_err(|_| {
         Error::new(
             format!("FLOODMARK_NOW is `{text}`, which is not a time"),
@@ -77,7 +94,11 @@ pub struct History {
 
 fn parse(text: &str, wanted: impl Fn(&str) -> bool) -> History {
     let mut history = History::default();
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty() && wanted(line)) {
+    for (index, line) in text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty() && wanted(line))
+    {
         match serde_json::from_str::<Entry>(line.trim_start_matches('\u{feff}')) {
             Ok(entry) if entry.version <= VERSION => history.entries.push(entry),
             _ => history.skipped.push(index + 1),
@@ -92,7 +113,10 @@ impl Workspace {
         if !path.exists() {
             return Ok(History::default());
         }
-        let mut history = parse(&String::from_utf8_lossy(&std::fs::read(&path).doing("read", &path)?), |_| true);
+        let mut history = parse(
+            &String::from_utf8_lossy(&std::fs::read(&path).doing("read", &path)?),
+            |_| true,
+        );
         history.entries.sort_by_key(|entry| entry.time);
         Ok(history)
     }
@@ -105,15 +129,27 @@ impl Workspace {
         let path = self.state(FILE);
         let mut file = disk::lock(&path)?;
         let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(0)).and_then(|_| file.read_to_end(&mut bytes)).doing("read", &path)?;
-        let earlier =
-            parse(&String::from_utf8_lossy(&bytes), |line| entries.iter().any(|entry| line.contains(&entry.problem)))
-                .entries;
-        let fresh = entries.iter().filter(|entry| !earlier.iter().any(|old| entry.repeats(old)));
-        let lines: String =
-            fresh.filter_map(|entry| serde_json::to_string(entry).ok()).map(|line| line + "\n").collect();
+        file.seek(SeekFrom::Start(0))
+            .and_then(|_| file.read_to_end(&mut bytes))
+            .doing("read", &path)?;
+        let earlier = parse(&String::from_utf8_lossy(&bytes), |line| {
+            entries.iter().any(|entry| line.contains(&entry.problem))
+        })
+        .entries;
+        let fresh = entries
+            .iter()
+            .filter(|entry| !earlier.iter().any(|old| entry.repeats(old)));
+        let lines: String = fresh
+            .filter_map(|entry| serde_json::to_string(entry).ok())
+            .map(|line| line + "\n")
+            .collect();
         // A torn last line must not swallow the next one.
-        let mend = if bytes.last().is_some_and(|&last| last != b'\n') && !lines.is_empty() { "\n" } else { "" };
-        file.write_all(format!("{mend}{lines}").as_bytes()).doing("write", &path)
+        let mend = if bytes.last().is_some_and(|&last| last != b'\n') && !lines.is_empty() {
+            "\n"
+        } else {
+            ""
+        };
+        file.write_all(format!("{mend}{lines}").as_bytes())
+            .doing("write", &path)
     }
 }

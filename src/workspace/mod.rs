@@ -45,14 +45,24 @@ impl Workspace {
             None => {
                 let here = std::env::current_dir().doing("find", "the current folder")?;
                 here.ancestors()
-                    .find(|folder| folder.join("solutions").is_dir() || folder.join(CONFIG_FILE).is_file())
+                    .find(|folder| {
+                        folder.join("solutions").is_dir() || folder.join(CONFIG_FILE).is_file()
+                    })
                     .unwrap_or(&here)
                     .to_owned()
             }
         };
         let file = root.join(CONFIG_FILE);
-        let config = if file.exists() { read_config(&Source::read(&file)?)? } else { Config::default() };
-        Ok(Self { catalog: Catalog::new(root.join("problems")), config, root })
+        let config = if file.exists() {
+            read_config(&Source::read(&file)?)?
+        } else {
+            Config::default()
+        };
+        Ok(Self {
+            catalog: Catalog::new(root.join("problems")),
+            config,
+            root,
+        })
     }
 
     pub fn solutions(&self) -> PathBuf {
@@ -70,17 +80,30 @@ impl Workspace {
 
     /// A path as seen from the workspace, with `/` on every platform.
     pub fn relative(&self, path: &Path) -> String {
-        path.strip_prefix(&self.root).unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+        path.strip_prefix(&self.root)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .replace(std::path::MAIN_SEPARATOR, "/")
     }
 }
 
 fn read_config(source: &Source) -> Result<Config> {
-    document::read(source, &["version", "language", "compile_seconds", "cache_mb", "tools"], |document, top| {
-        Ok(Config {
-            language: document.optional_string(top.get("language"))?,
-            tools: document.string_map(top.get("tools"))?,
-            compile_seconds: document.amount(top.get("compile_seconds"))?,
-            cache_mb: document.amount(top.get("cache_mb"))?,
-        })
-    })
+    document::read(
+        source,
+        &[
+            "version",
+            "language",
+            "compile_seconds",
+            "cache_mb",
+            "tools",
+        ],
+        |document, top| {
+            Ok(Config {
+                language: document.optional_string(top.get("language"))?,
+                tools: document.string_map(top.get("tools"))?,
+                compile_seconds: document.amount(top.get("compile_seconds"))?,
+                cache_mb: document.amount(top.get("cache_mb"))?,
+            })
+        },
+    )
 }

@@ -45,15 +45,30 @@ fn local_day(time: DateTime<Utc>) -> NaiveDate {
 
 /// Schedules by FSRS. A clean solve is Good, one after a wrong try or a hint or two is Hard, and anything worse is Again.
 fn due(sittings: &BTreeMap<NaiveDate, Sitting>) -> Option<NaiveDate> {
-    let scheduler = FSRS::new(Parameters { enable_short_term: false, enable_fuzz: false, ..Parameters::default() });
-    let reviews = sittings.iter().filter(|(_, sitting)| sitting.attempted).skip_while(|(_, sitting)| !sitting.accepted);
+    let scheduler = FSRS::new(Parameters {
+        enable_short_term: false,
+        enable_fuzz: false,
+        ..Parameters::default()
+    });
+    let reviews = sittings
+        .iter()
+        .filter(|(_, sitting)| sitting.attempted)
+        .skip_while(|(_, sitting)| !sitting.accepted);
     let card = reviews.fold(None, |card: Option<Card>, (day, sitting)| {
         let rating = match sitting.stumbles {
             0 if sitting.accepted => Rating::Good,
             1 | 2 if sitting.accepted => Rating::Hard,
             _ => Rating::Again,
         };
-        Some(scheduler.next(card.unwrap_or_default(), day.and_time(chrono::NaiveTime::MIN).and_utc(), rating).card)
+        Some(
+            scheduler
+                .next(
+                    card.unwrap_or_default(),
+                    day.and_time(chrono::NaiveTime::MIN).and_utc(),
+                    rating,
+                )
+                .card,
+        )
     });
     card.map(|card| card.due.date_naive())
 }
@@ -61,21 +76,33 @@ fn due(sittings: &BTreeMap<NaiveDate, Sitting>) -> Option<NaiveDate> {
 impl Progress {
     /// `entries` are in order of time.
     pub fn of(entries: &[Entry], now: DateTime<Utc>) -> Self {
-        let mut problems: BTreeMap<String, (Standing, BTreeMap<NaiveDate, Sitting>)> = BTreeMap::new();
+        let mut problems: BTreeMap<String, (Standing, BTreeMap<NaiveDate, Sitting>)> =
+            BTreeMap::new();
         let mut days = BTreeSet::new();
         for entry in entries {
             let (standing, sittings) = problems.entry(entry.problem.clone()).or_default();
             let day = local_day(entry.time);
             let sitting = sittings.entry(day).or_default();
             match &entry.event {
-                Event::Attempt { solution, verdict, time_ratio, .. } => {
+                Event::Attempt {
+                    solution,
+                    verdict,
+                    time_ratio,
+                    ..
+                } => {
                     days.insert(day);
                     let accepted = verdict == "accepted";
                     // A slip of the keyboard says nothing about remembering the idea.
-                    sitting.stumbles += usize::from(!accepted && !sitting.accepted && verdict != "compile_error");
+                    sitting.stumbles +=
+                        usize::from(!accepted && !sitting.accepted && verdict != "compile_error");
                     (sitting.accepted, sitting.attempted) = (sitting.accepted || accepted, true);
-                    (standing.attempts, standing.solved) = (standing.attempts + 1, standing.solved || accepted);
-                    standing.best_ratio = standing.best_ratio.into_iter().chain(*time_ratio).reduce(f64::min);
+                    (standing.attempts, standing.solved) =
+                        (standing.attempts + 1, standing.solved || accepted);
+                    standing.best_ratio = standing
+                        .best_ratio
+                        .into_iter()
+                        .chain(*time_ratio)
+                        .reduce(f64::min);
                     standing.last_solution = Some(solution.clone());
                 }
                 Event::Hint => {
@@ -87,12 +114,22 @@ impl Progress {
         }
         let today = local_day(now);
         let run_ending = |last: NaiveDate| {
-            std::iter::successors(Some(last), NaiveDate::pred_opt).take_while(|day| days.contains(day)).count()
+            std::iter::successors(Some(last), NaiveDate::pred_opt)
+                .take_while(|day| days.contains(day))
+                .count()
         };
         Self {
             problems: problems
                 .into_iter()
-                .map(|(name, (standing, sittings))| (name, Standing { due: due(&sittings), ..standing }))
+                .map(|(name, (standing, sittings))| {
+                    (
+                        name,
+                        Standing {
+                            due: due(&sittings),
+                            ..standing
+                        },
+                    )
+                })
                 .collect(),
             streak: run_ending(today).max(today.pred_opt().map_or(0, run_ending)),
             longest_streak: days
@@ -111,8 +148,11 @@ impl Progress {
 
     /// Every solved problem with its next review, the soonest first.
     pub fn schedule(&self) -> Vec<(NaiveDate, &str)> {
-        let mut schedule: Vec<_> =
-            self.problems.iter().filter_map(|(name, standing)| Some((standing.due?, name.as_str()))).collect();
+        let mut schedule: Vec<_> = self
+            .problems
+            .iter()
+            .filter_map(|(name, standing)| Some((standing.due?, name.as_str())))
+            .collect();
         schedule.sort_unstable();
         schedule
     }

@@ -14,9 +14,15 @@ fn cached_files(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
 #[test]
 fn an_included_module_is_part_of_the_key_and_no_solution_of_its_own() {
     let sandbox = Sandbox::with_double();
-    sandbox.write("solutions/double/a.rs", format!("mod my_helper;\n{}", double("n * my_helper::FACTOR")));
+    sandbox.write(
+        "solutions/double/a.rs",
+        format!("mod my_helper;\n{}", double("n * my_helper::FACTOR")),
+    );
     for (factor, status) in [(2, 0), (3, 1), (2, 0)] {
-        sandbox.write("solutions/double/my_helper.rs", format!("pub const FACTOR: i32 = {factor};"));
+        sandbox.write(
+            "solutions/double/my_helper.rs",
+            format!("pub const FACTOR: i32 = {factor};"),
+        );
         sandbox.run(&["test"]).exits(status).says(&["1 solution:"]);
     }
 }
@@ -25,10 +31,21 @@ fn an_included_module_is_part_of_the_key_and_no_solution_of_its_own() {
 fn concurrent_runs_and_damage_change_no_verdict() {
     let sandbox = Sandbox::with_double().with_own_cache();
     sandbox.write("a.rs", double("n + n"));
-    let runs: Vec<_> = (0..4).map(|_| sandbox.command(&["test", "double", "a.rs"]).spawn().unwrap()).collect();
-    runs.into_iter().for_each(|run| assert!(run.wait_with_output().unwrap().status.success()));
+    let runs: Vec<_> = (0..4)
+        .map(|_| {
+            sandbox
+                .command(&["test", "double", "a.rs"])
+                .spawn()
+                .unwrap()
+        })
+        .collect();
+    runs.into_iter()
+        .for_each(|run| assert!(run.wait_with_output().unwrap().status.success()));
     for spared in ["seal", ""] {
-        for file in cached_files(&sandbox).iter().filter(|file| !file.ends_with(spared) || spared.is_empty()) {
+        for file in cached_files(&sandbox)
+            .iter()
+            .filter(|file| !file.ends_with(spared) || spared.is_empty())
+        {
             std::fs::write(file, vec![b'x'; file.metadata().unwrap().len() as usize]).unwrap();
         }
         sandbox.run(&["test", "double", "a.rs"]).exits(0);
@@ -39,8 +56,14 @@ fn concurrent_runs_and_damage_change_no_verdict() {
 fn an_unusable_cache_is_done_without() {
     let mut sandbox = Sandbox::with_double();
     sandbox.write("a.rs", double("n + n"));
-    sandbox.env.push(("FLOODMARK_CACHE_DIR", sandbox.path("a.rs/cache").display().to_string()));
-    sandbox.run(&["test", "double", "a.rs"]).exits(0).says(&["cannot be written"]);
+    sandbox.env.push((
+        "FLOODMARK_CACHE_DIR",
+        sandbox.path("a.rs/cache").display().to_string(),
+    ));
+    sandbox
+        .run(&["test", "double", "a.rs"])
+        .exits(0)
+        .says(&["cannot be written"]);
 }
 
 #[test]
@@ -57,7 +80,10 @@ fn old_entries_go_when_the_cache_is_over_its_limit_and_other_files_stay() {
             .unwrap();
     }
     sandbox.expect("accepted", "double", "a.rs", &double("n + n"), &[]);
-    assert!(!sandbox.path("cache/floodmark-builds/old").exists() && sandbox.path("cache/theirs").exists());
+    assert!(
+        !sandbox.path("cache/floodmark-builds/old").exists()
+            && sandbox.path("cache/theirs").exists()
+    );
 }
 
 #[cfg(unix)]
@@ -66,8 +92,15 @@ fn another_compiler_builds_afresh_and_one_that_hangs_is_stopped() {
     use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::with_double().with_own_cache();
     let compiler = |script: &str| {
-        sandbox.write("bin/rustc", format!("#!/bin/sh\n{script}\nexec rustc \"$@\" $extra\n"));
-        std::fs::set_permissions(sandbox.path("bin/rustc"), std::fs::Permissions::from_mode(0o755)).unwrap();
+        sandbox.write(
+            "bin/rustc",
+            format!("#!/bin/sh\n{script}\nexec rustc \"$@\" $extra\n"),
+        );
+        std::fs::set_permissions(
+            sandbox.path("bin/rustc"),
+            std::fs::Permissions::from_mode(0o755),
+        )
+        .unwrap();
     };
     sandbox.write("floodmark.toml", "[tools]\nrust = 'bin/rustc'");
     let code = double("n * if cfg!(other) { 3 } else { 2 }");
@@ -75,7 +108,10 @@ fn another_compiler_builds_afresh_and_one_that_hangs_is_stopped() {
     sandbox.expect("accepted", "double", "a.rs", &code, &[]);
     compiler("case \"$*\" in *=solution*) extra=--cfg=other;; esac");
     sandbox.expect("wrong_answer", "double", "a.rs", &code, &[]);
-    sandbox.write("floodmark.toml", "compile_seconds = 1\n[tools]\nrust = 'bin/rustc'");
+    sandbox.write(
+        "floodmark.toml",
+        "compile_seconds = 1\n[tools]\nrust = 'bin/rustc'",
+    );
     compiler("case \"$*\" in *=solution*) sleep 1000;; esac");
     assert!(
         sandbox.expect("compile_error", "double", "a.rs", &code, &[])["message"]

@@ -92,11 +92,17 @@ const JAVA: Language = Language {
 
 /// Whether a live process has `word` in its command line or its working folder.
 fn is_running(word: &str) -> bool {
-    std::fs::read_dir("/proc").unwrap().flatten().any(|process| {
-        let folder = std::fs::read_link(process.path().join("cwd")).unwrap_or_default();
-        String::from_utf8_lossy(&std::fs::read(process.path().join("cmdline")).unwrap_or_default()).contains(word)
-            || folder.to_string_lossy().contains(word)
-    })
+    std::fs::read_dir("/proc")
+        .unwrap()
+        .flatten()
+        .any(|process| {
+            let folder = std::fs::read_link(process.path().join("cwd")).unwrap_or_default();
+            String::from_utf8_lossy(
+                &std::fs::read(process.path().join("cmdline")).unwrap_or_default(),
+            )
+            .contains(word)
+                || folder.to_string_lossy().contains(word)
+        })
 }
 
 fn peak_memory_kb(child: &Child) -> Option<u64> {
@@ -117,23 +123,38 @@ fn contain(language: &Language) {
     let mut sandbox = Sandbox::new().with_own_cache();
     sandbox.env.push(("A_SECRET", "1".into()));
     sandbox.problem("go", "function = 'go(n: i32) -> Vec<i32>'", &[("1", "[1]")]);
-    let (file, runs) = (format!("a.{}", language.ending), sandbox.path("cache/floodmark-runs"));
+    let (file, runs) = (
+        format!("a.{}", language.ending),
+        sandbox.path("cache/floodmark-runs"),
+    );
     // A number of seconds that no other test sleeps for.
     let mark = format!("9999.{}{}", std::process::id(), language.frame.len());
     let orphan = language.orphan.replace('$', &mark);
     let launch = |statement: &str, flags: &[&str]| {
         sandbox.write(&file, language.frame.replace('$', statement));
-        sandbox.command(&[&["test", "go", &file], flags].concat()).spawn().unwrap()
+        sandbox
+            .command(&[&["test", "go", &file], flags].concat())
+            .spawn()
+            .unwrap()
     };
-    let is_clean =
-        || !is_running(&runs.to_string_lossy()) && !is_running(&mark) && runs.read_dir().unwrap().count() == 0;
+    let is_clean = || {
+        !is_running(&runs.to_string_lossy())
+            && !is_running(&mark)
+            && runs.read_dir().unwrap().count() == 0
+    };
     let judge = |statement: &str, flags: &[&str], verdict: &str| {
         let (mut child, mut peak, mut report) = (launch(statement, flags), 0, String::new());
         eventually("a verdict", || {
             peak = peak_memory_kb(&child).unwrap_or(peak);
             child.try_wait().unwrap().is_some()
         });
-        child.stdout.take().unwrap().chain(child.stderr.take().unwrap()).read_to_string(&mut report).unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .chain(child.stderr.take().unwrap())
+            .read_to_string(&mut report)
+            .unwrap();
         assert!(
             report.lines().next().unwrap().contains(verdict) && peak < 64 << 10,
             "{statement}\n{peak} KB\n{report}"
@@ -144,22 +165,52 @@ fn contain(language: &Language) {
     judge(language.sleep, &["--time-limit", "100"], "time limit");
     judge(language.print, &[], "output limit");
     judge(language.allocate, &["--memory-limit", "64"], "memory limit");
-    judge(language.recurse, &["--time-limit", "20000"], "runtime error");
+    judge(
+        language.recurse,
+        &["--time-limit", "20000"],
+        "runtime error",
+    );
     judge(language.huge_answer, &[], "output limit");
 
-    let separator = if language.ending == "py" { "\n    " } else { " " };
-    let mut harmless = vec![language.read_stdin.to_owned(), orphan.clone(), language.getenv.replace('$', "A_SECRET")];
+    let separator = if language.ending == "py" {
+        "\n    "
+    } else {
+        " "
+    };
+    let mut harmless = vec![
+        language.read_stdin.to_owned(),
+        orphan.clone(),
+        language.getenv.replace('$', "A_SECRET"),
+    ];
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    if available("Landlock", !sandbox.path("cache/floodmark-builds/unconfined").exists()) {
-        harmless.push(language.write.replace('$', &sandbox.path("written").to_string_lossy()));
-        harmless.push(language.connect.replace('$', &listener.local_addr().unwrap().port().to_string()));
+    if available(
+        "Landlock",
+        !sandbox.path("cache/floodmark-builds/unconfined").exists(),
+    ) {
+        harmless.push(
+            language
+                .write
+                .replace('$', &sandbox.path("written").to_string_lossy()),
+        );
+        harmless.push(
+            language
+                .connect
+                .replace('$', &listener.local_addr().unwrap().port().to_string()),
+        );
     }
     judge(&harmless.join(separator), &[], "accepted");
     assert!(!sandbox.path("written").exists());
-    judge(&language.write.replace('$', "in-its-own-folder"), &[], "wrong answer");
+    judge(
+        &language.write.replace('$', "in-its-own-folder"),
+        &[],
+        "wrong answer",
+    );
 
     for signal in [Signal::INT, Signal::KILL] {
-        let mut child = launch(&[&orphan, language.spin].join(separator), &["--time-limit", "600000"]);
+        let mut child = launch(
+            &[&orphan, language.spin].join(separator),
+            &["--time-limit", "600000"],
+        );
         eventually("the solution's child", || is_running(&mark));
         kill_process(Pid::from_child(&child), signal).unwrap();
         assert!(!child.wait().unwrap().success());

@@ -8,20 +8,46 @@ const LANGUAGES: [(&str, &str, &str); 4] = [
     ("rust", "rs", "todo!()"),
     ("python", "py", "raise NotImplementedError"),
     ("cpp", "cpp", "throw logic_error(\"not written yet\");"),
-    ("java", "java", "throw new UnsupportedOperationException(\"not written yet\");"),
+    (
+        "java",
+        "java",
+        "throw new UnsupportedOperationException(\"not written yet\");",
+    ),
 ];
 
 /// Fills in the starter's functions in each language, in the order of [`LANGUAGES`], and returns each file and result.
-fn solve(sandbox: &Sandbox, problem: &str, verdict: &str, bodies: [&[&str]; 4]) -> Vec<(String, Value)> {
-    let usable = LANGUAGES.into_iter().zip(bodies).filter(|((_, ending, _), _)| has_language(ending));
+fn solve(
+    sandbox: &Sandbox,
+    problem: &str,
+    verdict: &str,
+    bodies: [&[&str]; 4],
+) -> Vec<(String, Value)> {
+    let usable = LANGUAGES
+        .into_iter()
+        .zip(bodies)
+        .filter(|((_, ending, _), _)| has_language(ending));
     let judge = |((language, _, placeholder), bodies): ((&str, &str, &str), &[&str])| {
         let started = sandbox
-            .run(&["start", problem, "--lang", language, "--leetcode", "--name", verdict, "--json"])
+            .run(&[
+                "start",
+                problem,
+                "--lang",
+                language,
+                "--leetcode",
+                "--name",
+                verdict,
+                "--json",
+            ])
             .exits(0)
             .json();
         let file = started["file"].as_str().unwrap().to_owned();
-        sandbox.run(&["test", &file]).exits(1).says(&["not started"]);
-        let code = bodies.iter().fold(sandbox.read(&file), |code, body| code.replacen(placeholder, body, 1));
+        sandbox
+            .run(&["test", &file])
+            .exits(1)
+            .says(&["not started"]);
+        let code = bodies.iter().fold(sandbox.read(&file), |code, body| {
+            code.replacen(placeholder, body, 1)
+        });
         let result = sandbox.expect(verdict, problem, &file, &code, &[]);
         (file, result)
     };
@@ -45,10 +71,15 @@ fn random(rng: &mut Rng, ty: &str) -> Value {
         "char" => json!(rng.pick(&['a', '"', '\\', ',', ']', ' ', '\n'])),
         "String" => json!(text(rng)),
         "ListNode" => random(rng, "Vec<i32>"),
-        "TreeNode" => {
-            rng.pick(&[json!([]), json!([any as i32]), json!([1, null, 2, 3]), json!([1, 2, 3, null, -4, null, 5, 6])])
-        }
-        _ => (0..rng.below(4)).map(|_| random(rng, &ty[4..ty.len() - 1])).collect(),
+        "TreeNode" => rng.pick(&[
+            json!([]),
+            json!([any as i32]),
+            json!([1, null, 2, 3]),
+            json!([1, 2, 3, null, -4, null, 5, 6]),
+        ]),
+        _ => (0..rng.below(4))
+            .map(|_| random(rng, &ty[4..ty.len() - 1]))
+            .collect(),
     }
 }
 
@@ -72,10 +103,16 @@ fn every_type_survives_the_trip_through_each_runtime() {
         "Vec<ListNode>",
         "Vec<TreeNode>",
     ];
-    let methods: Vec<String> = types.iter().enumerate().map(|(at, ty)| format!("echo{at}(x: {ty}) -> {ty}")).collect();
+    let methods: Vec<String> = types
+        .iter()
+        .enumerate()
+        .map(|(at, ty)| format!("echo{at}(x: {ty}) -> {ty}"))
+        .collect();
     let mut rng = Rng::new(7);
     let case = |_| {
-        let calls: Vec<(usize, Value)> = (0..types.len()).map(|at| (at, random(&mut rng, types[at]))).collect();
+        let calls: Vec<(usize, Value)> = (0..types.len())
+            .map(|at| (at, random(&mut rng, types[at])))
+            .collect();
         let list = |first: Value, each: &dyn Fn(&(usize, Value)) -> Value| {
             Value::from_iter([first].into_iter().chain(calls.iter().map(each)))
         };
@@ -99,27 +136,56 @@ fn every_type_survives_the_trip_through_each_runtime() {
         &sandbox,
         "echo",
         "accepted",
-        [&bodies("Self {}", "x"), &bodies("pass", "return x"), &bodies("", "return x;"), &bodies("", "return x;")],
+        [
+            &bodies("Self {}", "x"),
+            &bodies("pass", "return x"),
+            &bodies("", "return x;"),
+            &bodies("", "return x;"),
+        ],
     );
 }
 
 #[test]
 fn arguments_changed_in_place_are_the_answer() {
     let sandbox = Sandbox::new();
-    sandbox.problem("bump", "function = 'bump(by: i32, nums: Vec<i32>)'\nin_place = 'nums'", &[("2 [1,5]", "[3,5]")]);
+    sandbox.problem(
+        "bump",
+        "function = 'bump(by: i32, nums: Vec<i32>)'\nin_place = 'nums'",
+        &[("2 [1,5]", "[3,5]")],
+    );
     solve(
         &sandbox,
         "bump",
         "accepted",
-        [&["nums[0] += by;"], &["nums[0] += by"], &["nums[0] += by;"], &["nums[0] += by;"]],
+        [
+            &["nums[0] += by;"],
+            &["nums[0] += by"],
+            &["nums[0] += by;"],
+            &["nums[0] += by;"],
+        ],
     );
     sandbox.problem(
         "keep",
         "function = 'keep(nums: Vec<i32>, k: i32) -> i32'\nprefix = 'nums'",
         &[("[4,5,6] 2", "[4,5]"), ("[4] 0", "[]")],
     );
-    solve(&sandbox, "keep", "accepted", [&["k"], &["return k"], &["return k;"], &["return k;"]]);
-    solve(&sandbox, "keep", "runtime_error", [&["k + 2"], &["return k + 2"], &["return k + 2;"], &["return k + 2;"]]);
+    solve(
+        &sandbox,
+        "keep",
+        "accepted",
+        [&["k"], &["return k"], &["return k;"], &["return k;"]],
+    );
+    solve(
+        &sandbox,
+        "keep",
+        "runtime_error",
+        [
+            &["k + 2"],
+            &["return k + 2"],
+            &["return k + 2;"],
+            &["return k + 2;"],
+        ],
+    );
 }
 
 #[test]
@@ -136,15 +202,19 @@ fn recursion_goes_ninety_thousand_cells_deep() {
             return 1
         return sum(sink(r, c, (r, c)) for r, c in product(range(len(grid)), range(len(grid[0]))))";
     let sink = "if (r < 0 || c < 0 || r >= rows || c >= columns || grid[r][c] != '1') return 0; grid[r][c] = '0'; sink(r + 1, c); sink(r - 1, c); sink(r, c + 1); sink(r, c - 1); return 1;";
-    let count =
-        "int n = 0; for (int r = 0; r < rows; r++) for (int c = 0; c < columns; c++) n += sink(r, c); return n;";
+    let count = "int n = 0; for (int r = 0; r < rows; r++) for (int c = 0; c < columns; c++) n += sink(r, c); return n;";
     let cpp = format!(
         "int rows = grid.size(), columns = grid[0].size(); function<int(int, int)> sink = [&](int r, int c) {{ {sink} }}; {count}"
     );
     let java = format!(
         "int rows = grid.length, columns = grid[0].length; return new Object() {{ int sink(int r, int c) {{ {sink} }} int count() {{ {count} }} }}.count();"
     );
-    for (file, result) in solve(&Sandbox::new(), "200", "accepted", [&[rust], &[python], &[&cpp], &[&java]]) {
+    for (file, result) in solve(
+        &Sandbox::new(),
+        "200",
+        "accepted",
+        [&[rust], &[python], &[&cpp], &[&java]],
+    ) {
         assert_eq!(result["across_languages"], !file.ends_with(".rs"));
     }
 }
@@ -152,16 +222,34 @@ fn recursion_goes_ninety_thousand_cells_deep() {
 #[test]
 fn errors_show_the_users_lines_and_none_of_ours() {
     let sandbox = Sandbox::new();
-    sandbox.problem("third", "function = 'third(nums: Vec<i32>) -> i32'", &[("[1,2]", "0")]);
-    for (verdict, statement) in [("runtime_error", "return nums[2];"), ("compile_error", "return nums[2] +;")] {
+    sandbox.problem(
+        "third",
+        "function = 'third(nums: Vec<i32>) -> i32'",
+        &[("[1,2]", "0")],
+    );
+    for (verdict, statement) in [
+        ("runtime_error", "return nums[2];"),
+        ("compile_error", "return nums[2] +;"),
+    ] {
         for (file, result) in solve(&sandbox, "third", verdict, [&[statement]; 4]) {
-            let message = result["failure"]["message"].as_str().or(result["message"].as_str()).unwrap();
-            let line = 1 + sandbox.read(&file).lines().position(|line| line.contains(statement)).unwrap();
+            let message = result["failure"]["message"]
+                .as_str()
+                .or(result["message"].as_str())
+                .unwrap();
+            let line = 1 + sandbox
+                .read(&file)
+                .lines()
+                .position(|line| line.contains(statement))
+                .unwrap();
             assert!(
-                message.contains(&format!("{file}:{line}")) || message.contains(&format!("{file}\", line {line}")),
+                message.contains(&format!("{file}:{line}"))
+                    || message.contains(&format!("{file}\", line {line}")),
                 "{message}"
             );
-            assert!(!message.to_lowercase().contains("worker") && !message.contains("floodmark"), "{message}");
+            assert!(
+                !message.to_lowercase().contains("worker") && !message.contains("floodmark"),
+                "{message}"
+            );
         }
     }
 }
@@ -183,10 +271,22 @@ fn files_may_bring_their_own_imports_nodes_package_and_main() {
         ),
     ];
     let sandbox = Sandbox::new();
-    for (file, code) in files.into_iter().filter(|(file, _)| has_language(file.rsplit('.').next().unwrap())) {
+    for (file, code) in files
+        .into_iter()
+        .filter(|(file, _)| has_language(file.rsplit('.').next().unwrap()))
+    {
         sandbox.expect("accepted", "206", file, code, &[]);
-        let result = sandbox.expect("compile_error", "206", file, &code.replace("reverseList", "reverse"), &[]);
-        assert!(result["message"].as_str().unwrap().contains("reverseList("), "{result}");
+        let result = sandbox.expect(
+            "compile_error",
+            "206",
+            file,
+            &code.replace("reverseList", "reverse"),
+            &[],
+        );
+        assert!(
+            result["message"].as_str().unwrap().contains("reverseList("),
+            "{result}"
+        );
     }
 }
 
@@ -196,14 +296,28 @@ fn a_missing_compiler_affects_only_its_own_language() {
     sandbox.write("floodmark.toml", "[tools]\njava = 'no/such/javac'");
     sandbox.write("solutions/double/a.java", "class Solution {}");
     sandbox.write("solutions/double/a.rs", double("n * 2"));
-    sandbox.run(&["test"]).exits(2).says(&["install a JDK", "✓ accepted"]);
+    sandbox
+        .run(&["test"])
+        .exits(2)
+        .says(&["install a JDK", "✓ accepted"]);
 }
 
 #[test]
 fn ordinary_python_passes_every_shipped_problem() {
     let sandbox = Sandbox::new();
     let listed = sandbox.run(&["list", "--json"]).json();
-    for problem in listed["problems"].as_array().unwrap().iter().filter(|_| has_language("py")) {
-        sandbox.expect("accepted", problem["problem"].as_str().unwrap(), "a.py", include_str!("ordinary.py"), &[]);
+    for problem in listed["problems"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|_| has_language("py"))
+    {
+        sandbox.expect(
+            "accepted",
+            problem["problem"].as_str().unwrap(),
+            "a.py",
+            include_str!("ordinary.py"),
+            &[],
+        );
     }
 }

@@ -5,7 +5,9 @@ use serde_json::json;
 use crate::support::{Sandbox, double, has_program, shipped};
 
 fn on(sandbox: &mut Sandbox, time: &str) {
-    sandbox.env.push(("FLOODMARK_NOW", format!("2026-03-{time}:00:00Z")));
+    sandbox
+        .env
+        .push(("FLOODMARK_NOW", format!("2026-03-{time}:00:00Z")));
 }
 
 #[test]
@@ -13,18 +15,35 @@ fn init_and_start_overwrite_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write(".gitignore", "mine\n");
     sandbox.run(&["init"]).exits(0).says(&["floodmark.toml"]);
-    sandbox.run(&["init"]).exits(0).says(&["nothing was changed"]);
+    sandbox
+        .run(&["init"])
+        .exits(0)
+        .says(&["nothing was changed"]);
     sandbox.run(&["start", "909"]).exits(0);
-    assert!(sandbox.read("rust-project.json").contains("solutions/0909-snakes-and-ladders/solution.rs"));
+    assert!(
+        sandbox
+            .read("rust-project.json")
+            .contains("solutions/0909-snakes-and-ladders/solution.rs")
+    );
     sandbox.write("solutions/0909-snakes-and-ladders/solution.rs", "mine");
     sandbox.write("rust-project.json", "mine");
-    sandbox.run(&["start", "909"]).exits(0).says(&["exists already"]);
+    sandbox
+        .run(&["start", "909"])
+        .exits(0)
+        .says(&["exists already"]);
     assert_eq!(
-        [".gitignore", "rust-project.json", "solutions/0909-snakes-and-ladders/solution.rs"]
-            .map(|file| sandbox.read(file)),
+        [
+            ".gitignore",
+            "rust-project.json",
+            "solutions/0909-snakes-and-ladders/solution.rs"
+        ]
+        .map(|file| sandbox.read(file)),
         ["mine\n", "mine", "mine"]
     );
-    sandbox.run(&["completions", "bash"]).exits(0).says(&["--time-limit"]);
+    sandbox
+        .run(&["completions", "bash"])
+        .exits(0)
+        .says(&["--time-limit"]);
 }
 
 #[test]
@@ -32,26 +51,66 @@ fn practice_adds_up_in_local_days_and_comes_due() {
     let mut sandbox = Sandbox::with_double();
     sandbox.env.push(("TZ", "XXX-10".into()));
     on(&mut sandbox, "01T13");
-    sandbox.expect("wrong_answer", "double", "solutions/double/a.rs", &double("n"), &[]);
+    sandbox.expect(
+        "wrong_answer",
+        "double",
+        "solutions/double/a.rs",
+        &double("n"),
+        &[],
+    );
     // Two hours later it is the next day, ten hours east of Greenwich.
     on(&mut sandbox, "01T15");
-    sandbox.write(".floodmark/history.jsonl", sandbox.read(".floodmark/history.jsonl") + "{\"version\":1,\"ti");
+    sandbox.write(
+        ".floodmark/history.jsonl",
+        sandbox.read(".floodmark/history.jsonl") + "{\"version\":1,\"ti",
+    );
     for _ in 0..2 {
-        sandbox.expect("accepted", "double", "solutions/double/a.rs", &double("n + n"), &[]);
+        sandbox.expect(
+            "accepted",
+            "double",
+            "solutions/double/a.rs",
+            &double("n + n"),
+            &[],
+        );
     }
-    sandbox.run(&["test", "double", "problems/double/reference/direct.rs"]).exits(0);
-    let stats = sandbox.run(&["stats", "--json"]).exits(0).says(&["history.jsonl:2: skipped 1 line"]).json();
-    assert_eq!(json!([stats["solved"], stats["attempts"], stats["streak"], stats["due"]]), json!([1, 2, 2, 0]));
+    sandbox
+        .run(&["test", "double", "problems/double/reference/direct.rs"])
+        .exits(0);
+    let stats = sandbox
+        .run(&["stats", "--json"])
+        .exits(0)
+        .says(&["history.jsonl:2: skipped 1 line"])
+        .json();
+    assert_eq!(
+        json!([
+            stats["solved"],
+            stats["attempts"],
+            stats["streak"],
+            stats["due"]
+        ]),
+        json!([1, 2, 2, 0])
+    );
     sandbox.run(&["list"]).says(&["✓ solved"]);
     on(&mut sandbox, "20T00");
     assert_eq!(sandbox.run(&["stats", "--json"]).json()["streak"], 0);
-    assert_eq!(sandbox.run(&["review", "--json"]).json()["due"][0]["problem"], "double");
+    assert_eq!(
+        sandbox.run(&["review", "--json"]).json()["due"][0]["problem"],
+        "double"
+    );
     sandbox.run(&["review", "--start"]).exits(0);
     assert!(
-        sandbox.read("solutions/double/review-2026-03-20.rs").contains("todo!()")
+        sandbox
+            .read("solutions/double/review-2026-03-20.rs")
+            .contains("todo!()")
             && sandbox.read("solutions/double/a.rs") == double("n + n")
     );
-    sandbox.expect("accepted", "double", "solutions/double/review-2026-03-20.rs", &double("2 * n"), &[]);
+    sandbox.expect(
+        "accepted",
+        "double",
+        "solutions/double/review-2026-03-20.rs",
+        &double("2 * n"),
+        &[],
+    );
     assert_eq!(sandbox.run(&["review", "--json"]).json()["due"], json!([]));
 }
 
@@ -62,9 +121,15 @@ fn version_one_of_the_history_opens() {
     let attempt = r#"{"version":1,"time":"2026-03-01T10:00:00Z","problem":"0001-two-sum","event":"attempt","solution":"solutions/a.rs","digest":"0f","verdict":"accepted","time_ratio":1.5}"#;
     sandbox.write(
         ".floodmark/history.jsonl",
-        format!("{attempt}\n{}\n", r#"{"time":"2026-03-01T11:00:00Z","problem":"0001-two-sum","event":"hint"}"#),
+        format!(
+            "{attempt}\n{}\n",
+            r#"{"time":"2026-03-01T11:00:00Z","problem":"0001-two-sum","event":"hint"}"#
+        ),
     );
-    assert_eq!(sandbox.run(&["stats", "--json"]).json()["best_ratios"], json!({"0001-two-sum": 1.5}));
+    assert_eq!(
+        sandbox.run(&["stats", "--json"]).json()["best_ratios"],
+        json!({"0001-two-sum": 1.5})
+    );
     sandbox.run(&["show", "1", "--hint"]).says(&["Hint 2 of 2"]);
 }
 
@@ -72,31 +137,63 @@ fn version_one_of_the_history_opens() {
 fn hints_come_one_at_a_time_and_the_statement_spoils_nothing() {
     let sandbox = Sandbox::new();
     assert!(!sandbox.run(&["show", "2814"]).out.contains("BFS"));
-    assert!(!sandbox.run(&["show", "2814", "--hint"]).says(&["Hint 1 of 3"]).out.contains("Hint 2"));
-    sandbox.run(&["show", "2814", "--hint"]).says(&["Hint 2 of 3"]);
-    sandbox.run(&["show", "2814", "--editorial"]).says(&["2258"]);
+    assert!(
+        !sandbox
+            .run(&["show", "2814", "--hint"])
+            .says(&["Hint 1 of 3"])
+            .out
+            .contains("Hint 2")
+    );
+    sandbox
+        .run(&["show", "2814", "--hint"])
+        .says(&["Hint 2 of 3"]);
+    sandbox
+        .run(&["show", "2814", "--editorial"])
+        .says(&["2258"]);
 }
 
 #[test]
 fn the_report_is_one_page_in_which_users_text_stays_text() {
     let sandbox = Sandbox::new();
-    sandbox.write("solutions/909/right.rs", shipped("0909-snakes-and-ladders/reference/bfs.rs"));
+    sandbox.write(
+        "solutions/909/right.rs",
+        shipped("0909-snakes-and-ladders/reference/bfs.rs"),
+    );
     sandbox.write(
         "solutions/909/wrong.rs",
         shipped("0909-snakes-and-ladders/mistakes/second_jump.rs")
             .replace("let mut seen", "println!(\"<img src=x>\"); let mut seen"),
     );
     sandbox
-        .run(&["note", "909", "--idea", "<script>alert(1)</script> ![x](http://127.0.0.1/x)", "--cost", "O(n²)"])
+        .run(&[
+            "note",
+            "909",
+            "--idea",
+            "<script>alert(1)</script> ![x](http://127.0.0.1/x)",
+            "--cost",
+            "O(n²)",
+        ])
         .exits(0);
     sandbox.run(&["note", "909", "later \x1b[2J"]).exits(0);
-    assert!(!sandbox.run(&["note", "909", "--show"]).says(&["O(n²)", "later"]).out.contains('\x1b'));
+    assert!(
+        !sandbox
+            .run(&["note", "909", "--show"])
+            .says(&["O(n²)", "later"])
+            .out
+            .contains('\x1b')
+    );
     sandbox.run(&["report"]).exits(0);
     let page = sandbox.read("floodmark-report.html");
     assert!(
-        ["✓ accepted", "✗ wrong answer", "<svg", "&lt;img src=x&gt;", "&lt;script&gt;alert"]
-            .iter()
-            .all(|part| page.contains(part))
+        [
+            "✓ accepted",
+            "✗ wrong answer",
+            "<svg",
+            "&lt;img src=x&gt;",
+            "&lt;script&gt;alert"
+        ]
+        .iter()
+        .all(|part| page.contains(part))
     );
     assert!(!page.contains("<img") && !page.contains("://"));
     if has_program("chromium") {
@@ -112,25 +209,55 @@ fn the_report_is_one_page_in_which_users_text_stays_text() {
             "--dump-dom",
         ]);
         #[cfg(unix)]
-        browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+        browser.args(
+            rustix::process::geteuid()
+                .is_root()
+                .then_some("--no-sandbox"),
+        );
         let shown = browser
-            .arg(format!("--user-data-dir={}", sandbox.path("profile").display()))
+            .arg(format!(
+                "--user-data-dir={}",
+                sandbox.path("profile").display()
+            ))
             .arg(sandbox.path("floodmark-report.html"))
             .output()
             .unwrap();
-        assert!(String::from_utf8_lossy(&shown.stdout).contains(r#"<span class="walker">@</span>"#), "{shown:?}");
+        assert!(
+            String::from_utf8_lossy(&shown.stdout).contains(r#"<span class="walker">@</span>"#),
+            "{shown:?}"
+        );
     }
 }
 
 #[test]
 fn debug_prints_live_checks_overflow_and_stops_in_the_function() {
     let sandbox = Sandbox::with_double();
-    sandbox.write("a.rs", double("println!(\"at {n}\"); n * 1_000_000_000 / 500_000_000"));
-    sandbox.run(&["debug", "double", "a.rs", "--case", "examples-2"]).exits(0).says(&["at 2"]);
-    sandbox.run(&["debug", "double", "a.rs", "--input", "3"]).exits(1).says(&["at 3", "a.rs:3:", "with overflow"]);
+    sandbox.write(
+        "a.rs",
+        double("println!(\"at {n}\"); n * 1_000_000_000 / 500_000_000"),
+    );
+    sandbox
+        .run(&["debug", "double", "a.rs", "--case", "examples-2"])
+        .exits(0)
+        .says(&["at 2"]);
+    sandbox
+        .run(&["debug", "double", "a.rs", "--input", "3"])
+        .exits(1)
+        .says(&["at 3", "a.rs:3:", "with overflow"]);
     if has_program("gdb") {
         sandbox
-            .feed(&["debug", "double", "a.rs", "--input", "2", "--debugger", "gdb"], "continue\nquit\n")
+            .feed(
+                &[
+                    "debug",
+                    "double",
+                    "a.rs",
+                    "--input",
+                    "2",
+                    "--debugger",
+                    "gdb",
+                ],
+                "continue\nquit\n",
+            )
             .exits(0)
             .says(&["double (n=2)", "println!"]);
     }
@@ -139,10 +266,17 @@ fn debug_prints_live_checks_overflow_and_stops_in_the_function() {
 #[test]
 fn watch_follows_replaced_files_and_new_cases_and_cancels_stale_runs() {
     let sandbox = Sandbox::with_double();
-    sandbox.write("problems/double/problem.toml", "function = 'double(n: i32) -> i32'\n[limits]\ntime_ms = 60000");
+    sandbox.write(
+        "problems/double/problem.toml",
+        "function = 'double(n: i32) -> i32'\n[limits]\ntime_ms = 60000",
+    );
     let save = |body: &str| {
         sandbox.write("solutions/double/.new", double(body));
-        std::fs::rename(sandbox.path("solutions/double/.new"), sandbox.path("solutions/double/a.rs")).unwrap();
+        std::fs::rename(
+            sandbox.path("solutions/double/.new"),
+            sandbox.path("solutions/double/a.rs"),
+        )
+        .unwrap();
     };
     save("n");
     let mut watch = sandbox.command(&["watch"]).spawn().unwrap();
@@ -155,7 +289,9 @@ fn watch_follows_replaced_files_and_new_cases_and_cancels_stale_runs() {
     std::thread::sleep(std::time::Duration::from_millis(500));
     save("n + n");
     assert!(verdicts.next().unwrap().contains("accepted"));
-    sandbox.run(&["case", "add", "double", "--input", "9"]).exits(0);
+    sandbox
+        .run(&["case", "add", "double", "--input", "9"])
+        .exits(0);
     assert!(verdicts.any(|line| line.contains("4 cases")));
     watch.kill().and_then(|()| watch.wait()).unwrap();
 }

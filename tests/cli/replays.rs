@@ -11,7 +11,10 @@ fn walk(film: &Value) -> Vec<(Option<Cell>, bool)> {
     let (mut walker, mut harmed) = (None, std::collections::HashSet::new());
     let step = |frame: &Value| {
         for change in frame["changes"].as_array().unwrap() {
-            let cell = (change[0].as_u64().unwrap() as usize, change[1].as_u64().unwrap() as usize);
+            let cell = (
+                change[0].as_u64().unwrap() as usize,
+                change[1].as_u64().unwrap() as usize,
+            );
             match change[2]["role"].as_str().unwrap() {
                 "walker" => walker = Some(cell),
                 "water" | "fire" => _ = harmed.insert(cell),
@@ -21,17 +24,31 @@ fn walk(film: &Value) -> Vec<(Option<Cell>, bool)> {
         }
         (walker, walker.is_some_and(|cell| harmed.contains(&cell)))
     };
-    film["frames"].as_array().unwrap().iter().map(step).collect()
+    film["frames"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(step)
+        .collect()
 }
 
 /// Offers `check` the input, the answer and the walk of a spread of the problem's cases that have a route.
 fn each_route(problem: &str, check: impl Fn(&Value, usize, &[(Cell, bool)])) {
     let sandbox = Sandbox::new();
-    let all = sandbox.run(&["case", "list", problem, "--json"]).exits(0).json();
+    let all = sandbox
+        .run(&["case", "list", problem, "--json"])
+        .exits(0)
+        .json();
     let mut routes = 0;
     for case in all["cases"].as_array().unwrap().iter().take(200).step_by(9) {
         let film = &sandbox
-            .run(&["replay", problem, "--case", case["name"].as_str().unwrap(), "--json"])
+            .run(&[
+                "replay",
+                problem,
+                "--case",
+                case["name"].as_str().unwrap(),
+                "--json",
+            ])
             .exits(0)
             .json()["replay"];
         assert_eq!(film["answer"], json!(case["expected"].to_string()));
@@ -40,7 +57,10 @@ fn each_route(problem: &str, check: impl Fn(&Value, usize, &[(Cell, bool)])) {
                 check(
                     &case["input"],
                     answer as usize,
-                    &walk(film).into_iter().filter_map(|(cell, harmed)| Some((cell?, harmed))).collect::<Vec<_>>(),
+                    &walk(film)
+                        .into_iter()
+                        .filter_map(|(cell, harmed)| Some((cell?, harmed)))
+                        .collect::<Vec<_>>(),
                 );
                 routes += 1;
             }
@@ -55,20 +75,32 @@ fn each_route(problem: &str, check: impl Fn(&Value, usize, &[(Cell, bool)])) {
 }
 
 fn moves_at_most_one(route: &[(Cell, bool)]) -> bool {
-    route.windows(2).all(|pair| pair[0].0.0.abs_diff(pair[1].0.0) + pair[0].0.1.abs_diff(pair[1].0.1) <= 1)
+    route
+        .windows(2)
+        .all(|pair| pair[0].0.0.abs_diff(pair[1].0.0) + pair[0].0.1.abs_diff(pair[1].0.1) <= 1)
 }
 
 fn far_corner(grid: &Value) -> Cell {
-    (grid.as_array().unwrap().len() - 1, grid[0].as_array().unwrap().len() - 1)
+    (
+        grid.as_array().unwrap().len() - 1,
+        grid[0].as_array().unwrap().len() - 1,
+    )
 }
 
 #[test]
 fn floods_and_fires() {
-    for (problem, name, [start, goal, wall]) in [("2814", "land", ["S", "D", "X"]), ("daves", "grid", ["D", "E", "#"])]
-    {
+    for (problem, name, [start, goal, wall]) in [
+        ("2814", "land", ["S", "D", "X"]),
+        ("daves", "grid", ["D", "E", "#"]),
+    ] {
         each_route(problem, |input, answer, route| {
             let at = |step: usize| &input[name][route[step].0.0][route[step].0.1];
-            assert!(route.len() == answer + 1 && at(0) == start && at(answer) == goal && moves_at_most_one(route));
+            assert!(
+                route.len() == answer + 1
+                    && at(0) == start
+                    && at(answer) == goal
+                    && moves_at_most_one(route)
+            );
             assert!((0..=answer).all(|step| at(step) != wall && !route[step].1));
         });
     }
@@ -83,7 +115,11 @@ fn the_longest_wait() {
                 && route.last().unwrap().0 == far_corner(&input["grid"])
                 && moves_at_most_one(route)
         );
-        assert!(route[..route.len() - 1].iter().all(|&((r, c), harmed)| input["grid"][r][c] == 0 && !harmed));
+        assert!(
+            route[..route.len() - 1]
+                .iter()
+                .all(|&((r, c), harmed)| input["grid"][r][c] == 0 && !harmed)
+        );
     });
 }
 
@@ -97,7 +133,11 @@ fn obstacles() {
                 && moves_at_most_one(route)
         );
         assert!(
-            route.iter().filter(|((r, c), _)| input["grid"][r][c] == 1).count() as u64 <= input["k"].as_u64().unwrap()
+            route
+                .iter()
+                .filter(|((r, c), _)| input["grid"][r][c] == 1)
+                .count() as u64
+                <= input["k"].as_u64().unwrap()
         );
     });
 }
@@ -105,10 +145,15 @@ fn obstacles() {
 #[test]
 fn the_island() {
     each_route("backfire", |input, answer, route| {
-        assert!(route.len() == answer + 1 && input["start"] == route[0].0.1 && moves_at_most_one(route));
+        assert!(
+            route.len() == answer + 1 && input["start"] == route[0].0.1 && moves_at_most_one(route)
+        );
         let pace = input["pace"].as_u64().unwrap() as usize;
         assert!(
-            route[..answer].iter().enumerate().all(|(minute, ((_, cell), harmed))| minute < cell * pace && !harmed)
+            route[..answer]
+                .iter()
+                .enumerate()
+                .all(|(minute, ((_, cell), harmed))| minute < cell * pace && !harmed)
         );
     });
 }
@@ -117,14 +162,30 @@ fn the_island() {
 fn rolls() {
     each_route("909", |input, answer, route| {
         let n = far_corner(&input["board"]).0 + 1;
-        let square = |(r, c): Cell| (n - 1 - r) * n + if (n - 1 - r).is_multiple_of(2) { c + 1 } else { n - c };
-        let end_of = |(r, c): Cell| input["board"][r][c].as_u64().map_or(square((r, c)), |end| end as usize);
-        let is_roll = |from: Cell, to: Cell| {
-            (0..n * n)
-                .map(|at| (at / n, at % n))
-                .any(|cell| (1..=6).contains(&square(cell).wrapping_sub(square(from))) && end_of(cell) == square(to))
+        let square = |(r, c): Cell| {
+            (n - 1 - r) * n
+                + if (n - 1 - r).is_multiple_of(2) {
+                    c + 1
+                } else {
+                    n - c
+                }
         };
-        assert!(route.len() == answer + 1 && square(route[0].0) == 1 && square(route[answer].0) == n * n);
+        let end_of = |(r, c): Cell| {
+            input["board"][r][c]
+                .as_u64()
+                .map_or(square((r, c)), |end| end as usize)
+        };
+        let is_roll = |from: Cell, to: Cell| {
+            (0..n * n).map(|at| (at / n, at % n)).any(|cell| {
+                (1..=6).contains(&square(cell).wrapping_sub(square(from)))
+                    && end_of(cell) == square(to)
+            })
+        };
+        assert!(
+            route.len() == answer + 1
+                && square(route[0].0) == 1
+                && square(route[answer].0) == n * n
+        );
         assert!(route.windows(2).all(|pair| is_roll(pair[0].0, pair[1].0)));
     });
 }
@@ -137,9 +198,19 @@ fn oranges_are_printed_when_piped_and_a_page_stands_alone() {
         .run(&["replay", "994", "--input", "[[2,1,1]]"])
         .exits(0)
         .says(&["minute 0: 2 fresh\n x o o", "minute 2: 0 fresh\n x x x"]);
-    sandbox.run(&["replay", "994", "--html", "page.html"]).exits(0);
-    assert!(sandbox.read("page.html").contains("type=\"range\"") && !sandbox.read("page.html").contains("://"));
+    sandbox
+        .run(&["replay", "994", "--html", "page.html"])
+        .exits(0);
+    assert!(
+        sandbox.read("page.html").contains("type=\"range\"")
+            && !sandbox.read("page.html").contains("://")
+    );
     sandbox.write("mine.html", "mine");
-    sandbox.run(&["replay", "994", "--html", "mine.html"]).exits(2);
-    sandbox.run(&["replay", "206"]).exits(2).says(&["has no replay"]);
+    sandbox
+        .run(&["replay", "994", "--html", "mine.html"])
+        .exits(2);
+    sandbox
+        .run(&["replay", "206"])
+        .exits(2)
+        .says(&["has no replay"]);
 }

@@ -27,23 +27,35 @@ impl Ran {
     #[track_caller]
     pub fn says(self, parts: &[&str]) -> Self {
         for part in parts {
-            assert!(self.out.contains(part) || self.err.contains(part), "no `{part}` in:\n{}{}", self.out, self.err);
+            assert!(
+                self.out.contains(part) || self.err.contains(part),
+                "no `{part}` in:\n{}{}",
+                self.out,
+                self.err
+            );
         }
         self
     }
 
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("not JSON:\n{}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|_| panic!("not JSON:\n{}{}", self.out, self.err))
     }
 }
 
 impl Sandbox {
     /// An empty workspace. The cache is shared between tests, as it is between a user's runs.
     pub fn new() -> Self {
-        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache").display().to_string();
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"))
+            .join("cache")
+            .display()
+            .to_string();
         let sandbox = Self {
-            dir: tempfile::Builder::new().prefix("flood märk ").tempdir().unwrap(),
+            dir: tempfile::Builder::new()
+                .prefix("flood märk ")
+                .tempdir()
+                .unwrap(),
             env: vec![("FLOODMARK_CACHE_DIR", cache)],
         };
         std::fs::create_dir(sandbox.path("solutions")).unwrap();
@@ -51,7 +63,10 @@ impl Sandbox {
     }
 
     pub fn with_own_cache(mut self) -> Self {
-        self.env.push(("FLOODMARK_CACHE_DIR", self.path("cache").display().to_string()));
+        self.env.push((
+            "FLOODMARK_CACHE_DIR",
+            self.path("cache").display().to_string(),
+        ));
         self
     }
 
@@ -81,7 +96,12 @@ impl Sandbox {
     }
 
     /// Cases are an input line and an answer, both as LeetCode shows them.
-    pub fn problem(&self, name: &str, manifest: &str, cases: &[(impl AsRef<str>, impl AsRef<str>)]) {
+    pub fn problem(
+        &self,
+        name: &str,
+        manifest: &str,
+        cases: &[(impl AsRef<str>, impl AsRef<str>)],
+    ) {
         self.write(&format!("problems/{name}/problem.toml"), manifest);
         let case = |(input, expected): &(_, _)| {
             format!(
@@ -90,7 +110,10 @@ impl Sandbox {
                 Value::from(AsRef::<str>::as_ref(expected))
             )
         };
-        self.write(&format!("problems/{name}/cases/examples.toml"), cases.iter().map(case).collect::<String>());
+        self.write(
+            &format!("problems/{name}/cases/examples.toml"),
+            cases.iter().map(case).collect::<String>(),
+        );
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
@@ -102,7 +125,10 @@ impl Sandbox {
             .env_remove("VISUAL")
             .env("TZ", "UTC")
             .envs(self.env.iter().cloned());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -111,7 +137,11 @@ impl Sandbox {
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code().unwrap_or(-1), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            code: output.status.code().unwrap_or(-1),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     pub fn run(&self, args: &[&str]) -> Ran {
@@ -120,7 +150,14 @@ impl Sandbox {
 
     /// Judges `code` as `file`, asserts its verdict and exit status, and returns its JSON result.
     #[track_caller]
-    pub fn expect(&self, verdict: &str, problem: &str, file: &str, code: &str, flags: &[&str]) -> Value {
+    pub fn expect(
+        &self,
+        verdict: &str,
+        problem: &str,
+        file: &str,
+        code: &str,
+        flags: &[&str],
+    ) -> Value {
         self.write(file, code);
         let ran = self.run(&[&["test", problem, file, "--json"], flags].concat());
         let result = ran.json()["results"][0].clone();
@@ -141,12 +178,20 @@ pub fn double(body: &str) -> String {
 
 /// A file of a built-in problem.
 pub fn shipped(path: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("problems").join(path)).unwrap()
+    std::fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("problems")
+            .join(path),
+    )
+    .unwrap()
 }
 
 /// Whether a test may use something that not every machine has. CI has it all, and skips nothing.
 pub fn available(what: &str, present: bool) -> bool {
-    assert!(present || std::env::var_os("FLOODMARK_TEST_EVERYTHING").is_none(), "{what} is missing");
+    assert!(
+        present || std::env::var_os("FLOODMARK_TEST_EVERYTHING").is_none(),
+        "{what} is missing"
+    );
     if !present {
         // Written directly, as the test harness hides what `eprintln!` prints.
         let _ = writeln!(std::io::stderr(), "skipped: needs {what}");
@@ -162,10 +207,16 @@ pub fn has_program(name: &str) -> bool {
 pub fn has_language(ending: &str) -> bool {
     match ending {
         "py" => has_program("python3"),
-        "cpp" => available("g++ or clang++", which::which("g++").or(which::which("clang++")).is_ok()),
+        "cpp" => available(
+            "g++ or clang++",
+            which::which("g++").or(which::which("clang++")).is_ok(),
+        ),
         "java" => available(
             "a JDK",
-            Command::new("javac").arg("-version").output().is_ok_and(|output| output.status.success()),
+            Command::new("javac")
+                .arg("-version")
+                .output()
+                .is_ok_and(|output| output.status.success()),
         ),
         _ => true,
     }

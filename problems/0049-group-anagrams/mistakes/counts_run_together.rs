@@ -8,8 +8,12 @@ impl Solution {
         let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
         for word in strs {
             let mut counts = [0u8; 26];
-            word.bytes().for_each(|letter| counts[usize::from(letter - b'a')] += 1);
-            groups.entry(counts.map(|count| count.to_string()).concat()).or_default().push(word);
+            word.bytes()
+                .for_each(|letter| counts[usize::from(letter - b'a')] += 1);
+            groups
+                .entry(counts.map(|count| count.to_string()).concat())
+                .or_default()
+                .push(word);
         }
         groups.into_values().collect()
     }

@@ -8,7 +8,8 @@ impl Solution {
         let mut groups: BTreeMap<_, Vec<String>> = BTreeMap::new();
         for word in std::collections::BTreeSet::from_iter(strs) {
             let mut counts = [0u8; 26];
-            word.bytes().for_each(|letter| counts[usize::from(letter - b'a')] += 1);
+            word.bytes()
+                .for_each(|letter| counts[usize::from(letter - b'a')] += 1);
             groups.entry(counts).or_default().push(word);
         }
         groups.into_values().collect()

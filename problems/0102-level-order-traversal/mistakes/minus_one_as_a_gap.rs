@@ -9,7 +9,13 @@ impl Solution {
         let mut values = Vec::new();
         let mut level = Vec::from_iter(root);
         while !level.is_empty() {
-            values.push(level.iter().map(|node| node.borrow().val).filter(|&val| val != -1).collect());
+            values.push(
+                level
+                    .iter()
+                    .map(|node| node.borrow().val)
+                    .filter(|&val| val != -1)
+                    .collect(),
+            );
             level = level
                 .iter()
                 .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])

@@ -8,11 +8,16 @@ struct LRUCache {
 
 impl LRUCache {
     fn new(capacity: i32) -> Self {
-        Self { capacity: capacity as usize, entries: Vec::new() }
+        Self {
+            capacity: capacity as usize,
+            entries: Vec::new(),
+        }
     }
 
     fn get(&mut self, key: i32) -> i32 {
-        let Some(at) = self.entries.iter().position(|entry| entry.0 == key) else { return -1 };
+        let Some(at) = self.entries.iter().position(|entry| entry.0 == key) else {
+            return -1;
+        };
         let entry = self.entries.remove(at);
         self.entries.push(entry);
         entry.1

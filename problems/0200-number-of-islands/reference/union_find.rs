@@ -15,8 +15,15 @@ impl Solution {
         let mut islands = 0;
         for cell in (0..cells.len()).filter(|&cell| cells[cell] == '1') {
             islands += 1;
-            let earlier = [cell.checked_sub(columns), (cell % columns > 0).then(|| cell - 1)];
-            for other in earlier.into_iter().flatten().filter(|&other| cells[other] == '1') {
+            let earlier = [
+                cell.checked_sub(columns),
+                (cell % columns > 0).then(|| cell - 1),
+            ];
+            for other in earlier
+                .into_iter()
+                .flatten()
+                .filter(|&other| cells[other] == '1')
+            {
                 let (own, theirs) = (root(&mut parents, cell), root(&mut parents, other));
                 islands -= i32::from(own != theirs);
                 parents[own] = theirs;

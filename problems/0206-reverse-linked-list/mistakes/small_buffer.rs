@@ -7,6 +7,8 @@ impl Solution {
             .map(|node| node.val)
             .take(4096)
             .collect();
-        values.into_iter().fold(None, |next, val| Some(Box::new(ListNode { val, next })))
+        values
+            .into_iter()
+            .fold(None, |next, val| Some(Box::new(ListNode { val, next })))
     }
 }

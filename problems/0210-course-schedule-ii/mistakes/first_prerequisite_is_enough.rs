@@ -10,7 +10,9 @@ impl Solution {
             waiting_for[later] = 1;
             unlocks[earlier].push(later);
         }
-        let mut order: Vec<usize> = (0..count).filter(|&course| waiting_for[course] == 0).collect();
+        let mut order: Vec<usize> = (0..count)
+            .filter(|&course| waiting_for[course] == 0)
+            .collect();
         let mut head = 0;
         while let Some(&course) = order.get(head) {
             head += 1;

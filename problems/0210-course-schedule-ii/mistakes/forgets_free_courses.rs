@@ -11,7 +11,9 @@ impl Solution {
             unlocks[earlier].push(later);
         }
         let mut order: Vec<usize> = (0..count)
-            .filter(|&course| waiting_for[course] == 0 && (!unlocks[course].is_empty() || count == 1))
+            .filter(|&course| {
+                waiting_for[course] == 0 && (!unlocks[course].is_empty() || count == 1)
+            })
             .collect();
         let mut head = 0;
         while let Some(&course) = order.get(head) {

@@ -10,7 +10,9 @@ impl Solution {
             unlocks[earlier].push(later);
         }
         // The order is its own queue.
-        let mut order: Vec<usize> = (0..count).filter(|&course| waiting_for[course] == 0).collect();
+        let mut order: Vec<usize> = (0..count)
+            .filter(|&course| waiting_for[course] == 0)
+            .collect();
         let mut head = 0;
         while let Some(&course) = order.get(head) {
             head += 1;

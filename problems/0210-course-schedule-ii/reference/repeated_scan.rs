@@ -6,7 +6,9 @@ impl Solution {
         let (mut taken, mut order) = (vec![false; count], Vec::new());
         while order.len() < count {
             let mut blocked = taken.clone();
-            prerequisites.iter().for_each(|pair| blocked[pair[0] as usize] |= !taken[pair[1] as usize]);
+            prerequisites
+                .iter()
+                .for_each(|pair| blocked[pair[0] as usize] |= !taken[pair[1] as usize]);
             let before = order.len();
             for course in (0..count).rev().filter(|&course| !blocked[course]) {
                 taken[course] = true;

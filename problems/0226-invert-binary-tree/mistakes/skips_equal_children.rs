@@ -9,7 +9,8 @@ impl Solution {
         let mut stack = Vec::from_iter(root.clone());
         while let Some(node) = stack.pop() {
             let node = &mut *node.borrow_mut();
-            if node.left.as_ref().map(|child| child.borrow().val) != node.right.as_ref().map(|child| child.borrow().val)
+            if node.left.as_ref().map(|child| child.borrow().val)
+                != node.right.as_ref().map(|child| child.borrow().val)
             {
                 std::mem::swap(&mut node.left, &mut node.right);
             }

@@ -5,9 +5,13 @@ impl Solution {
         let (rows, columns) = (heights.len(), heights[0].len());
         let cells = || (0..rows).flat_map(|r| (0..columns).map(move |c| (r, c)));
         let drains_to = |coast_row: usize, coast_column: usize| {
-            let mut stack: Vec<_> = cells().filter(|&(r, c)| r == coast_row || c == coast_column).collect();
+            let mut stack: Vec<_> = cells()
+                .filter(|&(r, c)| r == coast_row || c == coast_column)
+                .collect();
             let mut drains = vec![false; rows * columns];
-            stack.iter().for_each(|&(r, c)| drains[r * columns + c] = true);
+            stack
+                .iter()
+                .for_each(|&(r, c)| drains[r * columns + c] = true);
             while let Some((r, c)) = stack.pop() {
                 for (y, x) in near(r, c, rows, columns) {
                     if !drains[y * columns + x] && heights[y][x] >= heights[r][c] {
@@ -27,7 +31,12 @@ impl Solution {
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

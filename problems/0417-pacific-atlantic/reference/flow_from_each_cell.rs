@@ -10,17 +10,29 @@ impl Solution {
             while let Some((r, c)) = stack.pop().filter(|_| !(pacific && atlantic)) {
                 pacific |= r == 0 || c == 0;
                 atlantic |= r == rows - 1 || c == columns - 1;
-                let downhill = near(r, c, rows, columns).filter(|&(y, x)| heights[y][x] <= heights[r][c]);
-                stack.extend(downhill.filter(|&(y, x)| !std::mem::replace(&mut seen[y * columns + x], true)));
+                let downhill =
+                    near(r, c, rows, columns).filter(|&(y, x)| heights[y][x] <= heights[r][c]);
+                stack.extend(
+                    downhill.filter(|&(y, x)| !std::mem::replace(&mut seen[y * columns + x], true)),
+                );
             }
             pacific && atlantic
         };
-        cells().rev().filter(reaches_both).map(|(r, c)| vec![r as i32, c as i32]).collect()
+        cells()
+            .rev()
+            .filter(reaches_both)
+            .map(|(r, c)| vec![r as i32, c as i32])
+            .collect()
     }
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

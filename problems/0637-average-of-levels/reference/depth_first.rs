@@ -17,6 +17,9 @@ impl Solution {
     pub fn average_of_levels(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<f64> {
         let mut levels = Vec::new();
         visit(&root, 0, &mut levels);
-        levels.iter().map(|level| level.iter().map(|&val| f64::from(val)).sum::<f64>() / level.len() as f64).collect()
+        levels
+            .iter()
+            .map(|level| level.iter().map(|&val| f64::from(val)).sum::<f64>() / level.len() as f64)
+            .collect()
     }
 }

@@ -8,7 +8,11 @@ impl Solution {
         let (n, last) = (board.len(), board.len() * board.len());
         let jump = |square: usize| {
             let (level, along) = ((square - 1) / n, (square - 1) % n);
-            let to = board[n - 1 - level][if (n - 1 - level) % 2 == 1 { along } else { n - 1 - along }];
+            let to = board[n - 1 - level][if (n - 1 - level) % 2 == 1 {
+                along
+            } else {
+                n - 1 - along
+            }];
             if to == -1 { square } else { to as usize }
         };
         let mut seen = vec![false; last + 1];

@@ -9,7 +9,11 @@ impl Solution {
         let jump = |square: usize| {
             let (level, along) = ((square - 1) / n, (square - 1) % n);
             let to = board[n - 1 - level][if level % 2 == 0 { along } else { n - 1 - along }];
-            if to == -1 { square } else { (to as u8).max(1) as usize }
+            if to == -1 {
+                square
+            } else {
+                (to as u8).max(1) as usize
+            }
         };
         let mut seen = vec![false; last + 1];
         seen[1] = true;

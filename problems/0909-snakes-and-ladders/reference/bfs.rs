@@ -14,7 +14,11 @@ impl Solver for Bfs {
         let mut jumps = Vec::with_capacity(last + 1);
         jumps.push(-1);
         for (level, row) in board.iter().rev().enumerate() {
-            if level % 2 == 0 { jumps.extend(row) } else { jumps.extend(row.iter().rev()) }
+            if level % 2 == 0 {
+                jumps.extend(row)
+            } else {
+                jumps.extend(row.iter().rev())
+            }
         }
 
         let mut rolls = vec![-1; last + 1];

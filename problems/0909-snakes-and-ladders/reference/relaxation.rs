@@ -13,7 +13,9 @@ impl Solution {
         let mut improved = true;
         while std::mem::take(&mut improved) {
             for square in 1..last {
-                let Some(so_far) = rolls[square] else { continue };
+                let Some(so_far) = rolls[square] else {
+                    continue;
+                };
                 for end in (square + 1..=last.min(square + 6)).map(end_of) {
                     if rolls[end].is_none_or(|known| so_far + 1 < known) {
                         rolls[end] = Some(so_far + 1);

@@ -7,7 +7,10 @@ impl Solution {
     pub fn oranges_rotting(mut grid: Vec<Vec<i32>>) -> i32 {
         let (rows, columns) = (grid.len(), grid[0].len());
         let cells = || (0..rows * columns).map(|at| (at / columns, at % columns));
-        let mut queue: VecDeque<_> = cells().filter(|&(r, c)| grid[r][c] == 2).map(|(r, c)| (r, c, 0)).collect();
+        let mut queue: VecDeque<_> = cells()
+            .filter(|&(r, c)| grid[r][c] == 2)
+            .map(|(r, c)| (r, c, 0))
+            .collect();
         let mut minutes = 0;
         while let Some((r, c, minute)) = queue.pop_front() {
             minutes = minutes.max(minute + 1);
@@ -18,12 +21,21 @@ impl Solution {
                 }
             }
         }
-        if cells().any(|(r, c)| grid[r][c] == 1) { -1 } else { minutes }
+        if cells().any(|(r, c)| grid[r][c] == 1) {
+            -1
+        } else {
+            minutes
+        }
     }
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

@@ -9,13 +9,19 @@ impl Solution {
             let before = grid.clone();
             for r in 0..rows {
                 for c in 0..columns {
-                    if before[r][c] == 1 && near(r, c, rows, columns).any(|(y, x)| before[y][x] == 2) {
+                    if before[r][c] == 1
+                        && near(r, c, rows, columns).any(|(y, x)| before[y][x] == 2)
+                    {
                         grid[r][c] = 2;
                     }
                 }
             }
             if grid == before {
-                return if grid.concat().contains(&1) { -1 } else { minutes };
+                return if grid.concat().contains(&1) {
+                    -1
+                } else {
+                    minutes
+                };
             }
             minutes += 1;
         }
@@ -23,7 +29,12 @@ impl Solution {
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

@@ -6,8 +6,10 @@ impl Solution {
         const FAR: i32 = 1 << 20;
         let mut lengths = vec![vec![FAR; n]; n];
         lengths[0][0] = if grid[0][0] == 0 { 1 } else { FAR };
-        let clear: Vec<(usize, usize)> =
-            (0..n * n).map(|at| (at / n, at % n)).filter(|&(r, c)| grid[r][c] == 0).collect();
+        let clear: Vec<(usize, usize)> = (0..n * n)
+            .map(|at| (at / n, at % n))
+            .filter(|&(r, c)| grid[r][c] == 0)
+            .collect();
         let mut changed = true;
         while std::mem::take(&mut changed) {
             for &(r, c) in clear.iter().chain(clear.iter().rev()) {
@@ -20,6 +22,10 @@ impl Solution {
                 lengths[r][c] = best.min(lengths[r][c]);
             }
         }
-        if lengths[n - 1][n - 1] < FAR { lengths[n - 1][n - 1] } else { -1 }
+        if lengths[n - 1][n - 1] < FAR {
+            lengths[n - 1][n - 1]
+        } else {
+            -1
+        }
     }
 }

@@ -20,9 +20,18 @@ impl Search {
         }
         if self.memo[r][c][left as usize] < 0 {
             self.on_path[r][c] = true;
-            let (up, down, west, east) = ((r.wrapping_sub(1), c), (r + 1, c), (r, c.wrapping_sub(1)), (r, c + 1));
+            let (up, down, west, east) = (
+                (r.wrapping_sub(1), c),
+                (r + 1, c),
+                (r, c.wrapping_sub(1)),
+                (r, c + 1),
+            );
             let after = left - self.grid[r][c];
-            let best = [up, west, down, east].map(|(y, x)| self.steps(y, x, after)).into_iter().min().unwrap();
+            let best = [up, west, down, east]
+                .map(|(y, x)| self.steps(y, x, after))
+                .into_iter()
+                .min()
+                .unwrap();
             self.on_path[r][c] = false;
             self.memo[r][c][left as usize] = best + 1;
         }
@@ -35,7 +44,12 @@ impl Solution {
         let (rows, columns) = (grid.len(), grid[0].len());
         let k = k.min((rows + columns) as i32);
         let memo = vec![vec![vec![-1; k as usize + 1]; columns]; rows];
-        let steps = Search { grid, on_path: vec![vec![false; columns]; rows], memo }.steps(0, 0, k);
+        let steps = Search {
+            grid,
+            on_path: vec![vec![false; columns]; rows],
+            memo,
+        }
+        .steps(0, 0, k);
         if steps >= FAR { -1 } else { steps }
     }
 }

@@ -41,14 +41,23 @@ impl Solution {
         let (mut low, mut high) = (-1, limit);
         while low < high {
             let middle = (low + high + 1) / 2;
-            if survives(middle) { low = middle } else { high = middle - 1 }
+            if survives(middle) {
+                low = middle
+            } else {
+                high = middle - 1
+            }
         }
         if low == limit { 1_000_000_000 } else { low }
     }
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

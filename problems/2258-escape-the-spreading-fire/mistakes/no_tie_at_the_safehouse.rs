@@ -8,8 +8,10 @@ impl Solution {
         let (rows, columns) = (grid.len(), grid[0].len());
         let goal = (rows - 1, columns - 1);
         let mut fire = vec![vec![i32::MAX; columns]; rows];
-        let mut queue: VecDeque<_> =
-            (0..rows * columns).map(|at| (at / columns, at % columns)).filter(|&(r, c)| grid[r][c] == 1).collect();
+        let mut queue: VecDeque<_> = (0..rows * columns)
+            .map(|at| (at / columns, at % columns))
+            .filter(|&(r, c)| grid[r][c] == 1)
+            .collect();
         queue.iter().for_each(|&(r, c)| fire[r][c] = 0);
         while let Some((r, c)) = queue.pop_front() {
             for (y, x) in near(r, c, rows, columns) {
@@ -39,14 +41,23 @@ impl Solution {
         let (mut low, mut high) = (-1, limit);
         while low < high {
             let middle = (low + high + 1) / 2;
-            if survives(middle) { low = middle } else { high = middle - 1 }
+            if survives(middle) {
+                low = middle
+            } else {
+                high = middle - 1
+            }
         }
         if low == limit { 1_000_000_000 } else { low }
     }
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

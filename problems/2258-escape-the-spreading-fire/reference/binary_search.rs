@@ -21,7 +21,13 @@ impl Solver for BinarySearch {
             cells[(r + 1) * width + 1..][..row.len()].copy_from_slice(row);
         }
         let (start, safehouse) = (width + 1, cells.len() - width - 2);
-        let fire = steps_from((0..cells.len()).filter(|&cell| cells[cell] == FIRE).collect(), &cells, width);
+        let fire = steps_from(
+            (0..cells.len())
+                .filter(|&cell| cells[cell] == FIRE)
+                .collect(),
+            &cells,
+            width,
+        );
 
         let survives = |wait: i32| {
             let mut seen = vec![false; cells.len()];
@@ -48,7 +54,11 @@ impl Solver for BinarySearch {
         }
         while fatal - safe > 1 {
             let middle = (safe + fatal) / 2;
-            if survives(middle) { safe = middle } else { fatal = middle }
+            if survives(middle) {
+                safe = middle
+            } else {
+                fatal = middle
+            }
         }
         safe
     }

@@ -21,21 +21,30 @@ impl Solver for Simulation {
         }
         let (start, safehouse) = (width + 1, cells.len() - width - 2);
         let spread = |set: &[bool]| -> Vec<bool> {
-            let touches =
-                |cell: usize| set[cell] | set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1];
-            (0..cells.len()).map(|cell| cells[cell] != WALL && touches(cell)).collect()
+            let touches = |cell: usize| {
+                set[cell] | set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1]
+            };
+            (0..cells.len())
+                .map(|cell| cells[cell] != WALL && touches(cell))
+                .collect()
         };
 
         // Leaves now, with the fire as it is, and follows every place where the walker could be.
         let escapes = |mut fire: Vec<bool>| {
-            let mut possible: Vec<bool> = (0..cells.len()).map(|cell| cell == start && !fire[cell]).collect();
+            let mut possible: Vec<bool> = (0..cells.len())
+                .map(|cell| cell == start && !fire[cell])
+                .collect();
             loop {
                 let stepped = spread(&possible);
                 if stepped[safehouse] && !fire[safehouse] {
                     return true;
                 }
                 fire = spread(&fire);
-                let alive: Vec<bool> = stepped.iter().zip(&fire).map(|(&there, &burning)| there && !burning).collect();
+                let alive: Vec<bool> = stepped
+                    .iter()
+                    .zip(&fire)
+                    .map(|(&there, &burning)| there && !burning)
+                    .collect();
                 if alive == possible {
                     return false;
                 }

@@ -21,7 +21,13 @@ impl Solver for TwoBfs {
             cells[(r + 1) * width + 1..][..row.len()].copy_from_slice(row);
         }
         let (start, safehouse) = (width + 1, cells.len() - width - 2);
-        let fire = steps_from((0..cells.len()).filter(|&cell| cells[cell] == FIRE).collect(), &cells, width);
+        let fire = steps_from(
+            (0..cells.len())
+                .filter(|&cell| cells[cell] == FIRE)
+                .collect(),
+            &cells,
+            width,
+        );
         let walker = steps_from(vec![start], &cells, width);
 
         if walker[safehouse] == NEVER || fire[safehouse] < walker[safehouse] {
@@ -33,7 +39,11 @@ impl Solver for TwoBfs {
         // Using up the whole lead makes a tie at the safehouse, so the step before it must not be one.
         let lead = fire[safehouse] - walker[safehouse];
         let clear = |cell: usize| walker[cell] != NEVER && walker[cell] + lead < fire[cell];
-        if clear(safehouse - 1) || clear(safehouse - width) { lead } else { lead - 1 }
+        if clear(safehouse - 1) || clear(safehouse - width) {
+            lead
+        } else {
+            lead - 1
+        }
     }
 }
 

@@ -21,7 +21,11 @@ impl Solution {
         }
         while let Some((r, c)) = queue.pop_front() {
             for (y, x) in near(r, c, rows, columns) {
-                if queue.len() < 400 && flood[y][x] == i32::MAX && land[y][x] != "X" && land[y][x] != "D" {
+                if queue.len() < 400
+                    && flood[y][x] == i32::MAX
+                    && land[y][x] != "X"
+                    && land[y][x] != "D"
+                {
                     flood[y][x] = flood[r][c] + 1;
                     queue.push_back((y, x));
                 }
@@ -45,7 +49,12 @@ impl Solution {
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

@@ -34,7 +34,8 @@ impl Solution {
                 return time;
             }
             for (y, x) in near(r, c, rows, columns) {
-                if !seen[y][x] && land[y][x] != "X" && (land[y][x] == "D" || time + 1 < flood[y][x]) {
+                if !seen[y][x] && land[y][x] != "X" && (land[y][x] == "D" || time + 1 < flood[y][x])
+                {
                     seen[y][x] = true;
                     walk.push_back((y, x, time + 1));
                 }
@@ -45,7 +46,12 @@ impl Solution {
 }
 
 fn near(r: usize, c: usize, rows: usize, columns: usize) -> impl Iterator<Item = (usize, usize)> {
-    [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-        .into_iter()
-        .filter(move |&(r, c)| r < rows && c < columns)
+    [
+        (r, c + 1),
+        (r + 1, c),
+        (r, c.wrapping_sub(1)),
+        (r.wrapping_sub(1), c),
+    ]
+    .into_iter()
+    .filter(move |&(r, c)| r < rows && c < columns)
 }

@@ -24,7 +24,9 @@ impl Solver for BinarySearch {
 
         // All the water starts in the queue together, so each cell gets the time of the nearest.
         let mut floods_at = vec![NEVER; cells.len()];
-        let mut queue: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell] == b'*').collect();
+        let mut queue: Vec<usize> = (0..cells.len())
+            .filter(|&cell| cells[cell] == b'*')
+            .collect();
         queue.iter().for_each(|&cell| floods_at[cell] = 0);
         let mut head = 0;
         while let Some(&cell) = queue.get(head) {
@@ -67,7 +69,11 @@ impl Solver for BinarySearch {
         }
         while enough - too_little > 1 {
             let middle = (too_little + enough) / 2;
-            if arrives_within(middle) { enough = middle } else { too_little = middle }
+            if arrives_within(middle) {
+                enough = middle
+            } else {
+                too_little = middle
+            }
         }
         enough
     }

@@ -17,7 +17,9 @@ impl Solver for Simulation {
                 cells[(r + 1) * width + c + 1] = cell.as_bytes()[0];
             }
         }
-        let touches = |set: &[bool], cell: usize| set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1];
+        let touches = |set: &[bool], cell: usize| {
+            set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1]
+        };
         let goal = cells.iter().position(|&cell| cell == b'D').unwrap();
         let mut wet: Vec<bool> = cells.iter().map(|&cell| cell == b'*').collect();
         // Every cell where the walker could be standing now.

@@ -17,7 +17,9 @@ impl Solver for Simulation {
                 cells[(r + 1) * width + c + 1] = *cell as u8;
             }
         }
-        let touches = |set: &[bool], cell: usize| set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1];
+        let touches = |set: &[bool], cell: usize| {
+            set[cell - width] | set[cell + width] | set[cell - 1] | set[cell + 1]
+        };
         let goal = cells.iter().position(|&cell| cell == b'E').unwrap();
         let mut burning: Vec<bool> = cells.iter().map(|&cell| cell == b'F').collect();
         // Every cell where the walker could be standing now.
@@ -27,7 +29,8 @@ impl Solver for Simulation {
             let (was_burning, was_possible) = (burning.clone(), possible.clone());
             for cell in (0..cells.len()).filter(|&cell| cells[cell] != b'#') {
                 burning[cell] |= touches(&was_burning, cell);
-                possible[cell] = !burning[cell] && (was_possible[cell] || touches(&was_possible, cell));
+                possible[cell] =
+                    !burning[cell] && (was_possible[cell] || touches(&was_possible, cell));
             }
             if possible[goal] {
                 return tick;

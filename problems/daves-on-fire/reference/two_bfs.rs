@@ -24,7 +24,9 @@ impl Solver for TwoBfs {
 
         // All the fire starts in the queue together, so each cell gets the time of the nearest.
         let mut burns_at = vec![NEVER; cells.len()];
-        let mut queue: Vec<usize> = (0..cells.len()).filter(|&cell| cells[cell] == b'F').collect();
+        let mut queue: Vec<usize> = (0..cells.len())
+            .filter(|&cell| cells[cell] == b'F')
+            .collect();
         queue.iter().for_each(|&cell| burns_at[cell] = 0);
         let mut head = 0;
         while let Some(&cell) = queue.get(head) {

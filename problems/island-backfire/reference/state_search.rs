@@ -25,7 +25,12 @@ impl Solver for StateSearch {
                     waiting.push((cell, minute));
                 }
                 let takes = brand || burning(cell - 1, minute - 1);
-                for (next, brand) in [(cell, brand), (cell, takes), (cell - 1, brand), (cell + 1, brand)] {
+                for (next, brand) in [
+                    (cell, brand),
+                    (cell, takes),
+                    (cell - 1, brand),
+                    (cell + 1, brand),
+                ] {
                     if !(0..length).contains(&next) || burning(next, minute) {
                         continue;
                     }

@@ -15,21 +15,35 @@ pub struct Fitted {
 
 /// `2, nums = [1,2,_,_]`, or the same in words or in the explanation: the count, and the elements that count.
 fn counted_prefix(output: &str) -> Option<Value> {
-    let found = pattern!(r"^(?:(\d+), *\w+ *= *|(?:Return )?(\d+)\b[^\[]*\bfirst\b[^\[]*\bshould be:? *)(\[[^\]]*\])")
-        .captures(output)?;
+    let found = pattern!(
+        r"^(?:(\d+), *\w+ *= *|(?:Return )?(\d+)\b[^\[]*\bfirst\b[^\[]*\bshould be:? *)(\[[^\]]*\])"
+    )
+    .captures(output)?;
     let mut items =
-        crate::value::literal::parse(&pattern!(r"([\[,]) *_").replace_all(&found[3], "${1}null")).ok()?.into_items();
+        crate::value::literal::parse(&pattern!(r"([\[,]) *_").replace_all(&found[3], "${1}null"))
+            .ok()?
+            .into_items();
     items.truncate(found.get(1).or(found.get(2))?.as_str().parse().ok()?);
     Some(Value::List(items))
 }
 
 fn written_answer(example: &Example) -> Result<Value, String> {
-    counted_prefix(&example.output)
-        .map_or_else(|| Reader::new(&example.output).value().map_err(|flaw| format!("its output: {}", flaw.what)), Ok)
+    counted_prefix(&example.output).map_or_else(
+        || {
+            Reader::new(&example.output)
+                .value()
+                .map_err(|flaw| format!("its output: {}", flaw.what))
+        },
+        Ok,
+    )
 }
 
 fn with_leaf(ty: &Type, leaf: Type) -> Type {
-    if let Type::Array(element) = ty { Type::array(with_leaf(element, leaf)) } else { leaf }
+    if let Type::Array(element) = ty {
+        Type::array(with_leaf(element, leaf))
+    } else {
+        leaf
+    }
 }
 
 /// The type that the values show, where the language's own is vaguer.
@@ -41,9 +55,12 @@ fn refined(name: &str, ty: &Type, values: &[&Value], lacks_char: bool, wide: boo
             fits &= leaf.as_int().is_none_or(|n| i32::try_from(n).is_ok());
         });
     }
-    let holds_letters = ty.is_grid() || (ty.depth() == 1 && ["s", "chars", "letters", "tasks"].contains(&name));
+    let holds_letters =
+        ty.is_grid() || (ty.depth() == 1 && ["s", "chars", "letters", "tasks"].contains(&name));
     match ty.leaf() {
-        Type::Str if lacks_char && single_letters && holds_letters && !name.is_empty() => with_leaf(ty, Type::Char),
+        Type::Str if lacks_char && single_letters && holds_letters && !name.is_empty() => {
+            with_leaf(ty, Type::Char)
+        }
         Type::I32 if lacks_char && !fits && !ty.holds(&Type::Tree) && !ty.holds(&Type::Linked) => {
             with_leaf(ty, Type::I64)
         }
@@ -51,16 +68,33 @@ fn refined(name: &str, ty: &Type, values: &[&Value], lacks_char: bool, wide: boo
     }
 }
 
-fn as_function(declared: &Declared, statement: &Statement, lacks_char: bool) -> Result<Signature, String> {
+fn as_function(
+    declared: &Declared,
+    statement: &Statement,
+    lacks_char: bool,
+) -> Result<Signature, String> {
     let mut function = declared.function.clone();
-    let written: Vec<_> = statement.examples.iter().filter_map(|example| arguments(&example.input).ok()).collect();
-    let answers: Vec<Value> = statement.examples.iter().filter_map(|example| written_answer(example).ok()).collect();
+    let written: Vec<_> = statement
+        .examples
+        .iter()
+        .filter_map(|example| arguments(&example.input).ok())
+        .collect();
+    let answers: Vec<Value> = statement
+        .examples
+        .iter()
+        .filter_map(|example| written_answer(example).ok())
+        .collect();
     let first = written.first().map_or(&[][..], Vec::as_slice);
     if first.len() > function.params.len() {
         let extra = first
             .iter()
             .filter_map(|argument| argument.name)
-            .rfind(|name| function.params.iter().all(|param| !crate::text::same_name(&param.name, name)))
+            .rfind(|name| {
+                function
+                    .params
+                    .iter()
+                    .all(|param| !crate::text::same_name(&param.name, name))
+            })
             .unwrap_or("more");
         return Err(format!(
             "the examples give `{extra}`, which `{}` does not take; interactive problems and hidden inputs are not supported",
@@ -69,34 +103,75 @@ fn as_function(declared: &Declared, statement: &Statement, lacks_char: bool) -> 
     }
     // The constraints use the examples' names, so those are kept. They are matched by position only if some differ.
     let position_of = |param: &Param| {
-        first.iter().position(|argument| argument.name.is_some_and(|name| crate::text::same_name(name, &param.name)))
+        first.iter().position(|argument| {
+            argument
+                .name
+                .is_some_and(|name| crate::text::same_name(name, &param.name))
+        })
     };
     let by_name: Option<Vec<usize>> = function.params.iter().map(position_of).collect();
     for (position, param) in function.params.iter_mut().enumerate() {
-        let at = by_name.as_ref().map_or(position, |positions| positions[position]);
-        param.name = identifier(first.get(at).and_then(|argument| argument.name).unwrap_or(&param.name))?;
-        let values: Vec<&Value> = written.iter().filter_map(|arguments| Some(&arguments.get(at)?.value)).collect();
-        if matches!(param.ty, Type::Tree | Type::Linked) && values.iter().any(|value| value.as_int().is_some()) {
-            return Err(format!("`{}` names one node of another argument, and that is not supported", param.name));
+        let at = by_name
+            .as_ref()
+            .map_or(position, |positions| positions[position]);
+        param.name = identifier(
+            first
+                .get(at)
+                .and_then(|argument| argument.name)
+                .unwrap_or(&param.name),
+        )?;
+        let values: Vec<&Value> = written
+            .iter()
+            .filter_map(|arguments| Some(&arguments.get(at)?.value))
+            .collect();
+        if matches!(param.ty, Type::Tree | Type::Linked)
+            && values.iter().any(|value| value.as_int().is_some())
+        {
+            return Err(format!(
+                "`{}` names one node of another argument, and that is not supported",
+                param.name
+            ));
         }
         let wide = statement.constraints.iter().any(|line| {
             pattern!(r"\b10\^?1\d\b").is_match(line)
-                && line.split(|c: char| !c.is_alphanumeric()).any(|word| word == param.name)
+                && line
+                    .split(|c: char| !c.is_alphanumeric())
+                    .any(|word| word == param.name)
         });
         param.ty = refined(&param.name, &param.ty, &values, lacks_char, wide);
     }
-    function.returns =
-        function.returns.map(|ty| refined("", &ty, &answers.iter().collect::<Vec<_>>(), lacks_char, false));
-    let changed = declared.changes.or_else(|| function.params.iter().position(|param| param.ty.depth() > 0));
+    function.returns = function.returns.map(|ty| {
+        refined(
+            "",
+            &ty,
+            &answers.iter().collect::<Vec<_>>(),
+            lacks_char,
+            false,
+        )
+    });
+    let changed = declared.changes.or_else(|| {
+        function
+            .params
+            .iter()
+            .position(|param| param.ty.depth() > 0)
+    });
     let answer = match (&function.returns, changed) {
         (Some(Type::I32), Some(at))
-            if statement.examples.iter().any(|example| counted_prefix(&example.output).is_some()) =>
+            if statement
+                .examples
+                .iter()
+                .any(|example| counted_prefix(&example.output).is_some()) =>
         {
             Answer::Prefix(at)
         }
         (Some(_), _) => Answer::Returned,
         (None, Some(at)) => Answer::InPlace(at),
-        (None, None) => return Err(format!("`{}` returns nothing and changes nothing", function.name)),
+        (None, None) => {
+            return Err(format!(
+                "`{}` returns nothing and changes nothing",
+                function.name
+            ));
+        }
     };
     Ok(Signature::Function(function, answer))
 }
@@ -112,55 +187,111 @@ fn as_class(outline: &Outline, statement: &Statement) -> Option<Signature> {
         .first()?
         .as_str()
         .filter(|name| crate::text::same_name(name, &constructor.name))?;
-    let words: Vec<&str> = statement.text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    let words: Vec<&str> = statement
+        .text
+        .split(|c: char| !c.is_alphanumeric() && c != '_')
+        .collect();
     let is_called = |word: &str| {
-        [format!("\"{word}\""), format!("{word}("), format!("'{word}'")]
-            .iter()
-            .any(|form| statement.text.contains(form))
+        [
+            format!("\"{word}\""),
+            format!("{word}("),
+            format!("'{word}'"),
+        ]
+        .iter()
+        .any(|form| statement.text.contains(form))
     };
     let method = |declared: &Declared| {
-        let spelt =
-            words.iter().find(|word| crate::text::same_name(word, &declared.function.name) && is_called(word))?;
-        Some(Function { name: (*spelt).to_owned(), ..declared.function.clone() })
+        let spelt = words.iter().find(|word| {
+            crate::text::same_name(word, &declared.function.name) && is_called(word)
+        })?;
+        Some(Function {
+            name: (*spelt).to_owned(),
+            ..declared.function.clone()
+        })
     };
     Some(Signature::Class(
-        Function { name: name.to_owned(), ..constructor.clone() },
-        outline.functions.iter().flatten().filter_map(method).collect(),
+        Function {
+            name: name.to_owned(),
+            ..constructor.clone()
+        },
+        outline
+            .functions
+            .iter()
+            .flatten()
+            .filter_map(method)
+            .collect(),
     ))
 }
 
 fn fit(signature: Signature, statement: &Statement) -> Result<Fitted, String> {
     let read = |(position, example): (usize, &Example)| {
-        let within = |why: String| format!("example {} does not fit `{}`: {why}", position + 1, signature.entry());
-        let input = signature.parse_input(&example.input, Names::MayDiffer).map_err(|flaw| within(flaw.what))?;
+        let within = |why: String| {
+            format!(
+                "example {} does not fit `{}`: {why}",
+                position + 1,
+                signature.entry()
+            )
+        };
+        let input = signature
+            .parse_input(&example.input, Names::MayDiffer)
+            .map_err(|flaw| within(flaw.what))?;
         let mut answer = written_answer(example).map_err(within)?;
-        signature.conform_answer(&input, &mut answer).map_err(|misfit| within(misfit.describe("its output")))?;
+        signature
+            .conform_answer(&input, &mut answer)
+            .map_err(|misfit| within(misfit.describe("its output")))?;
         Ok((input, answer))
     };
-    let examples = statement.examples.iter().enumerate().map(read).collect::<Result<_, String>>()?;
-    Ok(Fitted { signature, examples })
+    let examples = statement
+        .examples
+        .iter()
+        .enumerate()
+        .map(read)
+        .collect::<Result<_, String>>()?;
+    Ok(Fitted {
+        signature,
+        examples,
+    })
 }
 
 /// The likeliest function that fits, or why the likeliest of all does not.
 pub fn signature(outline: &Outline, statement: &Statement) -> Result<Fitted, String> {
-    let unsupported = outline.functions.iter().find_map(|function| function.as_ref().err());
+    let unsupported = outline
+        .functions
+        .iter()
+        .find_map(|function| function.as_ref().err());
     if let Some(class) = as_class(outline, statement) {
         return fit(class, statement).map_err(|why| unsupported.cloned().unwrap_or(why));
     }
-    let declares = |name: &str| outline.functions.iter().flatten().any(|declared| declared.function.name == name);
+    let declares = |name: &str| {
+        outline
+            .functions
+            .iter()
+            .flatten()
+            .any(|declared| declared.function.name == name)
+    };
     let pairs = [("serialize", "deserialize"), ("encode", "decode")];
     if let Some((there, back)) = pairs.iter().find(|(there, back)| {
-        declares(there) && declares(back) && [there, back].iter().all(|name| statement.task.contains(**name))
+        declares(there)
+            && declares(back)
+            && [there, back]
+                .iter()
+                .all(|name| statement.task.contains(**name))
     }) {
-        return Err(format!("round trips through `{there}` and `{back}` are not supported"));
+        return Err(format!(
+            "round trips through `{there}` and `{back}` are not supported"
+        ));
     }
     let mut first_refusal = None;
     for declared in &outline.functions {
         match declared
             .as_ref()
             .map_err(String::clone)
-            .and_then(|declared| fit(as_function(declared, statement, outline.lacks_char)?, statement))
-        {
+            .and_then(|declared| {
+                fit(
+                    as_function(declared, statement, outline.lacks_char)?,
+                    statement,
+                )
+            }) {
             Ok(fitted) => return Ok(fitted),
             Err(why) => first_refusal.get_or_insert(why),
         };

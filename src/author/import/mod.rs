@@ -33,9 +33,16 @@ pub struct Imported {
 }
 
 pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
-    if let Some(source) = [text, starter].into_iter().find(|source| source.text.len() > MAX_BYTES) {
+    if let Some(source) = [text, starter]
+        .into_iter()
+        .find(|source| source.text.len() > MAX_BYTES)
+    {
         return Err(Error::new(
-            format!("{} is larger than the limit of {} MB for an import", source.name, MAX_BYTES >> 20),
+            format!(
+                "{} is larger than the limit of {} MB for an import",
+                source.name,
+                MAX_BYTES >> 20
+            ),
             "copy only the statement, or only the code",
         ));
     }
@@ -53,10 +60,16 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
         refusal(format!(
             "{}: {why}{}",
             starter.name,
-            if pattern::pattern!(r"\bNode\b").is_match(&why) { " (graph and n-ary `Node` types are not)" } else { "" }
+            if pattern::pattern!(r"\bNode\b").is_match(&why) {
+                " (graph and n-ary `Node` types are not)"
+            } else {
+                ""
+            }
         ))
     };
-    let outline = language::for_source(starter)?.outline(&plain_spaces(&starter.text)).map_err(unfit)?;
+    let outline = language::for_source(starter)?
+        .outline(&plain_spaces(&starter.text))
+        .map_err(unfit)?;
     if statement.examples.is_empty() {
         return Err(Error::new(
             format!("no examples were found in {}", text.name),
@@ -67,9 +80,18 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
     let signature = fitted.signature;
     signature
         .functions()
-        .try_for_each(|function| function.to_string().parse::<crate::value::Function>().map(drop))
+        .try_for_each(|function| {
+            function
+                .to_string()
+                .parse::<crate::value::Function>()
+                .map(drop)
+        })
         .map_err(unfit)?;
-    let inputs: Vec<_> = fitted.examples.iter().map(|(input, _)| input.clone()).collect();
+    let inputs: Vec<_> = fitted
+        .examples
+        .iter()
+        .map(|(input, _)| input.clone())
+        .collect();
     let reading = limits::read(&statement, &signature, &inputs);
     let (comparison, words) = wording::comparison(&statement, &signature);
 
@@ -94,13 +116,20 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
         )
     };
     let cases: String = fitted.examples.iter().enumerate().map(case).collect();
-    let title = statement.title.unwrap_or_else(|| signature.entry().name.to_title_case());
+    let title = statement
+        .title
+        .unwrap_or_else(|| signature.entry().name.to_title_case());
     let slug = title.replace(['\'', '’'], "").to_kebab_case();
     Ok(Imported {
-        folder: statement.number.map_or(slug.clone(), |number| format!("{number:04}-{slug}")),
+        folder: statement
+            .number
+            .map_or(slug.clone(), |number| format!("{number:04}-{slug}")),
         files: vec![
             ("statement.md".into(), statement.markdown),
-            ("cases/examples.toml".into(), format!("version = 1\n{cases}")),
+            (
+                "cases/examples.toml".into(),
+                format!("version = 1\n{cases}"),
+            ),
         ],
         examples: inputs.len(),
         manifest: Manifest {

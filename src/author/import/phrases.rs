@@ -12,12 +12,19 @@ const FILLER: &str = "a an the of only and or either characters character letter
 
 /// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
 pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>) -> String {
-    let flattened = pattern!(r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)([12][0-9]|3[0-2]|53|6[34])|([mn])([23]))\b"#);
+    let flattened = pattern!(
+        r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)([12][0-9]|3[0-2]|53|6[34])|([mn])([23]))\b"#
+    );
     let restore = |found: &Captures| {
         let part = |index| found.get(index).map(|part| part.as_str());
-        let (base, power) =
-            [2, 4, 6].into_iter().find_map(|index| part(index).zip(part(index + 1))).unwrap_or_default();
-        if variables.iter().any(|variable| variable.name == format!("{base}{power}")) {
+        let (base, power) = [2, 4, 6]
+            .into_iter()
+            .find_map(|index| part(index).zip(part(index + 1)))
+            .unwrap_or_default();
+        if variables
+            .iter()
+            .any(|variable| variable.name == format!("{base}{power}"))
+        {
             return found[0].to_owned();
         }
         guesses.push(format!("{base}{power} as {base}^{power}"));
@@ -51,8 +58,12 @@ pub fn tidy(line: &str) -> String {
         (".len()", ".length"),
         ("===", "=="),
     ];
-    let line =
-        swaps.iter().chain(&latex).fold(line.trim_matches('$').to_owned(), |line, (from, to)| line.replace(from, to));
+    let line = swaps
+        .iter()
+        .chain(&latex)
+        .fold(line.trim_matches('$').to_owned(), |line, (from, to)| {
+            line.replace(from, to)
+        });
     let line = pattern!(r"\^\{(-?\d+)\}|(?:\b)\*\*(\d)").replace_all(&line, "^$1$2");
     let line = pattern!(r"\blen\(([\w\[\]]+)\)").replace_all(&line, "$1.length");
     let line = pattern!(r"\bfloor\(").replace_all(&line, "(");
@@ -60,7 +71,9 @@ pub fn tidy(line: &str) -> String {
     let line = pattern!(r"(\d) ?x ?(10\^)").replace_all(&line, "$1 * $2");
     let line = pattern!(r"(^|[\w\]]) = ([\w-])").replace_all(&line, "$1 == $2");
     let line = pattern!(r"(^|[^\[,\d])(\d{1,3}(?:,000)+)\b")
-        .replace_all(&line, |found: &Captures| format!("{}{}", &found[1], found[2].replace(',', "")));
+        .replace_all(&line, |found: &Captures| {
+            format!("{}{}", &found[1], found[2].replace(',', ""))
+        });
     line.trim_end_matches(['.', ' ', ';']).to_owned()
 }
 
@@ -71,7 +84,12 @@ pub fn variable_in(path: &str) -> &str {
 
 /// The groups that took part in a match.
 fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
-    found.iter().skip(1).flatten().map(|group| group.as_str()).collect()
+    found
+        .iter()
+        .skip(1)
+        .flatten()
+        .map(|group| group.as_str())
+        .collect()
 }
 
 pub struct Translator<'a> {
@@ -82,18 +100,31 @@ impl Translator<'_> {
     /// The type that a path such as `words[i]` leads to. A string's element is a character.
     fn type_of(&self, path: &str) -> Option<&Type> {
         let name = variable_in(path);
-        let root = &self.variables.iter().find(|variable| same_name(&variable.name, name))?.ty;
+        let root = &self
+            .variables
+            .iter()
+            .find(|variable| same_name(&variable.name, name))?
+            .ty;
         let steps = path.matches('[').count();
-        root.layers().nth(steps).or((steps == root.depth() + 1 && *root.leaf() == Type::Str).then_some(&Type::Char))
+        root.layers()
+            .nth(steps)
+            .or((steps == root.depth() + 1 && *root.leaf() == Type::Str).then_some(&Type::Char))
     }
 
     /// The parameters that a phrase such as "`s` and `words[i]`" names.
     fn subjects(&self, phrase: &str) -> Vec<String> {
-        let found = pattern!(r"\w+(\[[^\]]*\])*").find_iter(phrase).map(|found| found.as_str());
+        let found = pattern!(r"\w+(\[[^\]]*\])*")
+            .find_iter(phrase)
+            .map(|found| found.as_str());
         let all: Vec<&str> = found.filter(|path| self.type_of(path).is_some()).collect();
         let named: Vec<String> = all
             .iter()
-            .filter(|path| all.len() == 1 || **path != "a" || !phrase.starts_with("a ") || phrase.starts_with("a and"))
+            .filter(|path| {
+                all.len() == 1
+                    || **path != "a"
+                    || !phrase.starts_with("a ")
+                    || phrase.starts_with("a and")
+            })
             .map(|path| (*path).to_owned())
             .collect();
         if named.is_empty() && pattern!(r"(?i)\b(trees?|lists?|nodes?|root)\b").is_match(phrase) {
@@ -108,7 +139,12 @@ impl Translator<'_> {
         let path = |variable: &Param| {
             Some(
                 variable.name.clone()
-                    + &"[i]".repeat(variable.ty.layers().position(|ty| matches!(ty, Type::Tree | Type::Linked))?),
+                    + &"[i]".repeat(
+                        variable
+                            .ty
+                            .layers()
+                            .position(|ty| matches!(ty, Type::Tree | Type::Linked))?,
+                    ),
             )
         };
         self.variables.iter().filter_map(path).collect()
@@ -123,7 +159,12 @@ impl Translator<'_> {
         self.node_paths()
             .iter()
             .map(|path| {
-                value.replace_all(line, format!("{path}[{}]", if path.contains('[') { "j" } else { "i" })).into_owned()
+                value
+                    .replace_all(
+                        line,
+                        format!("{path}[{}]", if path.contains('[') { "j" } else { "i" }),
+                    )
+                    .into_owned()
             })
             .collect()
     }
@@ -142,33 +183,66 @@ impl Translator<'_> {
             Self::alphabet,
             Self::occurrences,
         ];
-        let line = pattern!(r"(?i)^it(?: is|'s) guaranteed that |\bis guaranteed to be\b|\bwill be\b")
-            .replace_all(line, |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" });
-        forms.iter().filter_map(|form| form(self, &line)).find(|lines| !lines.is_empty())
+        let line =
+            pattern!(r"(?i)^it(?: is|'s) guaranteed that |\bis guaranteed to be\b|\bwill be\b")
+                .replace_all(
+                    line,
+                    |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" },
+                );
+        forms
+            .iter()
+            .filter_map(|form| form(self, &line))
+            .find(|lines| !lines.is_empty())
     }
 
     fn each(&self, phrase: &str, rule: impl Fn(&str) -> Vec<String>) -> Option<Vec<String>> {
-        Some(self.subjects(phrase).iter().flat_map(|path| rule(path)).collect())
+        Some(
+            self.subjects(phrase)
+                .iter()
+                .flat_map(|path| rule(path))
+                .collect(),
+        )
     }
 
     /// Equations that the notation wants in another arrangement.
     fn equation(&self, line: &str) -> Option<Vec<String>> {
-        if let Some(found) = pattern!(r"^(\S+\.length(?: == \S+\.length)+) == (\d+)$").captures(line) {
-            return Some(vec![format!("{} == {}", found[1].replace(" ==", ","), &found[2])]);
+        if let Some(found) =
+            pattern!(r"^(\S+\.length(?: == \S+\.length)+) == (\d+)$").captures(line)
+        {
+            return Some(vec![format!(
+                "{} == {}",
+                found[1].replace(" ==", ","),
+                &found[2]
+            )]);
         }
         let (left, right) = line.split_once(" == ")?;
-        let (length, term) = if left.ends_with(".length") { (left, right) } else { (right, left) };
-        let found = pattern!(r"^(?:(\d+)(?: ?\* ?)?([a-z])|([a-z]) ([+-]) (\d+))$").captures(term)?;
+        let (length, term) = if left.ends_with(".length") {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        let found =
+            pattern!(r"^(?:(\d+)(?: ?\* ?)?([a-z])|([a-z]) ([+-]) (\d+))$").captures(term)?;
         let name = found.get(2).or(found.get(3))?.as_str();
-        (self.type_of(name).is_none() && pattern!(r"^\w+\.length$").is_match(length)).then(|| match found.get(1) {
-            Some(_) => vec![format!("{name} == {length} / {}", &found[1]), format!("{length} % {} == 0", &found[1])],
-            None => vec![format!("{name} == {length} {} {}", if &found[4] == "+" { "-" } else { "+" }, &found[5])],
+        (self.type_of(name).is_none() && pattern!(r"^\w+\.length$").is_match(length)).then(|| {
+            match found.get(1) {
+                Some(_) => vec![
+                    format!("{name} == {length} / {}", &found[1]),
+                    format!("{length} % {} == 0", &found[1]),
+                ],
+                None => vec![format!(
+                    "{name} == {length} {} {}",
+                    if &found[4] == "+" { "-" } else { "+" },
+                    &found[5]
+                )],
+            }
         })
     }
 
     fn same_length(&self, line: &str) -> Option<Vec<String>> {
         let found =
-            pattern!(r"(?i)^(?:all|each|every) (.+) (?:have|has|are of|is of) the same length$").captures(line)?;
+            pattern!(r"(?i)^(?:all|each|every) (.+) (?:have|has|are of|is of) the same length$")
+                .captures(line)?;
         self.each(&found[1], |path| {
             let name = variable_in(path);
             vec![format!("{name}[i].length == {name}[0].length")]
@@ -179,19 +253,30 @@ impl Translator<'_> {
         let form = pattern!(
             r"^(\w+) is a permutation of (?:all )?(?:the )?(?:numbers|integers) (?:from |in the range \[)([01])(?: to |, ?)([\w.]+)( - 1)?\]?$"
         );
-        let found = form.captures(line).filter(|found| (&found[2] == "0") == found.get(4).is_some())?;
+        let found = form
+            .captures(line)
+            .filter(|found| (&found[2] == "0") == found.get(4).is_some())?;
         let (name, count) = (&found[1], &found[3]);
-        let range =
-            if &found[2] == "0" { format!("0 <= {name}[i] < {count}") } else { format!("1 <= {name}[i] <= {count}") };
-        Some(vec![format!("{count} == {name}.length"), range, format!("distinct({name})")])
+        let range = if &found[2] == "0" {
+            format!("0 <= {name}[i] < {count}")
+        } else {
+            format!("1 <= {name}[i] <= {count}")
+        };
+        Some(vec![
+            format!("{count} == {name}.length"),
+            range,
+            format!("distinct({name})"),
+        ])
     }
 
     fn amount(&self, line: &str) -> Option<Vec<String>> {
         if let Some(found) = pattern!(r"(?i)^(?:at most|no more than|up to) (.+?) (?:total )?calls\b|\bcalls\b.* (?:at most|not exceed) (.+)$|called at most (.+) times").captures(line) {
             return Some(vec![format!("1 <= calls <= {}", groups(&found).first()?)]);
         }
-        if let Some(found) =
-            pattern!(r"(?i)^the sum of (?:all )?(\S+) (?:will not|does not|won't|doesn't) exceed (.+)$").captures(line)
+        if let Some(found) = pattern!(
+            r"(?i)^the sum of (?:all )?(\S+) (?:will not|does not|won't|doesn't) exceed (.+)$"
+        )
+        .captures(line)
         {
             return Some(vec![format!("sum({}) <= {}", &found[1], &found[2])]);
         }
@@ -202,7 +287,12 @@ impl Translator<'_> {
             return Some(vec![format!("sum({}.length) <= {}", &found[1], &found[2])]);
         }
         let found = pattern!(r"(?i)^(?:the )?(?:total )?number of (?:the )?nodes (.*?) ?(?:is|are) (?:(?:in|within) the range (?:of )?\[(.+), *(.+)\]|between (.+) and (.+)|(\w+))$").captures(line)?;
-        let parts: Vec<&str> = found.iter().skip(2).flatten().map(|part| part.as_str()).collect();
+        let parts: Vec<&str> = found
+            .iter()
+            .skip(2)
+            .flatten()
+            .map(|part| part.as_str())
+            .collect();
         self.each(&format!("{} nodes", &found[1]), |path| {
             vec![if let [low, high] = parts[..] {
                 format!("{low} <= {path}.length <= {high}")
@@ -221,7 +311,10 @@ impl Translator<'_> {
         let mut paths = self.subjects(subject);
         // "All the pairs (edges[i][0], edges[i][1])" is about whole rows.
         if subject.contains("pairs") || subject.contains('(') {
-            paths = paths.iter().map(|path| variable_in(path).to_owned()).collect();
+            paths = paths
+                .iter()
+                .map(|path| variable_in(path).to_owned())
+                .collect();
         }
         paths.dedup();
         // `distinct` cannot say that one element stands alone, or that two arrays share none.
@@ -231,8 +324,10 @@ impl Translator<'_> {
             return None;
         }
         // "The elements of graph[i]" are within each row, and "all nums[i]" are the array's own.
-        let within_rows = pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(subject);
-        let is_row = |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
+        let within_rows =
+            pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(subject);
+        let is_row =
+            |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
         let rule = |path: &String| match path.split_once('[') {
             Some((name, rest)) if !rest.contains('[') && !is_row(path) => {
                 format!("distinct({name})")
@@ -243,34 +338,53 @@ impl Translator<'_> {
     }
 
     fn order(&self, line: &str) -> Option<Vec<String>> {
-        if let Some(found) = pattern!(r"(?i)^(.+) is a (?:valid )?(?:binary search tree|BST)$").captures(line) {
+        if let Some(found) =
+            pattern!(r"(?i)^(.+) is a (?:valid )?(?:binary search tree|BST)$").captures(line)
+        {
             return self.each(&found[1], |path| vec![format!("bst({path})")]);
         }
         let form = pattern!(
             r"(?i)^(.+?) (?:is|are) (?:sorted)? ?(?:in )?(?:an? )?(strictly )?(ascending|increasing|non-?decreasing|descending|decreasing|non-?increasing)?(?: order)?$"
         );
-        let line = pattern!(r" (?:contains (?:distinct|unique) \w+|(?:is|are) (?:distinct|unique) and) sorted in ")
-            .replace(line, " is sorted in strictly ");
+        let line = pattern!(
+            r" (?:contains (?:distinct|unique) \w+|(?:is|are) (?:distinct|unique) and) sorted in "
+        )
+        .replace(line, " is sorted in strictly ");
         let found = form.captures(&line)?;
-        let direction = found.get(3).map_or(String::new(), |word| word.as_str().to_lowercase().replace('-', ""));
+        let direction = found.get(3).map_or(String::new(), |word| {
+            word.as_str().to_lowercase().replace('-', "")
+        });
         let rule = if ["descending", "decreasing", "nonincreasing"].contains(&direction.as_str()) {
             "descending"
         } else {
             "sorted"
         };
         self.each(&found[1], |path| {
-            [format!("{rule}({path})")].into_iter().chain(found.get(2).map(|_| format!("distinct({path})"))).collect()
+            [format!("{rule}({path})")]
+                .into_iter()
+                .chain(found.get(2).map(|_| format!("distinct({path})")))
+                .collect()
         })
     }
 
     fn range(&self, line: &str) -> Option<Vec<String>> {
-        if let Some(found) = pattern!(r"^(\S+) is (?:an )?(even|odd)(?: integer| number)?$").captures(line) {
-            return Some(vec![format!("{} % 2 == {}", &found[1], u8::from(&found[2] == "odd"))]);
+        if let Some(found) =
+            pattern!(r"^(\S+) is (?:an )?(even|odd)(?: integer| number)?$").captures(line)
+        {
+            return Some(vec![format!(
+                "{} % 2 == {}",
+                &found[1],
+                u8::from(&found[2] == "odd")
+            )]);
         }
-        let found = pattern!(r"^(\S+) is (?:either (-?\d+) or )?(?:an integer )?in the range \[(.+), *(.+)\]$")
-            .captures(line)?;
+        let found = pattern!(
+            r"^(\S+) is (?:either (-?\d+) or )?(?:an integer )?in the range \[(.+), *(.+)\]$"
+        )
+        .captures(line)?;
         let (path, low, high) = (&found[1], &found[3], &found[4]);
-        let Some(special) = found.get(2) else { return Some(vec![format!("{low} <= {path} <= {high}")]) };
+        let Some(special) = found.get(2) else {
+            return Some(vec![format!("{low} <= {path} <= {high}")]);
+        };
         let gap = special.as_str().parse::<i64>().ok()?.checked_add(1)?..low.parse::<i64>().ok()?;
         (gap.end.checked_sub(gap.start)? < 4).then(|| {
             [format!("{} <= {path} <= {high}", special.as_str())]
@@ -282,32 +396,55 @@ impl Translator<'_> {
 
     /// "x is either 0 or 1". Characters within a string are left to [`Translator::alphabet`].
     fn listed(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(r"^(.+?) (?:is|are|can be|(?:only )?(?:consists?|contains?)(?: only)?(?: of)?) (.+)$")
-            .captures(line)?;
+        let found = pattern!(
+            r"^(.+?) (?:is|are|can be|(?:only )?(?:consists?|contains?)(?: only)?(?: of)?) (.+)$"
+        )
+        .captures(line)?;
         let item = pattern!(r#""[^"]*"|'[^']*'|-?\d+(?:\^\d+(?: - 1)?)?"#);
         only_filler(&item.replace_all(&found[2], "")).then_some(())?;
-        let value = |text: &str| if text.starts_with("2^31") { i32::MAX.to_string() } else { text.to_owned() };
-        let items: Vec<String> = item.find_iter(&found[2]).map(|item| value(item.as_str())).collect();
+        let value = |text: &str| {
+            if text.starts_with("2^31") {
+                i32::MAX.to_string()
+            } else {
+                text.to_owned()
+            }
+        };
+        let items: Vec<String> = item
+            .find_iter(&found[2])
+            .map(|item| value(item.as_str()))
+            .collect();
         let rule = |path: &String| {
             let ty = self.type_of(path)?;
             let root = self.type_of(variable_in(path))?;
-            let within_string =
-                *root.leaf() == Type::Str && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
-            let letters = ["[i]", "[j]", "[k]"].into_iter().filter(|letter| !path.contains(letter));
-            (!within_string && !items.is_empty())
-                .then(|| format!("{path}{} in [{}]", letters.take(ty.depth()).collect::<String>(), items.join(", ")))
+            let within_string = *root.leaf() == Type::Str
+                && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
+            let letters = ["[i]", "[j]", "[k]"]
+                .into_iter()
+                .filter(|letter| !path.contains(letter));
+            (!within_string && !items.is_empty()).then(|| {
+                format!(
+                    "{path}{} in [{}]",
+                    letters.take(ty.depth()).collect::<String>(),
+                    items.join(", ")
+                )
+            })
         };
         self.subjects(&found[1]).iter().map(rule).collect()
     }
 
     fn alphabet(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|is|are|has|have) (.+)$")
-            .captures(line)?;
+        let found = pattern!(
+            r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|is|are|has|have) (.+)$"
+        )
+        .captures(line)?;
         let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
         let spans = pattern!(
             r#"(?:a digit )?(?:from |in the range )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
         );
-        let mut letters: String = spans.captures_iter(&found[2]).map(|span| groups(&span).join("-")).collect();
+        let mut letters: String = spans
+            .captures_iter(&found[2])
+            .map(|span| groups(&span).join("-"))
+            .collect();
         let described = spans.replace_all(&found[2], "");
         let mut singles: String = quoted
             .captures_iter(&described)
@@ -350,7 +487,13 @@ impl Translator<'_> {
         }
         letters += &singles;
         (only_filler(&rest) && !letters.is_empty()).then_some(())?;
-        self.each(&found[1], |path| vec![format!("chars({}) in {}", variable_in(path), Value::text(&letters))])
+        self.each(&found[1], |path| {
+            vec![format!(
+                "chars({}) in {}",
+                variable_in(path),
+                Value::text(&letters)
+            )]
+        })
     }
 
     fn occurrences(&self, line: &str) -> Option<Vec<String>> {
@@ -366,11 +509,19 @@ impl Translator<'_> {
             .map(|name| name.as_str())
             .filter(|name| self.type_of(name).is_some())
             .or(Some(&self.variables.first()?.name))?;
-        Some(vec![format!("count({name}, {}) {sign} {}", &found[4], found[3].replace("one", "1").replace("two", "2"))])
+        Some(vec![format!(
+            "count({name}, {}) {sign} {}",
+            &found[4],
+            found[3].replace("one", "1").replace("two", "2")
+        )])
     }
 }
 
 fn only_filler(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphanumeric())
-        .all(|word| word.is_empty() || FILLER.split(' ').any(|filler| filler.eq_ignore_ascii_case(word)))
+    text.split(|c: char| !c.is_alphanumeric()).all(|word| {
+        word.is_empty()
+            || FILLER
+                .split(' ')
+                .any(|filler| filler.eq_ignore_ascii_case(word))
+    })
 }

@@ -39,21 +39,34 @@ fn without_italics(line: &str) -> String {
 
 /// Superscripts become powers before anything else can flatten them.
 fn keep_powers(text: &str) -> String {
-    let text = pattern!(r"(?i)<sup>\s*(.*?)\s*</sup>").replace_all(text, |found: &Captures| match &found[1] {
-        "th" | "st" | "nd" | "rd" => found[1].to_owned(),
-        sum if sum.contains([' ', '+']) => format!("^({sum})"),
-        power => format!("^{power}"),
-    });
-    let digit = |c: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|raised| raised == c).map_or('-', |n| (b'0' + n as u8) as char);
+    let text =
+        pattern!(r"(?i)<sup>\s*(.*?)\s*</sup>").replace_all(
+            text,
+            |found: &Captures| match &found[1] {
+                "th" | "st" | "nd" | "rd" => found[1].to_owned(),
+                sum if sum.contains([' ', '+']) => format!("^({sum})"),
+                power => format!("^{power}"),
+            },
+        );
+    let digit = |c: char| {
+        "⁰¹²³⁴⁵⁶⁷⁸⁹"
+            .chars()
+            .position(|raised| raised == c)
+            .map_or('-', |n| (b'0' + n as u8) as char)
+    };
     pattern!("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
-        .replace_all(&text, |found: &Captures| format!("^{}", found[0].chars().map(digit).collect::<String>()))
+        .replace_all(&text, |found: &Captures| {
+            format!("^{}", found[0].chars().map(digit).collect::<String>())
+        })
         .into_owned()
 }
 
 fn without_tags(html: &str) -> String {
-    let text = pattern!(r"(?is)<(script|style)\b.*?</(script|style)>|<!--.*?-->|<!doctype[^>]*>").replace_all(html, "");
+    let text = pattern!(r"(?is)<(script|style)\b.*?</(script|style)>|<!--.*?-->|<!doctype[^>]*>")
+        .replace_all(html, "");
     let text = pattern!(r"(?i)<(h1|title)\b[^>]*>").replace_all(&text, "\n# ");
-    let text = pattern!(r"(?i)</?(p|pre|li|ul|ol|div|br|h\d|tr|title|blockquote)\b[^<>]*>").replace_all(&text, "\n");
+    let text = pattern!(r"(?i)</?(p|pre|li|ul|ol|div|br|h\d|tr|title|blockquote)\b[^<>]*>")
+        .replace_all(&text, "\n");
     let inline = pattern!(
         r"(?i)</?(strong|code|em|b|i|u|a|span|font|sub|img|var|tt|table|tbody|td|th|html|head|body|meta|link)(\s+\w[^<>]*=[^<>]*|\s*/?)>"
     );
@@ -62,11 +75,17 @@ fn without_tags(html: &str) -> String {
 
 /// Drops Markdown's marks, and odd spaces, from a line. What is between double quotes is data, and stays.
 fn without_marks(line: &str) -> String {
-    let line = pattern!(r"^(\s*>)*\s*([-*+•]\s+|```\w*\s*$)?").replace(line.trim_start_matches(is_blank), "");
+    let line = pattern!(r"^(\s*>)*\s*([-*+•]\s+|```\w*\s*$)?")
+        .replace(line.trim_start_matches(is_blank), "");
     let (mut out, mut quoted, mut chars) = (String::new(), false, line.chars().peekable());
     while let Some(c) = chars.next() {
         match c {
-            '\\' if chars.peek().is_some_and(|next| "[]*_<>#.-=()+!|".contains(*next)) => out.extend(chars.next()),
+            '\\' if chars
+                .peek()
+                .is_some_and(|next| "[]*_<>#.-=()+!|".contains(*next)) =>
+            {
+                out.extend(chars.next())
+            }
             '\\' => out.extend([c].into_iter().chain(chars.next())),
             '"' => {
                 quoted = !quoted;
@@ -89,8 +108,14 @@ fn without_marks(line: &str) -> String {
 
 /// Where the examples start, in any of the three forms.
 fn task_end(text: &str) -> usize {
-    let heading = pattern!(r"(?im)^[^\w\n<]*(<[^>\n]*>\s*)*Example(\s|&nbsp;|\u{a0})*\d*\s*(:|\*|<|$)|\bExample\s\d+:");
-    heading.find(text).map(|found| found.start()).or_else(|| text.find("Input:")).unwrap_or(text.len())
+    let heading = pattern!(
+        r"(?im)^[^\w\n<]*(<[^>\n]*>\s*)*Example(\s|&nbsp;|\u{a0})*\d*\s*(:|\*|<|$)|\bExample\s\d+:"
+    );
+    heading
+        .find(text)
+        .map(|found| found.start())
+        .or_else(|| text.find("Input:"))
+        .unwrap_or(text.len())
 }
 
 /// Lines of LeetCode's page that are not part of the task.
@@ -100,16 +125,25 @@ fn is_furniture(line: &str) -> bool {
 }
 
 fn examples(text: &str) -> Vec<Example> {
-    let inputs: Vec<_> =
-        pattern!(r"(?m)^#*\s*(?i:input)\s*(?:[:：]|$)|^Input\s|\bInput\s*[:：]").find_iter(text).collect();
+    let inputs: Vec<_> = pattern!(r"(?m)^#*\s*(?i:input)\s*(?:[:：]|$)|^Input\s|\bInput\s*[:：]")
+        .find_iter(text)
+        .collect();
     let example = |(position, label): (usize, &regex_lite::Match)| {
-        let block = &text[label.end()..inputs.get(position + 1).map_or(text.len(), |next| next.start())];
+        let block = &text[label.end()
+            ..inputs
+                .get(position + 1)
+                .map_or(text.len(), |next| next.start())];
         let output = pattern!(r"(?m)^#*\s*(?i:output)\b\s*[:：]?|Output\s*[:：]").find(block)?;
         let rest = &block[output.end()..];
-        let end = pattern!(r"(?m)^#*\s*(Example\s*\d*|Constraints|Notes?)\s*:?$|Example \d+:|Constraints:")
-            .find(rest)
-            .map_or(rest.len(), |found| found.start());
-        Some(Example { input: block[..output.start()].trim().to_owned(), output: rest[..end].trim().to_owned() })
+        let end = pattern!(
+            r"(?m)^#*\s*(Example\s*\d*|Constraints|Notes?)\s*:?$|Example \d+:|Constraints:"
+        )
+        .find(rest)
+        .map_or(rest.len(), |found| found.start());
+        Some(Example {
+            input: block[..output.start()].trim().to_owned(),
+            output: rest[..end].trim().to_owned(),
+        })
     };
     inputs.iter().enumerate().filter_map(example).collect()
 }
@@ -122,7 +156,9 @@ fn constraints(text: &str) -> Vec<String> {
     let after = pattern!(
         r"(?i)^(#|follow[- ]?up|notes?:|seen this question|accepted|hint|topics|companies|similar questions|related|discussion|solutions?$|-{3})"
     );
-    let lines = text[heading.map_or(text.len(), |found| found.end())..].lines().map(str::trim);
+    let lines = text[heading.map_or(text.len(), |found| found.end())..]
+        .lines()
+        .map(str::trim);
     lines
         .take_while(|line| !after.is_match(line))
         .filter(|line| line.contains(char::is_alphanumeric))
@@ -134,29 +170,54 @@ pub fn read(raw: &str) -> Statement {
     let raw = keep_powers(raw);
     let html = is_html(&raw);
     let tagged = html || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
-    let text: String =
-        if tagged { without_tags(&raw) } else { raw.clone() }.lines().map(|line| without_marks(line) + "\n").collect();
+    let text: String = if tagged {
+        without_tags(&raw)
+    } else {
+        raw.clone()
+    }
+    .lines()
+    .map(|line| without_marks(line) + "\n")
+    .collect();
     let task = &text[..task_end(&text)];
-    let first_lines = || task.lines().filter(|line| !line.is_empty() && !is_furniture(line)).take(3);
-    let numbered = first_lines()
-        .take(2)
-        .find_map(|line| pattern!(r"^#*\s*\[?(\d{1,6})\.\s+([^\]]{1,100}?)(\]\(.*\))?$").captures(line));
+    let first_lines = || {
+        task.lines()
+            .filter(|line| !line.is_empty() && !is_furniture(line))
+            .take(3)
+    };
+    let numbered = first_lines().take(2).find_map(|line| {
+        pattern!(r"^#*\s*\[?(\d{1,6})\.\s+([^\]]{1,100}?)(\]\(.*\))?$").captures(line)
+    });
     let is_title = |line: &&str| {
-        line.starts_with("# ") || (line.len() < 70 && !line.contains(['.', ':', ',', '=']) && first_lines().count() > 1)
+        line.starts_with("# ")
+            || (line.len() < 70
+                && !line.contains(['.', ':', ',', '='])
+                && first_lines().count() > 1)
     };
     let title = numbered
         .as_ref()
         .map(|found| found[2].to_owned())
-        .or_else(|| Some(first_lines().next().filter(is_title)?.trim_start_matches(['#', ' ']).to_owned()));
+        .or_else(|| {
+            Some(
+                first_lines()
+                    .next()
+                    .filter(is_title)?
+                    .trim_start_matches(['#', ' '])
+                    .to_owned(),
+            )
+        });
     let is_heading = |line: &str| {
         is_furniture(line)
             || title.as_ref().is_some_and(|title| {
-                line.contains(title.as_str()) && (line.starts_with('#') || line.len() < title.len() + 12)
+                line.contains(title.as_str())
+                    && (line.starts_with('#') || line.len() < title.len() + 12)
             })
     };
     let source = &raw[..task_end(&raw)];
-    let markdown =
-        if html { htmd::convert(source).ok() } else { source.contains(['`', '#']).then(|| source.to_owned()) };
+    let markdown = if html {
+        htmd::convert(source).ok()
+    } else {
+        source.contains(['`', '#']).then(|| source.to_owned())
+    };
     let markdown = markdown.unwrap_or_else(|| {
         task.lines()
             .filter(|line| !line.is_empty())
@@ -166,11 +227,24 @@ pub fn read(raw: &str) -> Statement {
     Statement {
         number: numbered.and_then(|found| found[1].parse().ok()),
         difficulty: task.lines().take(12).find_map(|line| {
-            Some(pattern!(r"(?i)^\W*(?:difficulty\W*)?(easy|medium|hard)\W*$").captures(line)?[1].to_lowercase())
+            Some(
+                pattern!(r"(?i)^\W*(?:difficulty\W*)?(easy|medium|hard)\W*$").captures(line)?[1]
+                    .to_lowercase(),
+            )
         }),
-        markdown: markdown.lines().filter(|line| !is_heading(line)).collect::<Vec<_>>().join("\n").trim().to_owned()
+        markdown: markdown
+            .lines()
+            .filter(|line| !is_heading(line))
+            .collect::<Vec<_>>()
+            .join("\n")
+            .trim()
+            .to_owned()
             + "\n",
-        task: task.lines().filter(|line| !is_heading(line)).collect::<Vec<_>>().join("\n"),
+        task: task
+            .lines()
+            .filter(|line| !is_heading(line))
+            .collect::<Vec<_>>()
+            .join("\n"),
         examples: examples(&text[task.len()..]),
         constraints: constraints(&text),
         title,

@@ -3,11 +3,17 @@ use proptest::prelude::*;
 use super::*;
 
 fn source(name: &str, text: &str) -> Source {
-    Source { name: name.into(), text: text.into(), path: None, shipped: false }
+    Source {
+        name: name.into(),
+        text: text.into(),
+        path: None,
+        shipped: false,
+    }
 }
 
 fn imported(statement: &str, file: &str, code: &str) -> Imported {
-    import(&source("statement", statement), &source(file, code)).unwrap_or_else(|error| panic!("{error}"))
+    import(&source("statement", statement), &source(file, code))
+        .unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// The rules that `lines` become for a Rust function, and what is not understood.
@@ -53,8 +59,20 @@ fn stock_constraints_are_understood() {
             "s and t consist of only lowercase English letters, digits and ' '.",
             "chars(s) in \"a-z0-9 \"; chars(t) in \"a-z0-9 \"",
         ),
-        ("s: String", "", "s = \"1\"", "s[i] is either '0' or '1'.", "chars(s) in \"01\""),
-        ("s: String", "", "s = \"(\"", "s consists of parentheses only '()[]{}'.", "chars(s) in \"()[]{}\""),
+        (
+            "s: String",
+            "",
+            "s = \"1\"",
+            "s[i] is either '0' or '1'.",
+            "chars(s) in \"01\"",
+        ),
+        (
+            "s: String",
+            "",
+            "s = \"(\"",
+            "s consists of parentheses only '()[]{}'.",
+            "chars(s) in \"()[]{}\"",
+        ),
         (
             "nums: Vec<i32>",
             "",
@@ -118,7 +136,13 @@ fn stock_constraints_are_understood() {
             "0 <= Node.val <= 9",
             "0 <= root[i] <= 9; bst(root)",
         ),
-        ("ways: Vec<Vec<i32>>", "", "ways = [[1],[1]]", "All the values of ways[i] are unique.", "distinct(ways[i])"),
+        (
+            "ways: Vec<Vec<i32>>",
+            "",
+            "ways = [[1],[1]]",
+            "All the values of ways[i] are unique.",
+            "distinct(ways[i])",
+        ),
         (
             "w: Vec<String>",
             "",
@@ -126,7 +150,13 @@ fn stock_constraints_are_understood() {
             "All w[i] have the same length.\nw[i] is 'x' or a digit from '1' to '8'.",
             "w[i].length == w[0].length; chars(w) in \"1-8x\"",
         ),
-        ("n1: i32, n2: i32", "", "n1 = 1, n2 = 1", "1 <= n1, n2 <= 228", "1 <= n1, n2 <= 2^28"),
+        (
+            "n1: i32, n2: i32",
+            "",
+            "n1 = 1, n2 = 1",
+            "1 <= n1, n2 <= 228",
+            "1 <= n1, n2 <= 2^28",
+        ),
         (
             "c: Vec<Vec<i32>>",
             "Here c[i] = [ai, bi].",
@@ -134,10 +164,19 @@ fn stock_constraints_are_understood() {
             "ai < ai+1\nai + 1 <= bi",
             "c[i][0] < c[i+1][0]; c[i][0] + 1 <= c[i][1]; c[i].length == 2",
         ),
-        ("s: String", "", "s = \"a\"", "s consists of letters in the range 'a' to 'f'.", "chars(s) in \"a-f\""),
+        (
+            "s: String",
+            "",
+            "s = \"a\"",
+            "s consists of letters in the range 'a' to 'f'.",
+            "chars(s) in \"a-f\"",
+        ),
     ];
     for (params, task, input, lines, wanted) in table {
-        assert_eq!(rules(params, task, input, lines), (wanted.to_owned(), Vec::new()));
+        assert_eq!(
+            rules(params, task, input, lines),
+            (wanted.to_owned(), Vec::new())
+        );
     }
 }
 
@@ -153,29 +192,43 @@ fn what_is_not_understood_or_contradicts_an_example_is_kept_aside() {
         (understood.as_str(), rest),
         (
             "1 <= a.length <= 9",
-            ["0 <= a[i] <= 5", "The answer fits in 32 bits", "You are given a sorted array a"]
-                .map(String::from)
-                .to_vec()
+            [
+                "0 <= a[i] <= 5",
+                "The answer fits in 32 bits",
+                "You are given a sorted array a"
+            ]
+            .map(String::from)
+            .to_vec()
         )
     );
 }
 
 #[test]
 fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
-    let (graph, arrays) = (("e: Vec<Vec<i32>>", "e = [[0,1,2]]"), ("a: Vec<i32>, b: Vec<i32>", "a = [1], b = [2]"));
+    let (graph, arrays) = (
+        ("e: Vec<Vec<i32>>", "e = [[0,1,2]]"),
+        ("a: Vec<i32>, b: Vec<i32>", "a = [1], b = [2]"),
+    );
     let table = [
         (graph, "There is an undirected tree of n nodes", ""),
         (graph, "Given a weighted connected graph", ""),
         (graph, "You are given non-overlapping ranges", ""),
         (graph, "The arrival times are sorted in rising order", ""),
-        (graph, "Here e[i] = (u, v, cost)", "All pairs (u, v) are distinct"),
+        (
+            graph,
+            "Here e[i] = (u, v, cost)",
+            "All pairs (u, v) are distinct",
+        ),
         (arrays, "", "All the values of a and b combined are unique"),
         (graph, "", "There can be at most one road between two towns"),
         (arrays, "", "The largest element in a is unique"),
     ];
     for ((params, input), task, line) in table {
         let (_, rest) = rules(params, task, input, line);
-        assert!(rest.contains(&if line.is_empty() { task } else { line }.to_owned()), "{task} {line}: {rest:?}");
+        assert!(
+            rest.contains(&if line.is_empty() { task } else { line }.to_owned()),
+            "{task} {line}: {rest:?}"
+        );
     }
 }
 
@@ -187,7 +240,10 @@ fn the_wording_decides_whose_order_is_free() {
         ("Return all the rows, sorted by length.", &[]),
         ("Return all the cells in spiral order.", &[]),
         ("Return the table after all the moves.", &[]),
-        ("The integers in the lists may be returned in **any** order.", &[2]),
+        (
+            "The integers in the lists may be returned in **any** order.",
+            &[2],
+        ),
         ("Return the groups of file paths in _any order_.", &[1, 2]),
         ("Return every permutation, in any order.", &[1]),
     ];
@@ -200,22 +256,49 @@ fn the_wording_decides_whose_order_is_free() {
 
 #[test]
 fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
-    let refusal = |statement, code| import(&source("s", statement), &source("a.py", code)).err().unwrap().to_string();
+    let refusal = |statement, code| {
+        import(&source("s", statement), &source("a.py", code))
+            .err()
+            .unwrap()
+            .to_string()
+    };
     let codec = "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n";
     assert!(
-        refusal("Write encode and decode.\nExample 1:\nInput: url = \"a\"\nOutput: \"a\"", codec)
-            .contains("round trips")
+        refusal(
+            "Write encode and decode.\nExample 1:\nInput: url = \"a\"\nOutput: \"a\"",
+            codec
+        )
+        .contains("round trips")
     );
     let code = "class Solution:\n    def depthOf(self, root: TreeNode, p: TreeNode) -> int:\n";
-    assert!(refusal("Example 1:\nInput: root = [1,2], p = 2\nOutput: 1", code).contains("`p` names one node"));
+    assert!(
+        refusal("Example 1:\nInput: root = [1,2], p = 2\nOutput: 1", code)
+            .contains("`p` names one node")
+    );
     let code = "class Solution:\n    def depthOf(self, root: TreeNode, k: int) -> int:\n";
-    assert_eq!(imported("Example 1:\nInput: k = 2, root = [1,2]\nOutput: 1", "a.py", code).examples, 1);
+    assert_eq!(
+        imported(
+            "Example 1:\nInput: k = 2, root = [1,2]\nOutput: 1",
+            "a.py",
+            code
+        )
+        .examples,
+        1
+    );
 }
 
 #[test]
 fn tags_in_an_example_are_data() {
-    let made = imported("Example 1:\nInput: s = \"<p>*a*</p>\"\nOutput: 1", "a.rs", "pub fn f(s: String) -> i32 {}");
-    assert!(made.files[1].1.contains("<p>*a*</p>"), "{}", made.files[1].1);
+    let made = imported(
+        "Example 1:\nInput: s = \"<p>*a*</p>\"\nOutput: 1",
+        "a.rs",
+        "pub fn f(s: String) -> i32 {}",
+    );
+    assert!(
+        made.files[1].1.contains("<p>*a*</p>"),
+        "{}",
+        made.files[1].1
+    );
 }
 
 #[test]
@@ -230,12 +313,18 @@ fn text_markdown_and_html_give_the_same_problem_in_every_language() {
             "a.rs",
             "impl Solution { pub fn fits(w: &str) -> bool { true } pub fn pick_words(w: Vec<String>, c: i32) -> Vec<String> { Self::fits(\"\"); w } }",
         ),
-        ("a.py", "class Solution:\n    def pickWords(self, words: List[str], cap: int) -> List[str]:\n        "),
+        (
+            "a.py",
+            "class Solution:\n    def pickWords(self, words: List[str], cap: int) -> List[str]:\n        ",
+        ),
         (
             "a.cpp",
             "class Solution {\n bool fits(string& w) { return w[0] == '}'; }\npublic:\n    vector<string> pickWords(const vector<string>& words, int cap) {\n    }\n};",
         ),
-        ("a.java", "class Solution {\n    public List<String> pickWords(String words[], int cap) {\n    }\n}"),
+        (
+            "a.java",
+            "class Solution {\n    public List<String> pickWords(String words[], int cap) {\n    }\n}",
+        ),
     ];
     let whole = |statement, (file, code)| {
         let made = imported(statement, file, code);
@@ -250,10 +339,15 @@ fn text_markdown_and_html_give_the_same_problem_in_every_language() {
     let first = whole(statements[0], starters[0]);
     assert_eq!(
         (first.0.as_str(), first.1.entry().to_string(), &first.3[..]),
-        ("0012-pick-words", "pickWords(words: Vec<String>, cap: i32) -> Vec<String>".to_owned(), &[1][..])
+        (
+            "0012-pick-words",
+            "pickWords(words: Vec<String>, cap: i32) -> Vec<String>".to_owned(),
+            &[1][..]
+        )
     );
-    for (statement, starter) in
-        statements.into_iter().flat_map(|statement| starters.map(|starter| (statement, starter)))
+    for (statement, starter) in statements
+        .into_iter()
+        .flat_map(|statement| starters.map(|starter| (statement, starter)))
     {
         assert_eq!(whole(statement, starter), first);
     }
@@ -279,35 +373,60 @@ fn classes_prefixes_and_many_answers_are_recognised() {
     for (file, code) in starters {
         let manifest = imported(class, file, code).manifest;
         assert_eq!(
-            manifest.signature.functions().map(ToString::to_string).collect::<Vec<_>>(),
+            manifest
+                .signature
+                .functions()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>(),
             ["Meter(n: i32)", "addUp(n: i32)", "read() -> i32"]
         );
         assert_eq!(manifest.not_understood, [""; 0]);
     }
     let bag = "Bag's items() returns them in any order.\nExample 1:\nInput\n[\"Bag\", \"items\"]\n[[], []]\nOutput\n[null, []]";
-    let bag = imported(bag, "a.py", "class Bag:\n    def items(self) -> List[int]:\n").manifest;
+    let bag = imported(
+        bag,
+        "a.py",
+        "class Bag:\n    def items(self) -> List[int]:\n",
+    )
+    .manifest;
     assert!(bag.signature.is_class() && bag.comparison.any_order == [2]);
     let prefix = imported(
         "Example 1:\nInput: nums = [1,1,2]\nOutput: 2, nums = [1,2,_]",
         "a.rs",
         "pub fn f(nums: &mut Vec<i32>) -> i32 {}",
     );
-    assert!(prefix.manifest.to_toml().contains("prefix = \"nums\"") && prefix.files[1].1.contains("expected = [1,2]"));
+    assert!(
+        prefix.manifest.to_toml().contains("prefix = \"nums\"")
+            && prefix.files[1].1.contains("expected = [1,2]")
+    );
     let explained = "Example 1:\nInput: nums = [1,1,2]\nOutput: 2\nExplanation: The first 2 elements should be [1,2].";
-    assert_eq!(imported(explained, "a.rs", "pub fn f(nums: &mut Vec<i32>) -> i32 {}").files[1], prefix.files[1]);
+    assert_eq!(
+        imported(explained, "a.rs", "pub fn f(nums: &mut Vec<i32>) -> i32 {}").files[1],
+        prefix.files[1]
+    );
     let needs_checker = |task: &str| {
-        imported(&format!("{task}\nExample 1:\nInput: n = 1\nOutput: [1]"), "a.rs", "pub fn f(n: i32) -> Vec<i32> {}")
-            .manifest
-            .comparison
-            .checker
+        imported(
+            &format!("{task}\nExample 1:\nInput: n = 1\nOutput: [1]"),
+            "a.rs",
+            "pub fn f(n: i32) -> Vec<i32> {}",
+        )
+        .manifest
+        .comparison
+        .checker
     };
     assert!(needs_checker("Here [2] is also a valid answer."));
-    assert!(needs_checker("If there are several answers, return any of them."));
+    assert!(needs_checker(
+        "If there are several answers, return any of them."
+    ));
     assert!(needs_checker("Given n, return *any valid sequence*."));
     assert!(needs_checker("Find any row that adds up to n."));
     assert!(needs_checker("One possible answer is [1]."));
-    assert!(needs_checker("[2] would also be accepted as an answer, like others."));
-    assert!(!needs_checker("If there is more than one possible answer, return the longest."));
+    assert!(needs_checker(
+        "[2] would also be accepted as an answer, like others."
+    ));
+    assert!(!needs_checker(
+        "If there is more than one possible answer, return the longest."
+    ));
     assert!(!needs_checker(
         "If there are multiple answers, return the smallest. You may return the answer in any order."
     ));

@@ -28,18 +28,26 @@ pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
 }
 
 pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
-    pattern!(r"\.\s|\n").split(text).map(str::trim).filter(|sentence| !sentence.is_empty())
+    pattern!(r"\.\s|\n")
+        .split(text)
+        .map(str::trim)
+        .filter(|sentence| !sentence.is_empty())
 }
 
 /// The depths of the answer whose order is free.
 fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
     let (text, task) = (statement.text.to_lowercase(), statement.task.to_lowercase());
-    let depth =
-        signature.answer_type().map_or(0, |ty| ty.layers().take_while(|layer| matches!(layer, Type::Array(_))).count());
+    let depth = signature.answer_type().map_or(0, |ty| {
+        ty.layers()
+            .take_while(|layer| matches!(layer, Type::Array(_)))
+            .count()
+    });
     let frees_order = |sentence: &&str| {
         pattern!(r"return|answer|output|result|solution|order of").is_match(sentence)
-            && pattern!(r"\bany order|arbitrary order|order\b.*\b(does not|doesn't|do not|don't) matter")
-                .is_match(sentence)
+            && pattern!(
+                r"\bany order|arbitrary order|order\b.*\b(does not|doesn't|do not|don't) matter"
+            )
+            .is_match(sentence)
     };
     let said: Vec<&str> = sentences(&text).filter(frees_order).collect();
     let may_change = matches!(signature.answer(), Answer::Prefix(_))
@@ -48,25 +56,37 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
     let asks_for_a_set = signature.answer() == Answer::Returned
         && pattern!(r"\b(return|find|generate) (an? (2d )?(list|array) (of|containing) )?(all|(grid )?coordinates)\b").is_match(&task)
         && !pattern!(r"\b((pre|in|post)?order|sort|ascending|descending|increasing|decreasing|lexicographic|quer(y|ies))|\b(ans|answer)\[").is_match(&task.replace("in order to", ""));
-    let about_inner = pattern!(r"(integers|elements|numbers|indices) (in (the|each) lists?|of the edges)");
+    let about_inner =
+        pattern!(r"(integers|elements|numbers|indices) (in (the|each) lists?|of the edges)");
     let sets = pattern!(r"anagram|combination|subset|triplet|quadruplet|power set").is_match(&text);
     let sequences = pattern!(
         r"permutation|subsequence|partition|coordinate|\bpaths?\b|in (sorted|increasing|ascending|non-decreasing) order"
     );
-    let calls_give_arrays = signature.methods().iter().any(|method| matches!(method.returns, Some(Type::Array(_))));
+    let calls_give_arrays = signature
+        .methods()
+        .iter()
+        .any(|method| matches!(method.returns, Some(Type::Array(_))));
     match depth {
         0 if calls_give_arrays && !said.is_empty() => vec![2],
         _ if depth == 0 || (said.is_empty() && !may_change && !asks_for_a_set) => Vec::new(),
         1 => vec![1],
-        _ if !said.is_empty() && said.iter().all(|sentence| about_inner.is_match(sentence)) => vec![2],
-        _ if (sets && !sequences.is_match(&task)) || pattern!(r"\bgroups?\b").is_match(&task) => vec![1, 2],
+        _ if !said.is_empty() && said.iter().all(|sentence| about_inner.is_match(sentence)) => {
+            vec![2]
+        }
+        _ if (sets && !sequences.is_match(&task)) || pattern!(r"\bgroups?\b").is_match(&task) => {
+            vec![1, 2]
+        }
         _ => vec![1],
     }
 }
 
 /// Whether answers that differ by more than order or rounding can both be right.
 fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool) -> bool {
-    let text = statement.text.to_lowercase().replace("any order", "").replace("one possible answer,", "one answer,");
+    let text = statement
+        .text
+        .to_lowercase()
+        .replace("any order", "")
+        .replace("one possible answer,", "one answer,");
     let any = pattern!(
         r"\b(returns?|output|print) (any|one of the)\b|^find any\b|any (valid|correct|such|of them|one of them)\b.*(accepted|returned)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
     );
@@ -74,28 +94,49 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
     let also = pattern!(
         r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|\.|\n)"
     );
-    let another =
-        pattern!(r"\b(one possible|another (possible|valid|correct|accepted|acceptable)) (answer|output|tree)\b");
-    let is_single = signature.answer_type().is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
+    let another = pattern!(
+        r"\b(one possible|another (possible|valid|correct|accepted|acceptable)) (answer|output|tree)\b"
+    );
+    let is_single = signature
+        .answer_type()
+        .is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
     sentences(&text).any(|sentence| any.is_match(sentence))
-        || (!is_loose && !signature.is_class() && (also.is_match(&text) || (!is_single && another.is_match(&text))))
+        || (!is_loose
+            && !signature.is_class()
+            && (also.is_match(&text) || (!is_single && another.is_match(&text))))
 }
 
 /// The rule, and the words that describe it.
 pub fn comparison(statement: &Statement, signature: &Signature) -> (Comparison, String) {
-    let mut rule = Comparison { any_order: free_depths(statement, signature), ..Comparison::default() };
-    let has_floats =
-        signature.functions().filter_map(|function| function.returns.as_ref()).any(|ty| *ty.leaf() == Type::F64);
-    if let Some(found) = pattern!(r"(?i)(?:within|less than|error of|at most)[^.\d]{0,30}(?:10\^?\(?|1e)[-−](\d+)")
-        .captures(&statement.text)
-        .filter(|_| has_floats)
+    let mut rule = Comparison {
+        any_order: free_depths(statement, signature),
+        ..Comparison::default()
+    };
+    let has_floats = signature
+        .functions()
+        .filter_map(|function| function.returns.as_ref())
+        .any(|ty| *ty.leaf() == Type::F64);
+    if let Some(found) =
+        pattern!(r"(?i)(?:within|less than|error of|at most)[^.\d]{0,30}(?:10\^?\(?|1e)[-−](\d+)")
+            .captures(&statement.text)
+            .filter(|_| has_floats)
     {
         // Examples are printed to five places, so nothing tighter can be asked.
-        rule.tolerance =
-            format!("1e-{}", &found[1]).parse().map_or(rule.tolerance, |tolerance: f64| tolerance.max(rule.tolerance));
+        rule.tolerance = format!("1e-{}", &found[1])
+            .parse()
+            .map_or(rule.tolerance, |tolerance: f64| {
+                tolerance.max(rule.tolerance)
+            });
     }
-    rule.checker = has_many_answers(statement, signature, has_floats || !rule.any_order.is_empty());
-    let is_nested = signature.answer_type().and_then(Type::element).is_some_and(|ty| matches!(ty, Type::Array(_)));
+    rule.checker = has_many_answers(
+        statement,
+        signature,
+        has_floats || !rule.any_order.is_empty(),
+    );
+    let is_nested = signature
+        .answer_type()
+        .and_then(Type::element)
+        .is_some_and(|ty| matches!(ty, Type::Array(_)));
     let mut words = vec![
         match rule.any_order[..] {
             [] => "exact",

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::toolbox::{PROBE_LIMIT, SETUP_LIMIT, base_of, dependencies, write};
-use super::{Built, Driver, Facts, Job, LastWords, Outline, Profile, Program, Rejection, Toolbox, cache, curly};
+use super::{
+    Built, Driver, Facts, Job, LastWords, Outline, Profile, Program, Rejection, Toolbox, cache,
+    curly,
+};
 use crate::error::Result;
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
@@ -16,8 +19,7 @@ const HEADER: &str = "floodmark.hpp";
 const SANITIZERS: &[&str] = &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 
 /// LeetCode does not look for leaks. The quarantine is kept small, as it counts against the memory limit.
-const ASAN_OPTIONS: &str =
-    "detect_leaks=0:quarantine_size_mb=32:handle_abort=1:detect_stack_use_after_return=0:color=never";
+const ASAN_OPTIONS: &str = "detect_leaks=0:quarantine_size_mb=32:handle_abort=1:detect_stack_use_after_return=0:color=never";
 
 pub struct Cpp;
 
@@ -37,14 +39,21 @@ fn sanitizers_work(tools: &Toolbox, program: &Path) -> Result<bool> {
     let trial = executable(&tools.cache.scratch);
     let built = tools
         .run(
-            Command::new(program).args(SANITIZERS).args(["-xc++", "-", "-o"]).arg(&trial),
+            Command::new(program)
+                .args(SANITIZERS)
+                .args(["-xc++", "-", "-o"])
+                .arg(&trial),
             "int main() {}",
             PROBE_LIMIT,
         )?
         .succeeded();
     let runs = |_| {
         tools
-            .run(Command::new(&trial).env("ASAN_OPTIONS", ASAN_OPTIONS), "", PROBE_LIMIT / 10)
+            .run(
+                Command::new(&trial).env("ASAN_OPTIONS", ASAN_OPTIONS),
+                "",
+                PROBE_LIMIT / 10,
+            )
             .is_ok_and(|output| output.succeeded())
     };
     Ok(built && (0..20).all(runs))
@@ -52,7 +61,11 @@ fn sanitizers_work(tools: &Toolbox, program: &Path) -> Result<bool> {
 
 impl Compiler {
     fn find(tools: &Toolbox, profile: Profile) -> Result<Self> {
-        let program = tools.find("cpp", &["g++", "clang++"], "g++ or clang++ with your package manager")?;
+        let program = tools.find(
+            "cpp",
+            &["g++", "clang++"],
+            "g++ or clang++ with your package manager",
+        )?;
         let answer = tools.probe("cpp", &program, "", || {
             let version = tools.ask(Command::new(&program).arg("--version"))?.replace('\n', " ");
             let sanitizers = sanitizers_work(tools, &program)?;
@@ -69,13 +82,23 @@ impl Compiler {
             Profile::Timed | Profile::Heap => vec!["-O2"],
             Profile::Debug => [&["-O0", "-g"], sanitizers].concat(),
         };
-        Ok(Self { is_clang: answer[1].contains("clang"), identity: format!("{answer:?} {flags:?}"), program, flags })
+        Ok(Self {
+            is_clang: answer[1].contains("clang"),
+            identity: format!("{answer:?} {flags:?}"),
+            program,
+            flags,
+        })
     }
 
     fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
         command
-            .args(["-std=gnu++20", "-w", "-pthread", "-fdiagnostics-color=never"])
+            .args([
+                "-std=gnu++20",
+                "-w",
+                "-pthread",
+                "-fdiagnostics-color=never",
+            ])
             .args(&self.flags)
             .env("LC_ALL", "C");
         command
@@ -86,23 +109,39 @@ impl Compiler {
         let precompiled = format!("{HEADER}.gch");
         let text = tools
             .cache
-            .entry(&cache::key(&["cpp header", RUNTIME]), |folder| write(folder, HEADER, RUNTIME).map(|_| Ok(())))?
+            .entry(&cache::key(&["cpp header", RUNTIME]), |folder| {
+                write(folder, HEADER, RUNTIME).map(|_| Ok(()))
+            })?
             .unwrap_or_default();
-        let folder = tools.cache.entry(&cache::key(&["cpp precompiled", &self.identity, RUNTIME]), |folder| {
-            (tools.notify)("precompiling the C++ headers, once");
-            tools
-                .require(
-                    self.command().arg("-xc++-header").arg(text.join(HEADER)).arg("-o").arg(folder.join(&precompiled)),
-                    "",
-                    SETUP_LIMIT,
-                )
-                .map(|_| Ok(()))
-        })?;
+        let folder = tools.cache.entry(
+            &cache::key(&["cpp precompiled", &self.identity, RUNTIME]),
+            |folder| {
+                (tools.notify)("precompiling the C++ headers, once");
+                tools
+                    .require(
+                        self.command()
+                            .arg("-xc++-header")
+                            .arg(text.join(HEADER))
+                            .arg("-o")
+                            .arg(folder.join(&precompiled)),
+                        "",
+                        SETUP_LIMIT,
+                    )
+                    .map(|_| Ok(()))
+            },
+        )?;
         let folder = folder.unwrap_or_default();
         if self.is_clang {
-            command.args(["-Xclang", "-fno-validate-pch", "-include-pch"]).arg(folder.join(precompiled));
+            command
+                .args(["-Xclang", "-fno-validate-pch", "-include-pch"])
+                .arg(folder.join(precompiled));
         } else {
-            command.arg("-I").arg(folder).arg("-I").arg(text).args(["-include", HEADER]);
+            command
+                .arg("-I")
+                .arg(folder)
+                .arg("-I")
+                .arg(text)
+                .args(["-include", HEADER]);
         }
         Ok(())
     }
@@ -110,15 +149,23 @@ impl Compiler {
 
 /// The name that the compiler knows the file by, from which it can quote lines.
 fn full_name(source: &Source) -> String {
-    crate::text::one_line(&source.path.as_ref().map_or(source.name.clone(), |path| path.display().to_string()))
+    crate::text::one_line(
+        &source
+            .path
+            .as_ref()
+            .map_or(source.name.clone(), |path| path.display().to_string()),
+    )
 }
 
 fn blame(stderr: &str, source: &Source) -> Option<Rejection> {
     let is_ours = |line: &&str| line.contains(code::GLUE_NAME) || line.contains(HEADER);
-    let errors: Vec<&str> =
-        stderr.lines().filter(|line| line.contains("error: ") || line.contains("undefined reference")).collect();
-    let first =
-        errors.first().filter(|_| !stderr.contains("internal compiler error") && !stderr.contains("cannot find -l"))?;
+    let errors: Vec<&str> = stderr
+        .lines()
+        .filter(|line| line.contains("error: ") || line.contains("undefined reference"))
+        .collect();
+    let first = errors.first().filter(|_| {
+        !stderr.contains("internal compiler error") && !stderr.contains("cannot find -l")
+    })?;
     if is_ours(first) {
         let why = first.split_once("error: ").map_or(*first, |(_, why)| why);
         return Some(Rejection::of_signature(format!(
@@ -126,9 +173,14 @@ fn blame(stderr: &str, source: &Source) -> Option<Rejection> {
             source.name
         )));
     }
-    let own: Vec<&str> =
-        stderr.lines().take_while(|line| !line.starts_with(code::GLUE_NAME)).filter(|line| !is_ours(line)).collect();
-    Some(Rejection::new(own.join("\n").replace(&full_name(source), &source.name)))
+    let own: Vec<&str> = stderr
+        .lines()
+        .take_while(|line| !line.starts_with(code::GLUE_NAME))
+        .filter(|line| !is_ours(line))
+        .collect();
+    Some(Rejection::new(
+        own.join("\n").replace(&full_name(source), &source.name),
+    ))
 }
 
 impl Driver for Cpp {
@@ -145,7 +197,11 @@ impl Driver for Cpp {
     }
 
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
-        code::STYLE.class(problem, "cpp", " {\n        throw logic_error(\"not written yet\");\n    }")
+        code::STYLE.class(
+            problem,
+            "cpp",
+            " {\n        throw logic_error(\"not written yet\");\n    }",
+        )
     }
 
     fn wanted(&self, problem: &Problem) -> String {
@@ -177,46 +233,89 @@ impl Driver for Cpp {
                     .arg(folder.join("includes"))
                     .args(["-xc++", "-", "-o"])
                     .arg(executable(folder));
-                let built = tools.compile(&mut command, &text, |output| blame(&output.stderr, job.source))?;
+                let built = tools.compile(&mut command, &text, |output| {
+                    blame(&output.stderr, job.source)
+                })?;
                 let includes = dependencies(&folder.join("includes"))
                     .into_iter()
                     .filter(|file| !file.contains(HEADER) && base.join(file).is_file());
                 Ok(built.map(|_| includes.collect()))
             },
         )?;
-        let env = vec![("ASAN_OPTIONS", ASAN_OPTIONS.into()), ("UBSAN_OPTIONS", "print_stacktrace=1".into())];
+        let env = vec![
+            ("ASAN_OPTIONS", ASAN_OPTIONS.into()),
+            ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+        ];
         Ok(folder.map(|folder| Program {
-            launch: Launch { program: executable(&folder), args: Vec::new(), env },
+            launch: Launch {
+                program: executable(&folder),
+                args: Vec::new(),
+                env,
+            },
             entries: vec![String::new()],
         }))
     }
 
     fn last_words(&self, prints: &str, source: &Source) -> Option<LastWords> {
-        let sign = prints.find("ERROR: AddressSanitizer").or_else(|| prints.find(": runtime error: "))?;
+        let sign = prints
+            .find("ERROR: AddressSanitizer")
+            .or_else(|| prints.find(": runtime error: "))?;
         let start = prints[..sign].rfind('\n').map_or(0, |at| at + 1);
         let (headline, report) = prints[start..].split_once('\n')?;
-        let own = prints[..start].trim_end_matches(['=', '\n']).trim_end_matches("AddressSanitizer:DEADLYSIGNAL").len();
+        let own = prints[..start]
+            .trim_end_matches(['=', '\n'])
+            .trim_end_matches("AddressSanitizer:DEADLYSIGNAL")
+            .len();
         if headline.contains("stack-overflow") {
             return Some(LastWords::StackOverflow(own));
-        } else if ["allocation size", "out of memory", "out-of-memory"].iter().any(|words| headline.contains(words)) {
+        } else if ["allocation size", "out of memory", "out-of-memory"]
+            .iter()
+            .any(|words| headline.contains(words))
+        {
             return Some(LastWords::OutOfMemory);
         }
         let what = match headline.split_once("AddressSanitizer: ") {
-            Some((_, fault)) => format!("AddressSanitizer: {}", fault.split(' ').next().unwrap_or(fault)),
-            None => headline.split_once(": runtime error: ").map_or(headline, |(_, fault)| fault).to_owned(),
+            Some((_, fault)) => format!(
+                "AddressSanitizer: {}",
+                fault.split(' ').next().unwrap_or(fault)
+            ),
+            None => headline
+                .split_once(": runtime error: ")
+                .map_or(headline, |(_, fault)| fault)
+                .to_owned(),
         };
         let name = full_name(source);
-        let first_trace = std::iter::once(headline)
-            .chain(report.lines().skip_while(|line| !line.contains("#0")).take_while(|line| !line.is_empty()));
-        let places = first_trace.filter_map(|line| line.split_once(&name)?.1.split([':', ' ']).nth(1));
-        let mut lines: Vec<String> = places.map(|line| format!("\n  at {}:{line}", source.name)).collect();
+        let first_trace = std::iter::once(headline).chain(
+            report
+                .lines()
+                .skip_while(|line| !line.contains("#0"))
+                .take_while(|line| !line.is_empty()),
+        );
+        let places =
+            first_trace.filter_map(|line| line.split_once(&name)?.1.split([':', ' ']).nth(1));
+        let mut lines: Vec<String> = places
+            .map(|line| format!("\n  at {}:{line}", source.name))
+            .collect();
         lines.dedup();
         lines.truncate(5);
         Some(LastWords::Report(own, what + &lines.concat()))
     }
 
-    fn debugger(&self, _tools: &Toolbox, job: &Job, launch: Launch, debugger: &str) -> Result<Launch> {
-        let (name, declared) = (&job.problem.signature().entry().name, curly::declarations(&job.source.text));
-        super::native_debugger(launch, debugger, declared.find(name).map_or(name, |member| member.name))
+    fn debugger(
+        &self,
+        _tools: &Toolbox,
+        job: &Job,
+        launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch> {
+        let (name, declared) = (
+            &job.problem.signature().entry().name,
+            curly::declarations(&job.source.text),
+        );
+        super::native_debugger(
+            launch,
+            debugger,
+            declared.find(name).map_or(name, |member| member.name),
+        )
     }
 }

@@ -45,14 +45,24 @@ const SCALARS: [(Type, &str, &str); 10] = [
 fn spell(ty: &Type) -> String {
     match ty {
         Type::Array(element) => spell(element) + "[]",
-        _ => SCALARS.iter().find(|(known, ..)| known == ty).map_or("", |(_, plain, _)| plain).to_owned(),
+        _ => SCALARS
+            .iter()
+            .find(|(known, ..)| known == ty)
+            .map_or("", |(_, plain, _)| plain)
+            .to_owned(),
     }
 }
 
 fn read_type(spelt: &str) -> Option<Type> {
-    match spelt.strip_suffix("[]").or_else(|| spelt.strip_prefix("List<")?.strip_suffix('>')) {
+    match spelt
+        .strip_suffix("[]")
+        .or_else(|| spelt.strip_prefix("List<")?.strip_suffix('>'))
+    {
         Some(element) if spelt.len() < 200 => read_type(element).map(Type::array),
-        _ => SCALARS.into_iter().find(|(_, plain, boxed)| *plain == spelt || *boxed == spelt).map(|(ty, ..)| ty),
+        _ => SCALARS
+            .into_iter()
+            .find(|(_, plain, boxed)| *plain == spelt || *boxed == spelt)
+            .map(|(ty, ..)| ty),
     }
 }
 
@@ -68,14 +78,23 @@ const STYLE: Style = Style {
 /// Blanks what ties a file to a project: its package, `public` on its classes, and the import of JavaFX's `Pair`.
 fn prepare(text: &str) -> String {
     let mut code = text.to_owned();
-    for token in curly::tokens(text).into_iter().filter(|token| token.depth == 0) {
-        let statement = text[token.bytes.start..].split_inclusive(';').next().unwrap_or_default();
-        let provided = ["javafx.util.", ".ListNode;", ".TreeNode;"].iter().any(|name| statement.contains(name));
+    for token in curly::tokens(text)
+        .into_iter()
+        .filter(|token| token.depth == 0)
+    {
+        let statement = text[token.bytes.start..]
+            .split_inclusive(';')
+            .next()
+            .unwrap_or_default();
+        let provided = ["javafx.util.", ".ListNode;", ".TreeNode;"]
+            .iter()
+            .any(|name| statement.contains(name));
         match token.text {
             "public" => blank(&mut code, token.bytes),
-            "package" | "import" if provided || token.text == "package" => {
-                blank(&mut code, token.bytes.start..token.bytes.start + statement.len())
-            }
+            "package" | "import" if provided || token.text == "package" => blank(
+                &mut code,
+                token.bytes.start..token.bytes.start + statement.len(),
+            ),
             _ => {}
         }
     }
@@ -89,23 +108,46 @@ struct Jdk {
 
 impl Jdk {
     fn find(tools: &Toolbox) -> Result<Self> {
-        let program = tools.find("java", &["javac"], "a JDK (11 or later) with your package manager")?;
+        let program = tools.find(
+            "java",
+            &["javac"],
+            "a JDK (11 or later) with your package manager",
+        )?;
         let program = program.with_file_name(format!("javac{}", std::env::consts::EXE_SUFFIX));
-        let answer = tools.probe("java", &program, &format!("{:?}", std::env::var_os("JAVA_HOME")), || {
-            let settings = tools.ask(Command::new(&program).args(["-J-XshowSettings:properties", "-version"]))?;
-            let setting =
-                |name: &str| settings.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap_or_default();
-            let real = Path::new(setting("java.home = ")).join("bin").join(program.file_name().unwrap_or_default());
-            Ok(vec![
-                if real.is_file() { &real } else { &program }.display().to_string(),
-                setting("java.runtime.version = ").to_owned(),
-            ])
-        })?;
-        Ok(Self { javac: answer[0].clone().into(), identity: answer.join("\n") })
+        let answer = tools.probe(
+            "java",
+            &program,
+            &format!("{:?}", std::env::var_os("JAVA_HOME")),
+            || {
+                let settings = tools.ask(
+                    Command::new(&program).args(["-J-XshowSettings:properties", "-version"]),
+                )?;
+                let setting = |name: &str| {
+                    settings
+                        .lines()
+                        .find_map(|line| line.trim().strip_prefix(name))
+                        .unwrap_or_default()
+                };
+                let real = Path::new(setting("java.home = "))
+                    .join("bin")
+                    .join(program.file_name().unwrap_or_default());
+                Ok(vec![
+                    if real.is_file() { &real } else { &program }
+                        .display()
+                        .to_string(),
+                    setting("java.runtime.version = ").to_owned(),
+                ])
+            },
+        )?;
+        Ok(Self {
+            javac: answer[0].clone().into(),
+            identity: answer.join("\n"),
+        })
     }
 
     fn tool(&self, name: &str) -> PathBuf {
-        self.javac.with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX))
+        self.javac
+            .with_file_name(format!("{name}{}", std::env::consts::EXE_SUFFIX))
     }
 
     fn compiler(&self, folder: &Path) -> Command {
@@ -118,18 +160,37 @@ impl Jdk {
             "-J-Dfile.encoding=UTF-8",
         ]);
         command
-            .args(["-g", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", "."])
+            .args([
+                "-g",
+                "-nowarn",
+                "-proc:none",
+                "-XDstringConcat=inline",
+                "-encoding",
+                "UTF-8",
+                "-d",
+                ".",
+            ])
             .current_dir(folder);
         command
     }
 
     fn runtime(&self, tools: &Toolbox) -> Result<PathBuf> {
         let folder = tools.cache.entry(
-            &cache::key(&["java runtime", &self.identity, &RUNTIME.map(|(_, text)| text).concat()]),
+            &cache::key(&[
+                "java runtime",
+                &self.identity,
+                &RUNTIME.map(|(_, text)| text).concat(),
+            ]),
             |folder| {
-                RUNTIME.iter().try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
+                RUNTIME
+                    .iter()
+                    .try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
                 tools
-                    .require(self.compiler(folder).args(RUNTIME.map(|(name, _)| name)), "", SETUP_LIMIT)
+                    .require(
+                        self.compiler(folder).args(RUNTIME.map(|(name, _)| name)),
+                        "",
+                        SETUP_LIMIT,
+                    )
                     .map(|_| Ok(()))
             },
         )?;
@@ -142,7 +203,11 @@ fn blame(stderr: &str, source: &Source) -> Option<Rejection> {
     let own = stderr
         .lines()
         .filter(|line| !line.starts_with("Picked up "))
-        .map(|line| line.strip_prefix(IMPORTS).or(line.strip_prefix(&indent)).unwrap_or(line));
+        .map(|line| {
+            line.strip_prefix(IMPORTS)
+                .or(line.strip_prefix(&indent))
+                .unwrap_or(line)
+        });
     stderr
         .contains(&format!("{FILE}:"))
         .then(|| Rejection::new(Java.reword(&own.collect::<Vec<_>>().join("\n"), source)))
@@ -165,7 +230,11 @@ impl Driver for Java {
     }
 
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
-        STYLE.class(problem, "java", " {\n        throw new UnsupportedOperationException(\"not written yet\");\n    }")
+        STYLE.class(
+            problem,
+            "java",
+            " {\n        throw new UnsupportedOperationException(\"not written yet\");\n    }",
+        )
     }
 
     fn wanted(&self, problem: &Problem) -> String {
@@ -180,15 +249,23 @@ impl Driver for Java {
         let jdk = Jdk::find(tools)?;
         let runtime = jdk.runtime(tools)?;
         let text = prepare(&job.source.text);
-        let folder = tools.cache.entry(&cache::key(&["java", &runtime.to_string_lossy(), &text]), |folder| {
-            write(folder, FILE, &text)?;
-            let mut command = jdk.compiler(folder);
-            Ok(tools
-                .compile(command.args(["-sourcepath", ".", "-cp"]).arg(&runtime).arg(FILE), "", |output| {
-                    blame(&output.stderr, job.source)
-                })?
-                .map(drop))
-        })?;
+        let folder = tools.cache.entry(
+            &cache::key(&["java", &runtime.to_string_lossy(), &text]),
+            |folder| {
+                write(folder, FILE, &text)?;
+                let mut command = jdk.compiler(folder);
+                Ok(tools
+                    .compile(
+                        command
+                            .args(["-sourcepath", ".", "-cp"])
+                            .arg(&runtime)
+                            .arg(FILE),
+                        "",
+                        |output| blame(&output.stderr, job.source),
+                    )?
+                    .map(drop))
+            },
+        )?;
         let folder = match folder {
             Ok(folder) => folder,
             Err(rejection) => return Ok(Err(rejection)),
@@ -211,10 +288,19 @@ impl Driver for Java {
         let args = options
             .into_iter()
             .map(OsString::from)
-            .chain([classes, WORKER.into(), folder.into(), describe(job.problem.signature()).into()])
+            .chain([
+                classes,
+                WORKER.into(),
+                folder.into(),
+                describe(job.problem.signature()).into(),
+            ])
             .collect();
         Ok(Ok(Program {
-            launch: Launch { program: jdk.tool("java"), args, env: Vec::new() },
+            launch: Launch {
+                program: jdk.tool("java"),
+                args,
+                env: Vec::new(),
+            },
             entries: vec![String::new()],
         }))
     }
@@ -223,14 +309,26 @@ impl Driver for Java {
         message.replace(FILE, &source.name)
     }
 
-    fn debugger(&self, tools: &Toolbox, job: &Job, launch: Launch, debugger: &str) -> Result<Launch> {
+    fn debugger(
+        &self,
+        tools: &Toolbox,
+        job: &Job,
+        launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch> {
         if debugger != "jdb" {
-            return Err(Error::new(format!("{debugger} cannot step through Java"), "use --debugger jdb"));
+            return Err(Error::new(
+                format!("{debugger} cannot step through Java"),
+                "use --debugger jdb",
+            ));
         }
         let [.., classes, worker, folder, signature] = &launch.args[..] else {
             unreachable!("`build` ends the arguments so")
         };
-        let (entry, declared) = (&job.problem.signature().entry().name, curly::declarations(&job.source.text));
+        let (entry, declared) = (
+            &job.problem.signature().entry().name,
+            curly::declarations(&job.source.text),
+        );
         let place = match declared.find(entry) {
             Some(member) if member.owner != Some(member.name) => {
                 format!("{}.{}", member.owner.unwrap_or("Solution"), member.name)
@@ -238,7 +336,11 @@ impl Driver for Java {
             _ => format!("{entry}.<init>"),
         };
         // jdb takes commands only from a file in the home folder.
-        write(&tools.cache.scratch, "jdb.ini", &format!("stop in {place}\nrun\n"))?;
+        write(
+            &tools.cache.scratch,
+            "jdb.ini",
+            &format!("stop in {place}\nrun\n"),
+        )?;
         let home = format!("-J-Duser.home={}", tools.cache.scratch.display());
         let args = vec![
             home.into(),
@@ -250,6 +352,10 @@ impl Driver for Java {
             folder.clone(),
             signature.clone(),
         ];
-        Ok(Launch { program: Jdk::find(tools)?.tool("jdb"), args, env: launch.env })
+        Ok(Launch {
+            program: Jdk::find(tools)?.tool("jdb"),
+            args,
+            env: launch.env,
+        })
     }
 }

@@ -5,7 +5,9 @@ mod outline;
 use std::process::Command;
 
 use super::toolbox::{base_of, write};
-use super::{Built, Driver, Facts, Job, Outline, Profile, Program, Toolbox, avoiding, cache, describe};
+use super::{
+    Built, Driver, Facts, Job, Outline, Profile, Program, Toolbox, avoiding, cache, describe,
+};
 use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::process::worker::Launch;
@@ -37,7 +39,13 @@ fn class(signature: &Signature, body: &str) -> String {
         let params: String = function
             .params
             .iter()
-            .map(|param| format!(", {}: {}", avoiding(&param.name, KEYWORDS), spell(&param.ty)))
+            .map(|param| {
+                format!(
+                    ", {}: {}",
+                    avoiding(&param.name, KEYWORDS),
+                    spell(&param.ty)
+                )
+            })
             .collect();
         if signature.is_class() && position == 0 {
             return format!("    def __init__(self{params}):{body}\n");
@@ -51,7 +59,11 @@ fn class(signature: &Signature, body: &str) -> String {
     let heads: Vec<String> = signature.functions().enumerate().map(head).collect();
     format!(
         "class {}:\n{}",
-        if signature.is_class() { &signature.entry().name } else { "Solution" },
+        if signature.is_class() {
+            &signature.entry().name
+        } else {
+            "Solution"
+        },
         heads.join(if body.is_empty() { "" } else { "\n" })
     )
 }
@@ -87,24 +99,39 @@ impl Driver for Python {
             &["python3", "python"],
             "Python 3 from your package manager or https://www.python.org",
         )?;
-        let context =
-            format!("{:?}", ["PYTHONPATH", "VIRTUAL_ENV", "HOME"].map(std::env::var_os)) + &program.to_string_lossy();
+        let context = format!(
+            "{:?}",
+            ["PYTHONPATH", "VIRTUAL_ENV", "HOME"].map(std::env::var_os)
+        ) + &program.to_string_lossy();
         let answer = tools.probe("python", &program, &context, || {
-            let output = tools.require(Command::new(&program).args(["-c", PROBE]), "", super::toolbox::PROBE_LIMIT)?;
+            let output = tools.require(
+                Command::new(&program).args(["-c", PROBE]),
+                "",
+                super::toolbox::PROBE_LIMIT,
+            )?;
             Ok(output.stdout.lines().map(str::to_owned).collect())
         })?;
-        let ([python, _, packages, _], Some("True")) = (&answer[..], answer.get(1).map(String::as_str)) else {
+        let ([python, _, packages, _], Some("True")) =
+            (&answer[..], answer.get(1).map(String::as_str))
+        else {
             return Err(Error::new(
                 format!("{} is not Python 3.8 or later", program.display()),
                 "install a newer Python",
             ));
         };
-        let folder = tools.cache.entry(&cache::key(&["python", RUNTIME, &job.source.text]), |folder| {
-            write(folder, "worker.py", RUNTIME)?;
-            write(folder, "solution", &job.source.text).map(|_| Ok(()))
-        })?;
+        let folder = tools.cache.entry(
+            &cache::key(&["python", RUNTIME, &job.source.text]),
+            |folder| {
+                write(folder, "worker.py", RUNTIME)?;
+                write(folder, "solution", &job.source.text).map(|_| Ok(()))
+            },
+        )?;
         Ok(folder.map(|folder| {
-            let mode = if job.profile == Profile::Heap { "heap" } else { "run" };
+            let mode = if job.profile == Profile::Heap {
+                "heap"
+            } else {
+                "run"
+            };
             let args = vec![
                 "-B".into(),
                 folder.join("worker.py").into(),
@@ -114,19 +141,42 @@ impl Driver for Python {
                 mode.into(),
             ];
             // A fixed hash seed makes the order of a set, and so a failure, repeat.
-            let env = vec![("PYTHONPATH", packages.into()), ("PYTHONHASHSEED", "0".into()), ("PYTHONUTF8", "1".into())];
-            Program { launch: Launch { program: python.into(), args, env }, entries: vec![String::new()] }
+            let env = vec![
+                ("PYTHONPATH", packages.into()),
+                ("PYTHONHASHSEED", "0".into()),
+                ("PYTHONUTF8", "1".into()),
+            ];
+            Program {
+                launch: Launch {
+                    program: python.into(),
+                    args,
+                    env,
+                },
+                entries: vec![String::new()],
+            }
         }))
     }
 
     fn mentions(&self, file: &std::path::Path) -> Vec<String> {
         let module = file.file_stem().unwrap_or_default().display();
-        vec![format!("import {module}\n"), format!("from {module} import")]
+        vec![
+            format!("import {module}\n"),
+            format!("from {module} import"),
+        ]
     }
 
-    fn debugger(&self, _tools: &Toolbox, _job: &Job, mut launch: Launch, debugger: &str) -> Result<Launch> {
+    fn debugger(
+        &self,
+        _tools: &Toolbox,
+        _job: &Job,
+        mut launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch> {
         if debugger != "pdb" {
-            return Err(Error::new(format!("{debugger} cannot step through Python"), "use --debugger pdb"));
+            return Err(Error::new(
+                format!("{debugger} cannot step through Python"),
+                "use --debugger pdb",
+            ));
         }
         launch.args.pop();
         launch.args.push("pdb".into());

@@ -10,15 +10,30 @@ use crate::language::{Toolbox, cache};
 
 pub const OFFERED: [(&str, &str); 3] = [("rand", "0.8"), ("regex", "1"), ("itertools", "0.14")];
 
-pub fn add(tools: &Toolbox, toolchain: &Toolchain, wanted: &[&str], command: &mut Command) -> Result<()> {
-    for (name, version) in OFFERED.into_iter().filter(|(name, _)| wanted.contains(name)) {
-        let folder = tools.cache.entry(&cache::key(&["crate", &toolchain.identity, name, version]), |folder| {
-            (tools.notify)(&format!("building the crate {name} {version}, once"));
-            build(tools, toolchain, name, version, folder).map(Ok)
-        })?;
+pub fn add(
+    tools: &Toolbox,
+    toolchain: &Toolchain,
+    wanted: &[&str],
+    command: &mut Command,
+) -> Result<()> {
+    for (name, version) in OFFERED
+        .into_iter()
+        .filter(|(name, _)| wanted.contains(name))
+    {
+        let folder = tools.cache.entry(
+            &cache::key(&["crate", &toolchain.identity, name, version]),
+            |folder| {
+                (tools.notify)(&format!("building the crate {name} {version}, once"));
+                build(tools, toolchain, name, version, folder).map(Ok)
+            },
+        )?;
         let folder = folder.unwrap_or_default();
         let libraries = std::fs::read_dir(&folder).doing("read", &folder)?.flatten();
-        for library in libraries.filter(|file| file.file_name().to_string_lossy().starts_with(&format!("lib{name}-"))) {
+        for library in libraries.filter(|file| {
+            file.file_name()
+                .to_string_lossy()
+                .starts_with(&format!("lib{name}-"))
+        }) {
             add_extern(command, name, &library.path());
         }
         command.arg(format!("-Ldependency={}", folder.display()));
@@ -26,7 +41,13 @@ pub fn add(tools: &Toolbox, toolchain: &Toolchain, wanted: &[&str], command: &mu
     Ok(())
 }
 
-fn build(tools: &Toolbox, toolchain: &Toolchain, name: &str, version: &str, into: &std::path::Path) -> Result<()> {
+fn build(
+    tools: &Toolbox,
+    toolchain: &Toolchain,
+    name: &str,
+    version: &str,
+    into: &std::path::Path,
+) -> Result<()> {
     let failure = |why: &str| {
         let what = format!(
             "the solution uses the crate {name}, which could not be built: {}",
@@ -61,7 +82,10 @@ fn build(tools: &Toolbox, toolchain: &Toolchain, name: &str, version: &str, into
     if !output.succeeded() {
         return Err(failure(&output.stderr));
     }
-    let messages = output.stdout.lines().filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let messages = output
+        .stdout
+        .lines()
+        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
     for message in messages.filter(|message| message["target"]["name"] != "offered") {
         let files = message["filenames"]
             .as_array()
@@ -70,9 +94,11 @@ fn build(tools: &Toolbox, toolchain: &Toolchain, name: &str, version: &str, into
             .filter_map(|file| file.as_str())
             .map(std::path::Path::new);
         for file in files.filter(|file| {
-            file.extension().is_some_and(|ending| ending == "rlib" || ending == std::env::consts::DLL_EXTENSION)
+            file.extension()
+                .is_some_and(|ending| ending == "rlib" || ending == std::env::consts::DLL_EXTENSION)
         }) {
-            std::fs::copy(file, into.join(file.file_name().unwrap_or_default())).doing("copy", file)?;
+            std::fs::copy(file, into.join(file.file_name().unwrap_or_default()))
+                .doing("copy", file)?;
         }
     }
     std::fs::remove_dir_all(&package).doing("remove", &package)

@@ -16,10 +16,19 @@ pub const PROJECT_FILE: &str = "rust-project.json";
 const RUNTIME_FILE: &str = "floodmark-runtime.rs";
 
 /// Writes the workspace's project file. Returns false, changing nothing, if the user has one of their own.
-pub fn write_project(tools: &Toolbox, workspace: &Workspace, solutions: &[PathBuf]) -> Result<bool> {
+pub fn write_project(
+    tools: &Toolbox,
+    workspace: &Workspace,
+    solutions: &[PathBuf],
+) -> Result<bool> {
     let path = workspace.root.join(PROJECT_FILE);
-    let old = std::fs::read(&path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    if old.as_ref().is_some_and(|text| !text.contains(RUNTIME_FILE)) {
+    let old = std::fs::read(&path)
+        .ok()
+        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    if old
+        .as_ref()
+        .is_some_and(|text| !text.contains(RUNTIME_FILE))
+    {
         return Ok(false);
     }
     let runtime = workspace.state("editor").join(RUNTIME_FILE);
@@ -30,9 +39,14 @@ pub fn write_project(tools: &Toolbox, workspace: &Workspace, solutions: &[PathBu
         .into_iter()
         .flatten()
         .filter_map(|program| Some(program.parent()?.parent()?.to_owned()));
-    let installed =
-        [sysroot.clone()].into_iter().chain(analyzers).map(|prefix| prefix.join("lib/rustlib/src/rust/library"));
-    let mut sources = std::env::var_os("RUST_SRC_PATH").map(PathBuf::from).into_iter().chain(installed);
+    let installed = [sysroot.clone()]
+        .into_iter()
+        .chain(analyzers)
+        .map(|prefix| prefix.join("lib/rustlib/src/rust/library"));
+    let mut sources = std::env::var_os("RUST_SRC_PATH")
+        .map(PathBuf::from)
+        .into_iter()
+        .chain(installed);
     let root = |file: &Path| workspace.relative(file);
     let mut crates = vec![
         json!({"display_name": "floodmark", "root_module": root(&runtime), "edition": "2024", "deps": [], "is_workspace_member": false}),

@@ -52,11 +52,19 @@ impl Driver for Rust {
     }
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
-        compile::build(tools, job, &prepare::solution(&job.source.text, job.problem.signature()))
+        compile::build(
+            tools,
+            job,
+            &prepare::solution(&job.source.text, job.problem.signature()),
+        )
     }
 
     fn mentions(&self, file: &Path) -> Vec<String> {
-        let module = if file.ends_with("mod.rs") { file.parent().and_then(Path::file_name) } else { file.file_stem() };
+        let module = if file.ends_with("mod.rs") {
+            file.parent().and_then(Path::file_name)
+        } else {
+            file.file_stem()
+        };
         vec![
             format!("mod {};", module.unwrap_or_default().display()),
             format!("{}\"", file.file_name().unwrap_or_default().display()),
@@ -69,31 +77,58 @@ impl Driver for Rust {
 
     fn last_words(&self, prints: &str, _source: &Source) -> Option<LastWords> {
         if let Some(sign) = prints.rfind("has overflowed its stack") {
-            Some(LastWords::StackOverflow(prints[..sign].rfind('\n').unwrap_or(0)))
+            Some(LastWords::StackOverflow(
+                prints[..sign].rfind('\n').unwrap_or(0),
+            ))
         } else {
-            prints.contains("memory allocation of ").then_some(LastWords::OutOfMemory)
+            prints
+                .contains("memory allocation of ")
+                .then_some(LastWords::OutOfMemory)
         }
     }
 
     fn reword(&self, message: &str, source: &Source) -> String {
-        let (message, trace) = message.split_once("\nstack backtrace:").unwrap_or((message, ""));
+        let (message, trace) = message
+            .split_once("\nstack backtrace:")
+            .unwrap_or((message, ""));
         let mut text = message.replace(STDIN_NAME, &source.name);
         // A panic inside the standard library is placed by the nearest frame of the user's.
-        if let Some((_, place)) = trace.split_once(STDIN_NAME).filter(|_| !message.contains(STDIN_NAME)) {
-            text = format!("{text}\ncalled from {}{}", source.name, place.lines().next().unwrap_or_default());
+        if let Some((_, place)) = trace
+            .split_once(STDIN_NAME)
+            .filter(|_| !message.contains(STDIN_NAME))
+        {
+            text = format!(
+                "{text}\ncalled from {}{}",
+                source.name,
+                place.lines().next().unwrap_or_default()
+            );
         }
         text
     }
 
     fn overflow_place(&self, message: &str) -> Option<String> {
         let (place, what) = message.strip_prefix("panicked at ")?.split_once(":\n")?;
-        what.contains("with overflow")
-            .then(|| what.split_once("called from ").map_or(place, |(_, caller)| caller).to_owned())
+        what.contains("with overflow").then(|| {
+            what.split_once("called from ")
+                .map_or(place, |(_, caller)| caller)
+                .to_owned()
+        })
     }
 
-    fn debugger(&self, _tools: &Toolbox, job: &Job, launch: Launch, debugger: &str) -> Result<Launch> {
+    fn debugger(
+        &self,
+        _tools: &Toolbox,
+        job: &Job,
+        launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch> {
         let line = prepare::solution(&job.source.text, job.problem.signature()).first_line;
-        let file = job.source.path.as_deref().and_then(Path::file_name).unwrap_or_default();
+        let file = job
+            .source
+            .path
+            .as_deref()
+            .and_then(Path::file_name)
+            .unwrap_or_default();
         super::native_debugger(launch, debugger, &format!("'{}':{line}", file.display()))
     }
 }

@@ -12,12 +12,19 @@ use crate::value::{Function, Param, Type};
 
 fn read_type(ty: &syn::Type) -> Result<Type, String> {
     let spelt = ty.to_token_stream().to_string().replace(' ', "");
-    ["std::rc::", "std::cell::", "floodmark::"].iter().fold(spelt, |spelt, path| spelt.replace(path, "")).parse()
+    ["std::rc::", "std::cell::", "floodmark::"]
+        .iter()
+        .fold(spelt, |spelt, path| spelt.replace(path, ""))
+        .parse()
 }
 
 fn name_of(pattern: &Pat, position: usize) -> String {
     if let Pat::Ident(pattern) = pattern {
-        pattern.ident.to_string().trim_start_matches("r#").to_lower_camel_case()
+        pattern
+            .ident
+            .to_string()
+            .trim_start_matches("r#")
+            .to_lower_camel_case()
     } else {
         format!("arg{}", position + 1)
     }
@@ -26,7 +33,9 @@ fn name_of(pattern: &Pat, position: usize) -> String {
 fn declared(signature: &syn::Signature, has_result: bool) -> Result<Declared, String> {
     let (mut params, mut changes) = (Vec::new(), None);
     for argument in &signature.inputs {
-        let FnArg::Typed(argument) = argument else { continue };
+        let FnArg::Typed(argument) = argument else {
+            continue;
+        };
         let ty = match &*argument.ty {
             syn::Type::Reference(borrowed) if borrowed.mutability.is_some() => {
                 changes = changes.or(Some(params.len()));
@@ -34,15 +43,24 @@ fn declared(signature: &syn::Signature, has_result: bool) -> Result<Declared, St
             }
             owned => owned,
         };
-        params.push(Param { name: name_of(&argument.pat, params.len()), ty: read_type(ty)? });
+        params.push(Param {
+            name: name_of(&argument.pat, params.len()),
+            ty: read_type(ty)?,
+        });
     }
     let returns = match &signature.output {
-        ReturnType::Type(_, ty) if has_result && ty.to_token_stream().to_string() != "()" => Some(read_type(ty)?),
+        ReturnType::Type(_, ty) if has_result && ty.to_token_stream().to_string() != "()" => {
+            Some(read_type(ty)?)
+        }
         _ => None,
     };
     Ok(Declared {
         function: Function {
-            name: signature.ident.to_string().trim_start_matches("r#").to_lower_camel_case(),
+            name: signature
+                .ident
+                .to_string()
+                .trim_start_matches("r#")
+                .to_lower_camel_case(),
             params,
             returns,
         },
@@ -53,7 +71,11 @@ fn declared(signature: &syn::Signature, has_result: bool) -> Result<Declared, St
 fn from_solver(block: &syn::ItemImpl) -> Result<Declared, String> {
     let associated = |name: &str| {
         let found = block.items.iter().find_map(|item| {
-            if let ImplItem::Type(declared) = item { (declared.ident == name).then_some(&declared.ty) } else { None }
+            if let ImplItem::Type(declared) = item {
+                (declared.ident == name).then_some(&declared.ty)
+            } else {
+                None
+            }
         });
         found.ok_or_else(|| format!("the Solver has no `type {name}`"))
     };
@@ -61,7 +83,10 @@ fn from_solver(block: &syn::ItemImpl) -> Result<Declared, String> {
         syn::Type::Tuple(tuple) => tuple.elems.iter().collect(),
         single => vec![single],
     };
-    let patterns: Vec<&Pat> = match methods(block).next().and_then(|solve| solve.sig.inputs.first()) {
+    let patterns: Vec<&Pat> = match methods(block)
+        .next()
+        .and_then(|solve| solve.sig.inputs.first())
+    {
         Some(FnArg::Typed(argument)) => match &*argument.pat {
             Pat::Tuple(tuple) => tuple.elems.iter().collect(),
             single => Vec::from_iter((types.len() == 1).then_some(single)),
@@ -70,14 +95,26 @@ fn from_solver(block: &syn::ItemImpl) -> Result<Declared, String> {
     };
     let param = |(at, ty): (usize, &&syn::Type)| {
         Ok(Param {
-            name: patterns.get(at).map_or(format!("arg{}", at + 1), |pattern| name_of(pattern, at)),
+            name: patterns
+                .get(at)
+                .map_or(format!("arg{}", at + 1), |pattern| name_of(pattern, at)),
             ty: read_type(ty)?,
         })
     };
-    let params = types.iter().enumerate().map(param).collect::<Result<_, String>>()?;
-    let name = last_segment(&block.self_ty).unwrap_or_default().to_lower_camel_case();
+    let params = types
+        .iter()
+        .enumerate()
+        .map(param)
+        .collect::<Result<_, String>>()?;
+    let name = last_segment(&block.self_ty)
+        .unwrap_or_default()
+        .to_lower_camel_case();
     Ok(Declared {
-        function: Function { name, params, returns: Some(read_type(associated("Output")?)?) },
+        function: Function {
+            name,
+            params,
+            returns: Some(read_type(associated("Output")?)?),
+        },
         changes: None,
     })
 }
@@ -88,22 +125,44 @@ fn is_public(visibility: &syn::Visibility) -> bool {
 
 pub fn outline(code: &str) -> Result<Outline, String> {
     let file = parse(code)?;
-    let items: Vec<&Item> = file.items.iter().filter(|item| !is_scaffolding(item)).collect();
-    let blocks: Vec<&syn::ItemImpl> =
-        items.iter().filter_map(|item| if let Item::Impl(block) = item { Some(block) } else { None }).collect();
+    let items: Vec<&Item> = file
+        .items
+        .iter()
+        .filter(|item| !is_scaffolding(item))
+        .collect();
+    let blocks: Vec<&syn::ItemImpl> = items
+        .iter()
+        .filter_map(|item| {
+            if let Item::Impl(block) = item {
+                Some(block)
+            } else {
+                None
+            }
+        })
+        .collect();
     if let Some(solver) = blocks.iter().find(|block| is_solver(block)) {
-        return Ok(Outline { functions: vec![from_solver(solver)], ..Outline::default() });
+        return Ok(Outline {
+            functions: vec![from_solver(solver)],
+            ..Outline::default()
+        });
     }
     let of_type = |name: &str| -> Vec<&syn::ImplItemFn> {
         blocks
             .iter()
-            .filter(|block| block.trait_.is_none() && last_segment(&block.self_ty).as_deref() == Some(name))
+            .filter(|block| {
+                block.trait_.is_none() && last_segment(&block.self_ty).as_deref() == Some(name)
+            })
             .flat_map(|block| methods(block))
             .collect()
     };
-    let mut functions: Vec<(bool, &syn::Signature, &syn::Block)> =
-        of_type("Solution").into_iter().map(|method| (is_public(&method.vis), &method.sig, &method.block)).collect();
-    if functions.iter().all(|(_, signature, _)| signature.ident == "new" || signature.receiver().is_some()) {
+    let mut functions: Vec<(bool, &syn::Signature, &syn::Block)> = of_type("Solution")
+        .into_iter()
+        .map(|method| (is_public(&method.vis), &method.sig, &method.block))
+        .collect();
+    if functions
+        .iter()
+        .all(|(_, signature, _)| signature.ident == "new" || signature.receiver().is_some())
+    {
         // The class is the type that no other type is made of.
         let mut parts = HashSet::new();
         items.iter().for_each(|item| {
@@ -119,21 +178,37 @@ pub fn outline(code: &str) -> Result<Outline, String> {
         classes.sort_by_key(|name| !parts.contains(name));
         for name in classes.into_iter().rev() {
             let all = of_type(&name);
-            let Some(new) = all.iter().find(|method| method.sig.ident == "new") else { continue };
+            let Some(new) = all.iter().find(|method| method.sig.ident == "new") else {
+                continue;
+            };
             let functions = all
                 .iter()
                 .filter(|method| method.sig.receiver().is_some())
                 .map(|method| declared(&method.sig, true))
                 .collect();
-            let constructor = Some(Function { name, ..declared(&new.sig, false)?.function });
-            if !items.iter().any(|item| matches!(item, Item::Fn(free) if is_public(&free.vis))) {
-                return Ok(Outline { constructor, functions, lacks_char: false });
+            let constructor = Some(Function {
+                name,
+                ..declared(&new.sig, false)?.function
+            });
+            if !items
+                .iter()
+                .any(|item| matches!(item, Item::Fn(free) if is_public(&free.vis)))
+            {
+                return Ok(Outline {
+                    constructor,
+                    functions,
+                    lacks_char: false,
+                });
             }
         }
     }
     if functions.is_empty() {
         functions.extend(items.iter().filter_map(|item| {
-            if let Item::Fn(free) = item { Some((is_public(&free.vis), &free.sig, &*free.block)) } else { None }
+            if let Item::Fn(free) = item {
+                Some((is_public(&free.vis), &free.sig, &*free.block))
+            } else {
+                None
+            }
         }));
     }
     // The entry is the function that no other calls.
@@ -148,7 +223,10 @@ pub fn outline(code: &str) -> Result<Outline, String> {
     let mut ranked = functions.clone();
     ranked.sort_by_cached_key(|(public, signature, _)| (is_called(&signature.ident), !public));
     Ok(Outline {
-        functions: ranked.iter().map(|(_, signature, _)| declared(signature, true)).collect(),
+        functions: ranked
+            .iter()
+            .map(|(_, signature, _)| declared(signature, true))
+            .collect(),
         ..Outline::default()
     })
 }

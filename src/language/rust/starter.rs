@@ -24,64 +24,110 @@ fn name(of: &str) -> String {
 /// One item alone, or a tuple of them.
 fn tuple(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
-    if let [only] = &items[..] { only.clone() } else { format!("({})", items.join(", ")) }
+    if let [only] = &items[..] {
+        only.clone()
+    } else {
+        format!("({})", items.join(", "))
+    }
 }
 
 fn params(function: &Function, changed: Option<usize>) -> Vec<String> {
     let spelt = function.params.iter().enumerate();
     spelt
         .map(|(index, param)| {
-            format!("{}: {}{}", name(&param.name), if changed == Some(index) { "&mut " } else { "" }, spell(&param.ty))
+            format!(
+                "{}: {}{}",
+                name(&param.name),
+                if changed == Some(index) { "&mut " } else { "" },
+                spell(&param.ty)
+            )
         })
         .collect()
 }
 
 fn arrow(function: &Function) -> String {
-    function.returns.as_ref().map(|ty| format!(" -> {}", spell(ty))).unwrap_or_default()
+    function
+        .returns
+        .as_ref()
+        .map(|ty| format!(" -> {}", spell(ty)))
+        .unwrap_or_default()
 }
 
 fn declarations(signature: &Signature) -> Vec<String> {
     let entry = signature.entry();
     let given = params(entry, signature.answer().changed()).join(", ");
     if !signature.is_class() {
-        return vec![format!("pub fn {}({given}){}", name(&entry.name), arrow(entry))];
+        return vec![format!(
+            "pub fn {}({given}){}",
+            name(&entry.name),
+            arrow(entry)
+        )];
     }
     let method = |method: &Function| {
         format!(
             "fn {}({}){}",
             name(&method.name),
-            [vec!["&mut self".to_owned()], params(method, None)].concat().join(", "),
+            [vec!["&mut self".to_owned()], params(method, None)]
+                .concat()
+                .join(", "),
             arrow(method)
         )
     };
-    std::iter::once(format!("fn new({given}) -> Self")).chain(signature.methods().iter().map(method)).collect()
+    std::iter::once(format!("fn new({given}) -> Self"))
+        .chain(signature.methods().iter().map(method))
+        .collect()
 }
 
 fn owner(signature: &Signature) -> &str {
-    if signature.is_class() { &signature.entry().name } else { "Solution" }
+    if signature.is_class() {
+        &signature.entry().name
+    } else {
+        "Solution"
+    }
 }
 
 /// `impl Solution` in LeetCode's form, with `body` in each function.
 pub fn leetcode_impl(signature: &Signature, body: &str) -> String {
-    let functions: Vec<String> =
-        declarations(signature).iter().map(|head| format!("    {head} {{\n        {body}\n    }}\n")).collect();
+    let functions: Vec<String> = declarations(signature)
+        .iter()
+        .map(|head| format!("    {head} {{\n        {body}\n    }}\n"))
+        .collect();
     format!("impl {} {{\n{}}}\n", owner(signature), functions.join("\n"))
 }
 
 /// The parameters as a `Solver` takes them: one name, or a tuple.
 pub fn solver_pattern(signature: &Signature) -> String {
-    tuple(signature.entry().params.iter().map(|param| name(&param.name)))
+    tuple(
+        signature
+            .entry()
+            .params
+            .iter()
+            .map(|param| name(&param.name)),
+    )
 }
 
 fn solver_types(signature: &Signature) -> Option<String> {
-    let input = tuple(signature.entry().params.iter().map(|param| spell(&param.ty)));
-    Some(format!("    type Input = {input};\n    type Output = {};\n", spell(signature.answer_type()?)))
+    let input = tuple(
+        signature
+            .entry()
+            .params
+            .iter()
+            .map(|param| spell(&param.ty)),
+    );
+    Some(format!(
+        "    type Input = {input};\n    type Output = {};\n",
+        spell(signature.answer_type()?)
+    ))
 }
 
 pub fn wanted(signature: &Signature) -> String {
-    let heads: String = declarations(signature).iter().map(|head| format!("    {head}\n")).collect();
-    let solver =
-        solver_types(signature).map(|types| format!("\nor\nimpl Solver for AnyName {{\n{types}}}")).unwrap_or_default();
+    let heads: String = declarations(signature)
+        .iter()
+        .map(|head| format!("    {head}\n"))
+        .collect();
+    let solver = solver_types(signature)
+        .map(|types| format!("\nor\nimpl Solver for AnyName {{\n{types}}}"))
+        .unwrap_or_default();
     format!("impl {} {{\n{heads}}}{solver}", owner(signature))
 }
 
@@ -91,7 +137,11 @@ pub fn starter(problem: &Problem, leetcode: bool) -> String {
         .into_iter()
         .filter(|(_, ty)| signature.uses(ty))
         .map(|(name, _)| name);
-    let cells = if signature.uses(&Type::Tree) { "use std::cell::RefCell;\nuse std::rc::Rc;\n\n" } else { "" };
+    let cells = if signature.uses(&Type::Tree) {
+        "use std::cell::RefCell;\nuse std::rc::Rc;\n\n"
+    } else {
+        ""
+    };
     let import = |names: Vec<&str>| match &names[..] {
         [] => String::new(),
         [only] => format!("use floodmark::{only};\n\n"),
@@ -112,7 +162,10 @@ pub fn starter(problem: &Problem, leetcode: bool) -> String {
     }
     // What an editor needs and LeetCode supplies stands outside the markers.
     let (outside, inside) = if signature.is_class() {
-        (String::new(), format!("struct {} {{}}\n\n", owner(signature)))
+        (
+            String::new(),
+            format!("struct {} {{}}\n\n", owner(signature)),
+        )
     } else {
         ("pub struct Solution;\n\n".to_owned(), String::new())
     };

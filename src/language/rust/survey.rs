@@ -10,8 +10,12 @@ use crate::value::Signature;
 
 fn function_target(prefix: &str, declared: &syn::Signature) -> Target {
     let is_lent = |argument: &syn::FnArg| matches!(argument, syn::FnArg::Typed(typed) if matches!(&*typed.ty, syn::Type::Reference(_)));
-    let lent =
-        declared.inputs.iter().enumerate().filter(|(_, argument)| is_lent(argument)).map(|(position, _)| position);
+    let lent = declared
+        .inputs
+        .iter()
+        .enumerate()
+        .filter(|(_, argument)| is_lent(argument))
+        .map(|(position, _)| position);
     Target::Function(format!("{prefix}{}", declared.ident), lent.collect())
 }
 
@@ -34,8 +38,17 @@ impl<'a> Survey<'a> {
     pub fn of(signature: &'a Signature, code: &'a str, items: &[&Item]) -> Self {
         let [solvers, methods, functions] = Default::default();
         let (own_nodes, to_publish, found, first_line) = Default::default();
-        let mut survey =
-            Self { signature, code, solvers, methods, functions, own_nodes, to_publish, found, first_line };
+        let mut survey = Self {
+            signature,
+            code,
+            solvers,
+            methods,
+            functions,
+            own_nodes,
+            to_publish,
+            found,
+            first_line,
+        };
         survey.walk(items, "");
         survey
     }
@@ -43,10 +56,18 @@ impl<'a> Survey<'a> {
     fn note(&mut self, declaration: proc_macro2::Span, body: Option<&syn::Block>) {
         self.found.push((
             declaration.start().line,
-            self.code[declaration.byte_range()].split_whitespace().collect::<Vec<_>>().join(" "),
+            self.code[declaration.byte_range()]
+                .split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" "),
         ));
-        self.first_line =
-            self.first_line.or(body.map(|body| body.stmts.first().map_or(body.span(), Spanned::span).start().line));
+        self.first_line = self.first_line.or(body.map(|body| {
+            body.stmts
+                .first()
+                .map_or(body.span(), Spanned::span)
+                .start()
+                .line
+        }));
     }
 
     fn publish(&mut self, module: &str, visibility: &syn::Visibility, keyword: proc_macro2::Span) {
@@ -62,7 +83,11 @@ impl<'a> Survey<'a> {
                 Item::Mod(inner) => {
                     self.publish(module, &inner.vis, inner.mod_token.span);
                     self.walk(
-                        &inner.content.iter().flat_map(|(_, items)| items).collect::<Vec<_>>(),
+                        &inner
+                            .content
+                            .iter()
+                            .flat_map(|(_, items)| items)
+                            .collect::<Vec<_>>(),
                         &format!("{module}{}::", inner.ident),
                     );
                 }
@@ -75,11 +100,16 @@ impl<'a> Survey<'a> {
                 Item::Fn(function) if same_name(&function.sig.ident.to_string(), entry) => {
                     self.publish(module, &function.vis, function.sig.span());
                     self.note(function.sig.span(), Some(&function.block));
-                    self.functions.push((module.to_owned(), function_target(module, &function.sig)));
+                    self.functions
+                        .push((module.to_owned(), function_target(module, &function.sig)));
                 }
                 Item::Impl(block) => {
-                    let Some(name) = last_segment(&block.self_ty) else { continue };
-                    let local = items.iter().any(|item| defined_name(item).as_ref() == Some(&name));
+                    let Some(name) = last_segment(&block.self_ty) else {
+                        continue;
+                    };
+                    let local = items
+                        .iter()
+                        .any(|item| defined_name(item).as_ref() == Some(&name));
                     self.visit_impl(block, &name, module, if local { module } else { "" });
                 }
                 _ => {}
@@ -98,11 +128,18 @@ impl<'a> Survey<'a> {
                 }
             }
             let ty = self.code[block.self_ty.span().byte_range()].trim_start_matches("super::");
-            return self.solvers.push((format!("{module}{name}"), Target::Solver(format!("{home}{ty}"))));
+            return self.solvers.push((
+                format!("{module}{name}"),
+                Target::Solver(format!("{home}{ty}")),
+            ));
         }
         let is_class = self.signature.is_class();
         let is_it = |method: &&syn::ImplItemFn| {
-            if is_class { same_name(name, entry) } else { same_name(&method.sig.ident.to_string(), entry) }
+            if is_class {
+                same_name(name, entry)
+            } else {
+                same_name(&method.sig.ident.to_string(), entry)
+            }
         };
         for method in methods(block).filter(is_it) {
             if block.trait_.is_none() {
@@ -111,18 +148,28 @@ impl<'a> Survey<'a> {
             self.note(method.sig.span(), Some(&method.block));
             let path = format!("{home}{name}");
             match self.methods.last_mut() {
-                Some((known, Target::Class(_, names))) if *known == path => names.push(method.sig.ident.to_string()),
-                _ if is_class => {
-                    self.methods.push((path.clone(), Target::Class(path, vec![method.sig.ident.to_string()])))
+                Some((known, Target::Class(_, names))) if *known == path => {
+                    names.push(method.sig.ident.to_string())
                 }
-                _ => self.methods.push((path.clone(), function_target(&format!("{path}::"), &method.sig))),
+                _ if is_class => self.methods.push((
+                    path.clone(),
+                    Target::Class(path, vec![method.sig.ident.to_string()]),
+                )),
+                _ => self.methods.push((
+                    path.clone(),
+                    function_target(&format!("{path}::"), &method.sig),
+                )),
             }
         }
     }
 
     /// `Solver`s if there are any, since other code may be their helper; else `Solution`'s method; else any other.
     pub fn targets(&mut self) -> Vec<(String, Target)> {
-        if self.methods.iter().any(|(path, _)| path.ends_with("Solution")) {
+        if self
+            .methods
+            .iter()
+            .any(|(path, _)| path.ends_with("Solution"))
+        {
             self.methods.retain(|(path, _)| path.ends_with("Solution"));
         }
         [&mut self.solvers, &mut self.methods, &mut self.functions]

@@ -8,7 +8,10 @@ use std::time::Duration;
 
 /// A nameless file that every writer appends to.
 pub fn capture_file() -> io::Result<File> {
-    Ok(tempfile::Builder::new().append(true).tempfile()?.into_file())
+    Ok(tempfile::Builder::new()
+        .append(true)
+        .tempfile()?
+        .into_file())
 }
 
 pub fn await_exit(_child: &Child, _timeout: Duration) {

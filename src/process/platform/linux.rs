@@ -8,7 +8,10 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use landlock::{ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope, path_beneath_rules};
+use landlock::{
+    ABI, Access, AccessFs, AccessNet, Ruleset, RulesetAttr, RulesetCreatedAttr, Scope,
+    path_beneath_rules,
+};
 use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, PidfdFlags};
@@ -18,8 +21,9 @@ const MALLOC_SETTINGS: &str = "glibc.malloc.arena_max=1:glibc.malloc.trim_thresh
 
 /// A nameless file that every writer appends to. It lives in memory, so a full disk cannot fail a print.
 pub fn capture_file() -> io::Result<File> {
-    let file =
-        rustix::fs::memfd_create("floodmark", MemfdFlags::CLOEXEC).map(File::from).or_else(|_| tempfile::tempfile())?;
+    let file = rustix::fs::memfd_create("floodmark", MemfdFlags::CLOEXEC)
+        .map(File::from)
+        .or_else(|_| tempfile::tempfile())?;
     rustix::fs::fcntl_setfl(&file, OFlags::APPEND)?;
     Ok(file)
 }
@@ -42,12 +46,18 @@ impl Meter {
         let mut clock = -1;
         // SAFETY: `clock` is valid for the one write that the call makes.
         unsafe { libc::clock_getcpuclockid(child.id() as libc::pid_t, &mut clock) };
-        Self { pid: child.id(), clock }
+        Self {
+            pid: child.id(),
+            clock,
+        }
     }
 
     /// The CPU time of all its threads so far.
     pub fn cpu(&self) -> Option<Duration> {
-        let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+        let mut time = libc::timespec {
+            tv_sec: 0,
+            tv_nsec: 0,
+        };
         // SAFETY: `time` is valid for the one write that the call makes.
         (unsafe { libc::clock_gettime(self.clock, &mut time) } == 0)
             .then(|| Duration::new(time.tv_sec as u64, time.tv_nsec as u32))
@@ -56,21 +66,43 @@ impl Meter {
     /// The most bytes that it has had in memory. Unlike `ru_maxrss`, this starts afresh at `exec`.
     pub fn peak_memory(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.pid)).ok()?;
-        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+        Some(
+            status
+                .split_once("VmHWM:")?
+                .1
+                .split_whitespace()
+                .next()?
+                .parse::<u64>()
+                .ok()?
+                << 10,
+        )
     }
 
     /// Whether every thread is asleep by choice, not waiting for a core or the disk.
     pub fn is_asleep(&self) -> bool {
-        let Ok(threads) = fs::read_dir(format!("/proc/{}/task", self.pid)) else { return false };
-        let mut states = threads.flatten().filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
-        states.all(|stat| stat.rsplit_once(") ").is_some_and(|(_, fields)| !fields.starts_with(['R', 'D'])))
+        let Ok(threads) = fs::read_dir(format!("/proc/{}/task", self.pid)) else {
+            return false;
+        };
+        let mut states = threads
+            .flatten()
+            .filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
+        states.all(|stat| {
+            stat.rsplit_once(") ")
+                .is_some_and(|(_, fields)| !fields.starts_with(['R', 'D']))
+        })
     }
 }
 
 /// Whether the kernel has a Landlock that covers both writes and TCP.
 pub fn is_confining() -> bool {
-    let ruleset = landlock::Compatible::set_compatibility(Ruleset::default(), landlock::CompatLevel::HardRequirement);
-    ruleset.handle_access(AccessNet::from_all(ABI::V4)).and_then(Ruleset::create).is_ok()
+    let ruleset = landlock::Compatible::set_compatibility(
+        Ruleset::default(),
+        landlock::CompatLevel::HardRequirement,
+    );
+    ruleset
+        .handle_access(AccessNet::from_all(ABI::V4))
+        .and_then(Ruleset::create)
+        .is_ok()
 }
 
 fn ruleset(scratch: &Path) -> Result<Option<OwnedFd>, landlock::RulesetError> {
@@ -80,12 +112,22 @@ fn ruleset(scratch: &Path) -> Result<Option<OwnedFd>, landlock::RulesetError> {
         .handle_access(AccessNet::from_all(ABI::V4))?
         .scope(Scope::Signal)?
         .create()?;
-    Ok(rules.add_rules(path_beneath_rules([scratch, Path::new("/dev/null")], writes))?.into())
+    Ok(rules
+        .add_rules(path_beneath_rules(
+            [scratch, Path::new("/dev/null")],
+            writes,
+        ))?
+        .into())
 }
 
 /// Makes `setsid` and `setpgid` succeed and do nothing, so that no descendant leaves the group that gets killed.
 fn group_filter() -> [libc::sock_filter; 5] {
-    let op = |code: u32, jt, k| libc::sock_filter { code: code as u16, jt, jf: 0, k };
+    let op = |code: u32, jt, k| libc::sock_filter {
+        code: code as u16,
+        jt,
+        jf: 0,
+        k,
+    };
     let if_call = libc::BPF_JMP | libc::BPF_JEQ | libc::BPF_K;
     [
         op(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
@@ -102,7 +144,10 @@ pub fn confine(command: &mut Command, scratch: &Path) -> io::Result<()> {
     let rules = ruleset(scratch).map_err(io::Error::other)?;
     let enter = move || {
         let mut filter = group_filter();
-        let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
+        let program = libc::sock_fprog {
+            len: filter.len() as u16,
+            filter: filter.as_mut_ptr(),
+        };
         // SAFETY: plain system calls, whose pointers outlive them.
         let refused = unsafe {
             libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
@@ -112,11 +157,15 @@ pub fn confine(command: &mut Command, scratch: &Path) -> io::Result<()> {
                 libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW,
                 &raw const program,
             );
-            rules
-                .as_ref()
-                .is_some_and(|rules| libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) != 0)
+            rules.as_ref().is_some_and(|rules| {
+                libc::syscall(libc::SYS_landlock_restrict_self, rules.as_raw_fd(), 0) != 0
+            })
         };
-        if refused { Err(io::Error::last_os_error()) } else { Ok(()) }
+        if refused {
+            Err(io::Error::last_os_error())
+        } else {
+            Ok(())
+        }
     };
     // SAFETY: the closure only makes system calls, which is safe between fork and exec.
     unsafe { command.pre_exec(enter) };

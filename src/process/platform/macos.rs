@@ -20,7 +20,9 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(child: &Child) -> Self {
-        Self { pid: child.id() as libc::c_int }
+        Self {
+            pid: child.id() as libc::c_int,
+        }
     }
 
     fn usage(&self) -> Option<libc::rusage_info_v4> {
@@ -35,16 +37,21 @@ impl Meter {
     pub fn cpu(&self) -> Option<Duration> {
         let usage = self.usage()?;
         // The times are in ticks, which are not nanoseconds on Apple's own chips.
-        let mut timebase = Timebase { numerator: 1, denominator: 1 };
+        let mut timebase = Timebase {
+            numerator: 1,
+            denominator: 1,
+        };
         // SAFETY: `timebase` is valid for the one write that the call makes.
         unsafe { mach_timebase_info(&mut timebase) };
         Some(
-            Duration::from_nanos(usage.ri_user_time + usage.ri_system_time) * timebase.numerator / timebase.denominator,
+            Duration::from_nanos(usage.ri_user_time + usage.ri_system_time) * timebase.numerator
+                / timebase.denominator,
         )
     }
 
     pub fn peak_memory(&self) -> Option<u64> {
-        self.usage().map(|usage| usage.ri_lifetime_max_phys_footprint)
+        self.usage()
+            .map(|usage| usage.ri_lifetime_max_phys_footprint)
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -52,7 +59,13 @@ impl Meter {
         let size = size_of::<libc::proc_taskinfo>() as libc::c_int;
         // SAFETY: the buffer has the size given, and is filled when the call returns that size.
         unsafe {
-            libc::proc_pidinfo(self.pid, libc::PROC_PIDTASKINFO, 0, task.as_mut_ptr().cast(), size) == size
+            libc::proc_pidinfo(
+                self.pid,
+                libc::PROC_PIDTASKINFO,
+                0,
+                task.as_mut_ptr().cast(),
+                size,
+            ) == size
                 && task.assume_init().pti_numrunning == 0
         }
     }

@@ -3,7 +3,9 @@
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
-pub use unix::{Channel, Family, Keys, describe_exit, guard_folder, handle_signals, release, stop_gently};
+pub use unix::{
+    Channel, Family, Keys, describe_exit, guard_folder, handle_signals, release, stop_gently,
+};
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -18,7 +20,9 @@ pub use macos::Meter;
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]
-pub use windows::{Channel, Family, Keys, Meter, describe_exit, guard_folder, handle_signals, release, stop_gently};
+pub use windows::{
+    Channel, Family, Keys, Meter, describe_exit, guard_folder, handle_signals, release, stop_gently,
+};
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
@@ -39,6 +43,10 @@ pub const LIBRARY_PATH: &str = if cfg!(windows) {
 };
 
 /// The variables without which no program starts.
-pub const ESSENTIAL_VARIABLES: &[&str] = if cfg!(windows) { &["SystemRoot", "PATH"] } else { &[] };
+pub const ESSENTIAL_VARIABLES: &[&str] = if cfg!(windows) {
+    &["SystemRoot", "PATH"]
+} else {
+    &[]
+};
 
 pub const DEFAULT_EDITOR: &str = if cfg!(windows) { "notepad" } else { "vi" };

@@ -33,7 +33,12 @@ struct Duties {
     terminal: Option<Termios>,
 }
 
-static DUTIES: Mutex<Duties> = Mutex::new(Duties { groups: Vec::new(), folder: None, janitor: None, terminal: None });
+static DUTIES: Mutex<Duties> = Mutex::new(Duties {
+    groups: Vec::new(),
+    folder: None,
+    janitor: None,
+    terminal: None,
+});
 
 /// Set while a program in the foreground, such as a debugger, owns Ctrl-C.
 static SHARING_TERMINAL: AtomicBool = AtomicBool::new(false);
@@ -44,8 +49,16 @@ fn duties() -> MutexGuard<'static, Duties> {
 
 impl Duties {
     fn tell_janitor(&mut self) {
-        let groups: String = self.groups.iter().map(|group| format!("{} ", group.as_raw_nonzero())).collect();
-        if let Some(input) = self.janitor.as_mut().and_then(|janitor| janitor.stdin.as_mut()) {
+        let groups: String = self
+            .groups
+            .iter()
+            .map(|group| format!("{} ", group.as_raw_nonzero()))
+            .collect();
+        if let Some(input) = self
+            .janitor
+            .as_mut()
+            .and_then(|janitor| janitor.stdin.as_mut())
+        {
             let _ = input.write_all(format!("{groups}\n").as_bytes());
         }
     }
@@ -63,7 +76,10 @@ impl Duties {
         self.restore_terminal();
         self.tell_janitor();
         // If something is still writing there, the janitor is left to try again.
-        let removed = self.folder.take().is_none_or(|folder| std::fs::remove_dir_all(folder).is_ok());
+        let removed = self
+            .folder
+            .take()
+            .is_none_or(|folder| std::fs::remove_dir_all(folder).is_ok());
         if let Some(mut janitor) = self.janitor.take().filter(|_| removed) {
             let _ = janitor.kill().and_then(|()| janitor.wait());
         }
@@ -82,7 +98,12 @@ pub fn guard_folder(folder: &Path) {
         .process_group(0);
     let mut duties = duties();
     duties.folder = Some(folder.to_owned());
-    duties.janitor = janitor.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
+    duties.janitor = janitor
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .ok();
 }
 
 /// Cleans up before a normal exit.
@@ -92,12 +113,16 @@ pub fn release() {
 
 /// Children have groups of their own and miss the terminal's Ctrl-C, so it is passed on here.
 pub fn handle_signals() {
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ]) else {
+    let Ok(mut signals) =
+        signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXFSZ])
+    else {
         return;
     };
     std::thread::spawn(move || {
         // Catching SIGXFSZ turns it into an ordinary write error.
-        let ends = |&signal: &i32| signal != SIGXFSZ && !(signal == SIGINT && SHARING_TERMINAL.load(Ordering::Relaxed));
+        let ends = |&signal: &i32| {
+            signal != SIGXFSZ && !(signal == SIGINT && SHARING_TERMINAL.load(Ordering::Relaxed))
+        };
         if let Some(signal) = signals.forever().find(ends) {
             // The lock is kept, so that no other thread starts a child or reports on one that was just killed.
             let mut duties = duties();
@@ -149,14 +174,19 @@ impl Drop for Family {
 }
 
 pub fn describe_exit(status: ExitStatus) -> String {
-    let Some(signal) = status.signal() else { return format!("exited with status {}", status.code().unwrap_or(-1)) };
+    let Some(signal) = status.signal() else {
+        return format!("exited with status {}", status.code().unwrap_or(-1));
+    };
     let meaning = match signal {
         libc::SIGABRT => "aborted",
         libc::SIGSEGV | libc::SIGBUS => "touched invalid memory",
         libc::SIGFPE => "hit an arithmetic fault",
         _ => "was killed",
     };
-    format!("{meaning} ({})", signal_hook::low_level::signal_name(signal).unwrap_or("a signal"))
+    format!(
+        "{meaning} ({})",
+        signal_hook::low_level::signal_name(signal).unwrap_or("a signal")
+    )
 }
 
 pub(super) fn wait_for(watched: &mut [PollFd], timeout: Duration) {
@@ -180,12 +210,23 @@ impl Channel {
             command.env(variable, format!("/dev/fd/{}", end.as_raw_fd()));
         }
         let prepare = move || {
-            theirs.iter().try_for_each(|end| rustix::io::fcntl_setfd(end, rustix::io::FdFlags::empty()))?;
+            theirs
+                .iter()
+                .try_for_each(|end| rustix::io::fcntl_setfd(end, rustix::io::FdFlags::empty()))?;
             // Failure here means that the limit is lower already.
-            let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
+            let _ = setrlimit(
+                Resource::Core,
+                Rlimit {
+                    current: Some(0),
+                    maximum: Some(0),
+                },
+            );
             let _ = setrlimit(
                 Resource::Fsize,
-                Rlimit { current: Some(MAX_WRITTEN_BYTES), maximum: Some(MAX_WRITTEN_BYTES) },
+                Rlimit {
+                    current: Some(MAX_WRITTEN_BYTES),
+                    maximum: Some(MAX_WRITTEN_BYTES),
+                },
             );
             Ok(())
         };
@@ -203,10 +244,19 @@ impl Channel {
                 Err(_) => *outbox = &[],
             }
         }
-        let mut watched = [PollFd::new(&self.replies, PollFlags::IN), PollFd::new(&self.requests, PollFlags::OUT)];
-        wait_for(&mut watched[..if outbox.is_empty() { 1 } else { 2 }], timeout);
+        let mut watched = [
+            PollFd::new(&self.replies, PollFlags::IN),
+            PollFd::new(&self.requests, PollFlags::OUT),
+        ];
+        wait_for(
+            &mut watched[..if outbox.is_empty() { 1 } else { 2 }],
+            timeout,
+        );
         inbox.reserve(1 << 16);
-        !matches!(rustix::io::read(&self.replies, rustix::buffer::spare_capacity(inbox)), Ok(0))
+        !matches!(
+            rustix::io::read(&self.replies, rustix::buffer::spare_capacity(inbox)),
+            Ok(0)
+        )
     }
 }
 
@@ -218,10 +268,14 @@ impl Keys {
     pub fn open() -> Option<Self> {
         let original = termios::tcgetattr(io::stdin()).ok()?;
         let mut modes = original.clone();
-        modes.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
+        modes
+            .local_modes
+            .remove(LocalModes::ICANON | LocalModes::ECHO);
         modes.special_codes[termios::SpecialCodeIndex::VMIN] = 1;
         duties().terminal = Some(original);
-        termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes).ok().map(|()| Self(()))
+        termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes)
+            .ok()
+            .map(|()| Self(()))
     }
 
     /// The next key, if one comes in time. The side arrows read as `<` and `>`, and a closed terminal as `q`.
@@ -231,10 +285,14 @@ impl Keys {
             let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
             wait_for(&mut watched, timeout);
             let mut byte = [b'q'];
-            (!watched[0].revents().is_empty()).then(|| rustix::io::read(&stdin, &mut byte).map_or(b'q', |_| byte[0]))
+            (!watched[0].revents().is_empty())
+                .then(|| rustix::io::read(&stdin, &mut byte).map_or(b'q', |_| byte[0]))
         };
         match byte(timeout)? {
-            0x1b => match (byte(Duration::from_millis(20))?, byte(Duration::from_millis(20))?) {
+            0x1b => match (
+                byte(Duration::from_millis(20))?,
+                byte(Duration::from_millis(20))?,
+            ) {
                 (_, b'C') => Some('>'),
                 (_, b'D') => Some('<'),
                 _ => None,

@@ -14,9 +14,12 @@ use windows_sys::Win32::Foundation::{FILETIME, INVALID_HANDLE_VALUE};
 use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_DUPLEX};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation, SetInformationJobObject,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
+    SetInformationJobObject,
 };
-use windows_sys::Win32::System::Pipes::{ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS};
+use windows_sys::Win32::System::Pipes::{
+    ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
+};
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::GetProcessTimes;
 
@@ -97,15 +100,25 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(child: &Child) -> Self {
-        Self { process: std::os::windows::io::AsHandle::as_handle(child).try_clone_to_owned().ok() }
+        Self {
+            process: std::os::windows::io::AsHandle::as_handle(child)
+                .try_clone_to_owned()
+                .ok(),
+        }
     }
 
     pub fn cpu(&self) -> Option<Duration> {
-        let [mut created, mut exited, mut kernel, mut user] = [FILETIME { dwLowDateTime: 0, dwHighDateTime: 0 }; 4];
+        let [mut created, mut exited, mut kernel, mut user] = [FILETIME {
+            dwLowDateTime: 0,
+            dwHighDateTime: 0,
+        }; 4];
         let process = self.process.as_ref()?.as_raw_handle();
         // SAFETY: the handle is open, and each pointer is valid for one write.
-        let read = unsafe { GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user) } != 0;
-        let ticks = |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        let read =
+            unsafe { GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user) }
+                != 0;
+        let ticks =
+            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
         read.then(|| Duration::from_nanos((ticks(kernel) + ticks(user)) * 100))
     }
 
@@ -137,7 +150,16 @@ fn serve_pipe(name: &str, serve: impl FnOnce(File) + Send + 'static) -> io::Resu
     let mode = PIPE_ACCESS_DUPLEX | FILE_FLAG_FIRST_PIPE_INSTANCE;
     // SAFETY: the name ends in a zero, and the handle is checked before it is owned.
     let pipe = unsafe {
-        let handle = CreateNamedPipeW(wide.as_ptr(), mode, PIPE_REJECT_REMOTE_CLIENTS, 1, 1 << 16, 1 << 16, 0, null());
+        let handle = CreateNamedPipeW(
+            wide.as_ptr(),
+            mode,
+            PIPE_REJECT_REMOTE_CLIENTS,
+            1,
+            1 << 16,
+            1 << 16,
+            0,
+            null(),
+        );
         if handle == INVALID_HANDLE_VALUE {
             return Err(io::Error::last_os_error());
         }
@@ -155,26 +177,40 @@ impl Channel {
     pub fn attach(command: &mut Command) -> io::Result<Self> {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         let names = [REQUESTS_VARIABLE, REPLIES_VARIABLE].map(|variable| {
-            let name = format!(r"\\.\pipe\floodmark-{}-{}", std::process::id(), NEXT.fetch_add(1, Ordering::Relaxed));
+            let name = format!(
+                r"\\.\pipe\floodmark-{}-{}",
+                std::process::id(),
+                NEXT.fetch_add(1, Ordering::Relaxed)
+            );
             command.env(variable, &name);
             name
         });
-        let ((requests, outgoing), (incoming, replies)) = (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(4));
-        serve_pipe(&names[0], move |mut pipe| drop(outgoing.iter().try_for_each(|bytes| pipe.write_all(&bytes))))?;
+        let ((requests, outgoing), (incoming, replies)) =
+            (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(4));
+        serve_pipe(&names[0], move |mut pipe| {
+            drop(outgoing.iter().try_for_each(|bytes| pipe.write_all(&bytes)))
+        })?;
         serve_pipe(&names[1], move |mut pipe| {
             let mut buffer = vec![0; 1 << 16];
             while let Ok(count @ 1..) = pipe.read(&mut buffer)
                 && incoming.send(buffer[..count].to_vec()).is_ok()
             {}
         })?;
-        Ok(Self { requests, replies, names })
+        Ok(Self {
+            requests,
+            replies,
+            names,
+        })
     }
 
     pub fn exchange(&mut self, outbox: &mut &[u8], inbox: &mut Vec<u8>, timeout: Duration) -> bool {
         if !outbox.is_empty() {
             let _ = self.requests.send(std::mem::take(outbox).to_vec());
         }
-        self.replies.recv_timeout(timeout).map(|bytes| inbox.extend(bytes)) != Err(mpsc::RecvTimeoutError::Disconnected)
+        self.replies
+            .recv_timeout(timeout)
+            .map(|bytes| inbox.extend(bytes))
+            != Err(mpsc::RecvTimeoutError::Disconnected)
     }
 }
 

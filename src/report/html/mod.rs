@@ -58,7 +58,12 @@ pub fn replay(problem: &Problem, case: &str, film: &Film) -> String {
 }
 
 fn plot(unit: &str, curves: &[(String, Growth)]) -> String {
-    let axes = Axes::around(&curves.iter().map(|(name, growth)| (name.clone(), growth)).collect::<Vec<_>>());
+    let axes = Axes::around(
+        &curves
+            .iter()
+            .map(|(name, growth)| (name.clone(), growth))
+            .collect::<Vec<_>>(),
+    );
     let mut marks = String::new();
     for (position, (name, growth)) in curves.iter().enumerate() {
         let points: Vec<(f64, f64)> = growth
@@ -67,14 +72,21 @@ fn plot(unit: &str, curves: &[(String, Growth)]) -> String {
             .map(|&point| axes.place(point))
             .map(|(x, y)| (80.0 + 480.0 * x, 200.0 - 185.0 * y))
             .collect();
-        let (path, key) =
-            (points.iter().map(|(x, y)| format!("{x:.0},{y:.0} ")).collect::<String>(), 255 + 20 * position);
+        let (path, key) = (
+            points
+                .iter()
+                .map(|(x, y)| format!("{x:.0},{y:.0} "))
+                .collect::<String>(),
+            255 + 20 * position,
+        );
         let stroke = format!(
             "class=\"curve c{}\" stroke-dasharray=\"{}\"",
             position % DASHES.len(),
             DASHES[position % DASHES.len()]
         );
-        marks += &format!("<polyline {stroke} points=\"{path}\"/><polyline {stroke} points=\"70,{key} 110,{key}\"/>");
+        marks += &format!(
+            "<polyline {stroke} points=\"{path}\"/><polyline {stroke} points=\"70,{key} 110,{key}\"/>"
+        );
         marks += &format!(
             "<text x=\"118\" y=\"{}\">{}: {unit}^{:.1} on {}</text>\n",
             key + 4,
@@ -102,9 +114,16 @@ fn judgement(judgement: &Judgement) -> String {
         _ => "fail",
     };
     let body = plain(&verdict::body(judgement));
-    let details = if body.is_empty() { body } else { format!("<pre>{}</pre>\n", escape(&body)) };
-    let (badge, name, headline) =
-        (plain(&verdict::badge(judgement.verdict)), escape(&judgement.name()), escape(&verdict::headline(judgement)));
+    let details = if body.is_empty() {
+        body
+    } else {
+        format!("<pre>{}</pre>\n", escape(&body))
+    };
+    let (badge, name, headline) = (
+        plain(&verdict::badge(judgement.verdict)),
+        escape(&judgement.name()),
+        escape(&verdict::headline(judgement)),
+    );
     format!(
         "<p class=\"verdict\"><strong class=\"{class}\">{badge}</strong> <code>{name}</code> <span class=\"quiet\">{headline}</span></p>\n{details}"
     )
@@ -123,23 +142,44 @@ fn section(section: &Section) -> String {
         escape(&section.problem.heading())
     );
     out.extend(section.judgements.iter().map(|found| judgement(found)));
-    out.extend(section.growth.iter().map(|(unit, curves)| format!("<h3>Growth</h3>\n{}", plot(unit, curves))));
     out.extend(
-        section.film.iter().map(|(case, film)| format!("<h3>Replay of {}</h3>\n{}", escape(case), player(film))),
+        section
+            .growth
+            .iter()
+            .map(|(unit, curves)| format!("<h3>Growth</h3>\n{}", plot(unit, curves))),
     );
     out.extend(
-        section.note.iter().map(|note| format!("<h3>Notes</h3>\n<div class=\"note\">{}</div>\n", markdown::html(note))),
+        section
+            .film
+            .iter()
+            .map(|(case, film)| format!("<h3>Replay of {}</h3>\n{}", escape(case), player(film))),
     );
+    out.extend(section.note.iter().map(|note| {
+        format!(
+            "<h3>Notes</h3>\n<div class=\"note\">{}</div>\n",
+            markdown::html(note)
+        )
+    }));
     out + "</section>\n"
 }
 
 fn table(headings: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let head: String = headings.iter().map(|heading| format!("<th>{heading}</th>")).collect();
-    let body: String = rows.map(|row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>"))).collect();
+    let head: String = headings
+        .iter()
+        .map(|heading| format!("<th>{heading}</th>"))
+        .collect();
+    let body: String = rows
+        .map(|row| format!("<tr><td>{}</td></tr>\n", row.join("</td><td>")))
+        .collect();
     format!("<table>\n<tr>{head}</tr>\n{body}</table>\n")
 }
 
-pub fn report(problems: &[Problem], progress: &Progress, sections: &[Section], errors: &[String]) -> String {
+pub fn report(
+    problems: &[Problem],
+    progress: &Progress,
+    sections: &[Section],
+    errors: &[String],
+) -> String {
     let statistics = Statistics::of(problems, progress);
     let all = &statistics.all;
     let tiles = [
@@ -148,24 +188,41 @@ pub fn report(problems: &[Problem], progress: &Progress, sections: &[Section], e
         (plural(statistics.streak, "day"), "streak"),
         (statistics.due.to_string(), "due for review"),
     ];
-    let mut body = format!("<p class=\"quiet\">{}</p>\n<div class=\"tiles\">", progress.today);
-    body.extend(tiles.iter().map(|(figure, label)| format!("<div><strong>{figure}</strong>{label}</div>")));
+    let mut body = format!(
+        "<p class=\"quiet\">{}</p>\n<div class=\"tiles\">",
+        progress.today
+    );
+    body.extend(
+        tiles
+            .iter()
+            .map(|(figure, label)| format!("<div><strong>{figure}</strong>{label}</div>")),
+    );
     body += "</div>\n<section>\n<h2>Progress</h2>\n<div class=\"columns\">";
     for (heading, groups) in statistics.groups() {
         let rows = groups.iter().map(|(name, tally)| {
             vec![
                 escape(name),
-                format!("<progress max=\"{1}\" value=\"{0}\"></progress> {0}/{1}", tally.solved, tally.total),
+                format!(
+                    "<progress max=\"{1}\" value=\"{0}\"></progress> {0}/{1}",
+                    tally.solved, tally.total
+                ),
             ]
         });
         body += &table(&[heading, "solved"], rows);
     }
     let row = |section: &Section| {
-        let (name, standing) = (escape(section.problem.name()), progress.standing(section.problem.name()));
+        let (name, standing) = (
+            escape(section.problem.name()),
+            progress.standing(section.problem.name()),
+        );
         let heading = escape(&section.problem.heading());
         let due = standing.due.map(|day| day.to_string()).unwrap_or_default();
         vec![
-            if section.is_empty() { heading } else { format!("<a href=\"#{name}\">{heading}</a>") },
+            if section.is_empty() {
+                heading
+            } else {
+                format!("<a href=\"#{name}\">{heading}</a>")
+            },
             plain(&problem::status(&standing)),
             standing.attempts.to_string(),
             due,
@@ -173,9 +230,26 @@ pub fn report(problems: &[Problem], progress: &Progress, sections: &[Section], e
     };
     body += &format!(
         "</div>\n{}</section>\n",
-        table(&["problem", "status and best ratio", "attempts", "next review"], sections.iter().map(row))
+        table(
+            &[
+                "problem",
+                "status and best ratio",
+                "attempts",
+                "next review"
+            ],
+            sections.iter().map(row)
+        )
     );
-    body.extend(errors.iter().map(|error| format!("<pre>✗ {}</pre>\n", escape(error))));
-    body.extend(sections.iter().filter(|section| !section.is_empty()).map(section));
+    body.extend(
+        errors
+            .iter()
+            .map(|error| format!("<pre>✗ {}</pre>\n", escape(error))),
+    );
+    body.extend(
+        sections
+            .iter()
+            .filter(|section| !section.is_empty())
+            .map(section),
+    );
     page("floodmark report", &body)
 }

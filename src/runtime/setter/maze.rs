@@ -42,15 +42,26 @@ pub struct Maze {
 
 impl Maze {
     pub fn new(rows: usize, columns: usize, is_open: impl FnMut(Cell) -> bool) -> Self {
-        let open = (0..rows * columns).map(|index| (index / columns, index % columns)).map(is_open).collect();
-        Self { rows, columns, open }
+        let open = (0..rows * columns)
+            .map(|index| (index / columns, index % columns))
+            .map(is_open)
+            .collect();
+        Self {
+            rows,
+            columns,
+            open,
+        }
     }
 
     /// Any layout, of about `size` cells, with sides from 2 to `longest`.
     pub fn random(rng: &mut Rng, size: usize, longest: usize) -> Self {
         let side = size.isqrt();
-        let rows =
-            if side >= longest || rng.chance(50) { side } else { side / 2 + rng.below(side + 1) }.clamp(2, longest);
+        let rows = if side >= longest || rng.chance(50) {
+            side
+        } else {
+            side / 2 + rng.below(side + 1)
+        }
+        .clamp(2, longest);
         let layout = rng.pick(Layout::ALL);
         Self::carve(rng, rows, (size / rows).clamp(2, longest), layout)
     }
@@ -64,23 +75,35 @@ impl Maze {
     pub fn to_grid<T: Clone>(&self, open: T, wall: T) -> Vec<Vec<T>> {
         self.open
             .chunks(self.columns.max(1))
-            .map(|row| row.iter().map(|&is_open| if is_open { &open } else { &wall }.clone()).collect())
+            .map(|row| {
+                row.iter()
+                    .map(|&is_open| if is_open { &open } else { &wall }.clone())
+                    .collect()
+            })
             .collect()
     }
 
     /// `layout`, turned or mirrored at random.
     pub fn carve(rng: &mut Rng, rows: usize, columns: usize, layout: Layout) -> Self {
         let (turn, flip_rows, flip_columns) = (rng.chance(50), rng.chance(40), rng.chance(40));
-        let upright =
-            if turn { Self::upright(rng, columns, rows, layout) } else { Self::upright(rng, rows, columns, layout) };
+        let upright = if turn {
+            Self::upright(rng, columns, rows, layout)
+        } else {
+            Self::upright(rng, rows, columns, layout)
+        };
         Self::new(rows, columns, |(r, c)| {
-            let (r, c) = (if flip_rows { rows - 1 - r } else { r }, if flip_columns { columns - 1 - c } else { c });
+            let (r, c) = (
+                if flip_rows { rows - 1 - r } else { r },
+                if flip_columns { columns - 1 - c } else { c },
+            );
             upright.is_open(if turn { (c, r) } else { (r, c) })
         })
     }
 
     fn upright(rng: &mut Rng, rows: usize, columns: usize, layout: Layout) -> Self {
-        let mut maze = Self::new(rows, columns, |_| matches!(layout, Layout::OpenField | Layout::Rooms));
+        let mut maze = Self::new(rows, columns, |_| {
+            matches!(layout, Layout::OpenField | Layout::Rooms)
+        });
         match layout {
             _ if rows * columns == 0 => {}
             Layout::OpenField => {}
@@ -89,12 +112,17 @@ impl Maze {
                 maze = Self::new(rows, columns, |_| !rng.chance(walls));
             }
             Layout::Serpentine => {
-                maze = Self::new(rows, columns, |(r, c)| r % 2 == 0 || c == if r % 4 == 1 { columns - 1 } else { 0 })
+                maze = Self::new(rows, columns, |(r, c)| {
+                    r % 2 == 0 || c == if r % 4 == 1 { columns - 1 } else { 0 }
+                })
             }
             Layout::DiagonalFuse => {
                 maze = Self::new(rows, columns, |(r, c)| {
-                    let at_end =
-                        if (r + c) / 3 % 2 == 0 { r == 0 || c == columns - 1 } else { c == 0 || r == rows - 1 };
+                    let at_end = if (r + c) / 3 % 2 == 0 {
+                        r == 0 || c == columns - 1
+                    } else {
+                        c == 0 || r == rows - 1
+                    };
                     (r + c) % 3 != 2 || at_end
                 });
             }
@@ -118,11 +146,16 @@ impl Maze {
         let mut trail = vec![(0, 0)];
         self.set((0, 0), true);
         while let Some(&here) = trail.last() {
-            let diggable =
-                |&next: &Cell| !self.is_open(next) && self.around(next).filter(|&cell| self.is_open(cell)).count() == 1;
+            let diggable = |&next: &Cell| {
+                !self.is_open(next)
+                    && self.around(next).filter(|&cell| self.is_open(cell)).count() == 1
+            };
             let options: Vec<Cell> = self.around(here).filter(diggable).collect();
             let behind = trail[trail.len().saturating_sub(2)];
-            let ahead = options.iter().find(|next| next.0 == behind.0 || next.1 == behind.1).filter(|_| straight);
+            let ahead = options
+                .iter()
+                .find(|next| next.0 == behind.0 || next.1 == behind.1)
+                .filter(|_| straight);
             if options.is_empty() {
                 trail.truncate(if straight { 0 } else { trail.len() - 1 });
                 continue;
@@ -152,9 +185,14 @@ impl Maze {
     /// The side neighbours within the grid, open or not.
     pub fn around(&self, (r, c): Cell) -> impl Iterator<Item = Cell> + use<> {
         let (rows, columns) = (self.rows, self.columns);
-        [(r, c + 1), (r + 1, c), (r, c.wrapping_sub(1)), (r.wrapping_sub(1), c)]
-            .into_iter()
-            .filter(move |&(r, c)| r < rows && c < columns)
+        [
+            (r, c + 1),
+            (r + 1, c),
+            (r, c.wrapping_sub(1)),
+            (r.wrapping_sub(1), c),
+        ]
+        .into_iter()
+        .filter(move |&(r, c)| r < rows && c < columns)
     }
 
     /// The steps from the nearest source to each cell, through open cells; `usize::MAX` where none leads.
@@ -163,7 +201,11 @@ impl Maze {
     }
 
     /// As [`Maze::distances`], entering a cell only if `may_enter` allows it at that step.
-    pub fn race(&self, sources: &[Cell], may_enter: impl Fn(Cell, usize) -> bool) -> Vec<Vec<usize>> {
+    pub fn race(
+        &self,
+        sources: &[Cell],
+        may_enter: impl Fn(Cell, usize) -> bool,
+    ) -> Vec<Vec<usize>> {
         let mut steps = vec![vec![usize::MAX; self.columns]; self.rows];
         sources.iter().for_each(|&(r, c)| steps[r][c] = 0);
         let mut queue: VecDeque<Cell> = sources.iter().copied().collect();
@@ -181,10 +223,15 @@ impl Maze {
 
     /// A shortest route from a source to `goal`, both included, given the steps to each cell. Empty if there is none.
     pub fn route(&self, steps: &[Vec<usize>], goal: Cell) -> Vec<Cell> {
-        let before =
-            |&(r, c): &Cell| self.around((r, c)).find(|&(y, x)| Some(steps[y][x]) == steps[r][c].checked_sub(1));
-        let mut route: Vec<Cell> =
-            std::iter::successors((steps[goal.0][goal.1] != usize::MAX).then_some(goal), before).collect();
+        let before = |&(r, c): &Cell| {
+            self.around((r, c))
+                .find(|&(y, x)| Some(steps[y][x]) == steps[r][c].checked_sub(1))
+        };
+        let mut route: Vec<Cell> = std::iter::successors(
+            (steps[goal.0][goal.1] != usize::MAX).then_some(goal),
+            before,
+        )
+        .collect();
         route.reverse();
         route
     }
@@ -193,8 +240,11 @@ impl Maze {
     /// they are as far from it as can be.
     pub fn rivals(&self, rng: &mut Rng, goal: Cell, lead: usize) -> Option<(Cell, Cell)> {
         let steps = self.distances(&[goal]);
-        let mut cells: Vec<Cell> =
-            self.open_cells().into_iter().filter(|&(r, c)| (1..usize::MAX).contains(&steps[r][c])).collect();
+        let mut cells: Vec<Cell> = self
+            .open_cells()
+            .into_iter()
+            .filter(|&(r, c)| (1..usize::MAX).contains(&steps[r][c]))
+            .collect();
         rng.shuffle(&mut cells);
         let far = if rng.chance(50) {
             cells.iter().copied().max_by_key(|&(r, c)| steps[r][c])
@@ -210,7 +260,10 @@ impl Maze {
     /// The open cell that takes the most steps to reach from `from`.
     pub fn farthest(&self, from: Cell) -> Cell {
         let steps = self.distances(&[from]);
-        let reached = self.open_cells().into_iter().filter(|&(r, c)| steps[r][c] != usize::MAX);
+        let reached = self
+            .open_cells()
+            .into_iter()
+            .filter(|&(r, c)| steps[r][c] != usize::MAX);
         reached.max_by_key(|&(r, c)| steps[r][c]).unwrap_or(from)
     }
 }

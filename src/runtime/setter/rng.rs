@@ -49,6 +49,9 @@ impl Rng {
 #[test]
 fn the_stream_is_pinned() {
     let mut rng = Rng::new(0);
-    assert_eq!([rng.bits(), rng.bits()], [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]);
+    assert_eq!(
+        [rng.bits(), rng.bits()],
+        [0xe220_a839_7b1d_cdaf, 0x6e78_9e6a_a1b9_65f4]
+    );
     assert_eq!(rng.below(1000), 26);
 }
