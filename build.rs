@@ -5,47 +5,45 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
+
+const ENDINGS: [&str; 4] = [".rs", ".py", ".md", ".toml"];
+
+/// `file` is a path within a problem's folder.
+fn is_shipped(file: &str) -> bool {
+    match file.strip_prefix("cases/") {
+        Some(cases) => cases == "examples.toml" || cases == "generated.toml",
+        None => ENDINGS.iter().any(|ending| file.ends_with(ending)),
+    }
+}
+
+fn is_visible(entry: &DirEntry) -> bool {
+    !entry.file_name().to_string_lossy().starts_with('.')
+}
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    // Files are watched one by one. Watching the folder would rebuild floodmark whenever a user adds a case or a problem.
+    // Files are watched one by one. Watching the folder would rebuild floodmark whenever a user
+    // adds a case or a problem.
     println!("cargo::rerun-if-changed=Cargo.toml");
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("problems");
     let mut folders: BTreeMap<String, String> = BTreeMap::new();
-    let visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in WalkDir::new(&root)
-        .sort_by_file_name()
-        .into_iter()
-        .filter_entry(visible)
-    {
+    let entries = WalkDir::new(&root).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(is_visible) {
         let path = entry?.into_path();
-        let name = path
-            .strip_prefix(&root)?
-            .to_string_lossy()
-            .replace('\\', "/");
-        let Some((folder, file)) = name.split_once('/') else {
-            continue;
-        };
-        let shipped = match file.strip_prefix("cases/") {
-            Some(cases) => cases == "examples.toml" || cases == "generated.toml",
-            None => path
-                .extension()
-                .is_some_and(|ending| ending == "rs" || ending == "md" || ending == "toml"),
-        };
-        if shipped {
+        let inside = path.strip_prefix(&root)?;
+        let name = inside.to_string_lossy().replace('\\', "/");
+        if let Some((folder, file)) = name.split_once('/')
+            && is_shipped(file)
+        {
             println!("cargo::rerun-if-changed={}", path.display());
-            writeln!(
-                folders.entry(folder.to_owned()).or_default(),
-                "({file:?}, include_bytes!({path:?})),"
-            )?;
+            let files = folders.entry(folder.to_owned()).or_default();
+            writeln!(files, "({file:?}, include_bytes!({path:?})),")?;
         }
     }
     let table: String = folders
         .iter()
-        .map(|(folder, files)| format!("({folder:?}, &[{files}]),"))
+        .map(|(folder, files)| format!("BuiltIn {{ name: {folder:?}, files: &[{files}] }},"))
         .collect();
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("problems.rs"),
-        format!("&[{table}]"),
-    )?)
+    let output = Path::new(&env::var("OUT_DIR")?).join("problems.rs");
+    Ok(fs::write(output, format!("&[{table}]"))?)
 }

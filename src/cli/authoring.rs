@@ -21,20 +21,11 @@ use crate::problem::{Source, shown};
 use crate::report::verdict::labelled;
 use crate::report::{bytes, command, indent};
 use crate::text::{self, inert, one_line, plural};
-use crate::workspace::split_name;
 
 /// Writes a new problem's folder, unless its name or number is taken.
 fn create(context: &Context, name: &str, files: &[(String, String)]) -> Result<PathBuf> {
     let catalog = &context.workspace.catalog;
-    let key = split_name(super::start::plain_name(name, "the problem")?)
-        .0
-        .map_or(name.to_owned(), |number| number.to_string());
-    if let Some(taken) = catalog
-        .names()
-        .get(name)
-        .map(String::as_str)
-        .or_else(|| catalog.in_folder_names(&key))
-    {
+    if let Some(taken) = catalog.holder_of(super::start::plain_name(name, "the problem")?) {
         return Err(Error::new(
             format!("the problem {taken} exists already, and floodmark never overwrites one"),
             "choose another name (for an import, with --name)",
@@ -184,7 +175,7 @@ pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
         .map(|query| catalog.resolve(query))
         .collect::<Result<_, _>>()?;
     let names = if named.is_empty() {
-        catalog.names().iter().map(String::as_str).collect()
+        catalog.names().collect()
     } else {
         named
     };

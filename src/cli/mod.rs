@@ -84,9 +84,11 @@ impl Context {
             ));
         }
         // The log keeps the entries of a problem that has been removed, but they count for nothing.
-        history
-            .entries
-            .retain(|entry| self.workspace.catalog.names().contains(&entry.problem));
+        history.entries.retain_mut(|entry| {
+            let name = self.workspace.catalog.current_name(&entry.problem);
+            name.map(|name| name.clone_into(&mut entry.problem))
+                .is_some()
+        });
         Ok(Progress::of(&history.entries, history::now()?))
     }
 
@@ -95,7 +97,6 @@ impl Context {
         let catalog = &self.workspace.catalog;
         catalog
             .names()
-            .iter()
             .filter_map(|name| {
                 catalog
                     .load(name)
@@ -134,6 +135,9 @@ fn run(cli: Cli) -> Result<Status> {
         json: cli.json,
         tools: OnceCell::new(),
     };
+    for namesake in context.workspace.new_namesakes() {
+        output::note(&crate::report::problem::namesake(&namesake));
+    }
     match cli.command {
         Command::Test(args) => test::test(context, &args),
         Command::List(args) => browse::list(context, &args),

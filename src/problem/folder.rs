@@ -1,18 +1,13 @@
-//! A problem's files: the built-in ones, with the workspace's laid over them file by file.
+//! A problem's files: a user's own, or the built-in ones with the workspace's laid over them.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::built_in::{BUILT_IN, BuiltIn};
 use crate::error::Result;
 use crate::text;
 
-type Embedded = &'static [(&'static str, &'static [u8])];
-
-static BUILT_IN: &[(&str, Embedded)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
-
-pub fn built_in_names() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|(name, _)| *name)
-}
+pub const MANIFEST: &str = "problem.toml";
 
 /// A text file that has been read.
 #[derive(Clone, Debug)]
@@ -69,47 +64,59 @@ pub struct Folder {
     pub name: String,
     /// Its place in the workspace, which need not exist.
     pub path: PathBuf,
-    embedded: Embedded,
+    /// The problem that the workspace's files lie over.
+    built_in: Option<&'static BuiltIn>,
 }
 
 impl Folder {
+    /// The folder `name` of `problems`.
+    #[cfg_attr(not(test), allow(dead_code))]
     pub fn new(problems: &Path, name: &str) -> Self {
-        let embedded = BUILT_IN
-            .iter()
-            .find(|(known, _)| *known == name)
-            .map_or(&[][..], |(_, files)| files);
-        Self {
+        Self::among(BUILT_IN, problems, name)
+    }
+
+    /// A folder with a `problem.toml` of its own stands alone, since its owner may have made it
+    /// before a problem of that name was built in. Any other lies over its namesake.
+    pub fn among(built_ins: &'static [BuiltIn], problems: &Path, name: &str) -> Self {
+        let mut folder = Self {
             name: name.to_owned(),
             path: problems.join(name),
-            embedded,
+            built_in: built_ins.iter().find(|known| known.name == name),
+        };
+        let may_stand_alone = |known: &BuiltIn| !known.is_from_first_release();
+        if folder.built_in.is_some_and(may_stand_alone) && folder.has_own_manifest() {
+            folder.built_in = None;
         }
+        folder
+    }
+
+    fn has_own_manifest(&self) -> bool {
+        let is_shipped = || matches!(self.read(MANIFEST), Ok(Some(source)) if source.shipped);
+        self.path.join(MANIFEST).exists() && !is_shipped()
+    }
+
+    /// Nothing for a user's own problem.
+    pub fn built_in(&self) -> Option<&'static BuiltIn> {
+        self.built_in
     }
 
     pub fn read(&self, file: &str) -> Result<Option<Source>> {
-        let path = self.path.join(file);
-        let embedded = self
-            .embedded
-            .iter()
-            .find(|(name, _)| *name == file)
-            .map(|(_, bytes)| *bytes);
-        if path.exists() {
-            let source = Source::read(&path)?;
-            return Ok(Some(Source {
-                shipped: embedded == Some(source.text.as_bytes()),
-                ..source
-            }));
-        }
         let name = format!("problems/{}/{file}", self.name);
-        embedded
-            .map(|bytes| {
-                Ok(Source {
-                    text: text::decode(bytes.to_vec(), &name)?,
-                    name,
-                    path: None,
-                    shipped: true,
-                })
-            })
-            .transpose()
+        let embedded = self.built_in.and_then(|problem| problem.file(file));
+        let embedded = embedded.map(|bytes| text::decode(bytes.to_vec(), &name));
+        let embedded = embedded.transpose()?;
+        let path = self.path.join(file);
+        if path.exists() {
+            let mut source = Source::read(&path)?;
+            source.shipped = embedded.as_ref() == Some(&source.text);
+            return Ok(Some(source));
+        }
+        Ok(embedded.map(|text| Source {
+            name,
+            text,
+            path: None,
+            shipped: true,
+        }))
     }
 
     /// The files directly in a subfolder, as `subfolder/name`, sorted.
@@ -118,20 +125,16 @@ impl Folder {
         let on_disk = std::fs::read_dir(self.path.join(subfolder))
             .into_iter()
             .flatten()
-            .flatten();
-        let mut names: BTreeSet<String> = on_disk
+            .flatten()
             .filter(|entry| entry.path().is_file())
             .filter_map(|entry| entry.file_name().into_string().ok())
             .filter(|name| !is_clutter(name))
-            .map(|name| format!("{prefix}{name}"))
-            .collect();
-        names.extend(
-            self.embedded
-                .iter()
-                .map(|(name, _)| (*name).to_owned())
-                .filter(|name| name.starts_with(&prefix)),
-        );
-        names.into_iter().collect()
+            .map(|name| format!("{prefix}{name}"));
+        let embedded = self.built_in.iter().flat_map(|problem| problem.files);
+        let embedded = embedded
+            .map(|(name, _)| (*name).to_owned())
+            .filter(|name| name.starts_with(&prefix));
+        Vec::from_iter(BTreeSet::from_iter(on_disk.chain(embedded)))
     }
 
     pub fn read_all(&self, subfolder: &str, wanted: impl Fn(&str) -> bool) -> Result<Vec<Source>> {

@@ -1,5 +1,6 @@
 //! A problem is a folder of data; this reads it.
 
+pub mod built_in;
 pub mod case_writer;
 pub mod cases;
 pub mod document;
@@ -11,7 +12,7 @@ pub mod pasted;
 use std::collections::BTreeMap;
 
 pub use cases::Case;
-pub use folder::{Folder, Source, built_in_names, is_clutter, shown};
+pub use folder::{Folder, MANIFEST, Source, is_clutter, shown};
 
 use crate::constraint::Constraints;
 use crate::error::{Error, Result};
@@ -70,7 +71,7 @@ impl Problem {
                 "add one, or make a folder with `floodmark problem new`",
             )
         };
-        let source = folder.read("problem.toml")?.ok_or_else(missing)?;
+        let source = folder.read(MANIFEST)?.ok_or_else(missing)?;
         manifest::read(folder, &source)
     }
 

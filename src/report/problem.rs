@@ -7,6 +7,7 @@ use super::table::table;
 use super::{draw, indent, markdown, ratio};
 use crate::problem::{Case, Problem};
 use crate::text::{inert, one_line};
+use crate::workspace::namesakes::Namesake;
 use crate::workspace::progress::{Progress, Standing};
 
 fn difficulty(problem: &Problem) -> String {
@@ -137,5 +138,14 @@ pub fn cases(problem: &Problem, cases: &[Case]) -> String {
     table(
         &["case", "file", "input", "expected"],
         &cases.iter().map(row).collect::<Vec<_>>(),
+    )
+}
+
+/// Says that a user's problem is now built in too, and how to move to that one.
+pub fn namesake(Namesake { own, built_in }: &Namesake) -> String {
+    format!(
+        "floodmark now has {built_in} built in, but your own problems/{own} is the one in use.\n  \
+         To change over, move that folder out of problems/, and put any custom.toml in \
+         problems/{built_in}/cases/. Your solutions, notes and history carry over."
     )
 }

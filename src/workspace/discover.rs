@@ -7,7 +7,7 @@ use heck::ToKebabCase;
 use walkdir::WalkDir;
 
 use super::Workspace;
-use super::catalog::{slug_in_url, split_name};
+use super::names::{slug_in_url, split_name};
 use crate::problem::is_clutter;
 
 const BUILD_FOLDERS: &[&str] = &[

@@ -3,14 +3,20 @@
 mod catalog;
 pub mod discover;
 pub mod history;
+mod names;
+pub mod namesakes;
 pub mod progress;
 
 use std::path::{Path, PathBuf};
 
-pub use catalog::{Catalog, split_name};
+pub use catalog::Catalog;
+pub use names::split_name;
 
 use crate::error::{Error, IoContext, Result};
+use crate::problem::built_in::BUILT_IN;
 use crate::problem::{Source, document};
+
+const STATE_FOLDER: &str = ".floodmark";
 
 pub const CONFIG_FILE: &str = "floodmark.toml";
 
@@ -58,8 +64,9 @@ impl Workspace {
         } else {
             Config::default()
         };
+        let former_names = namesakes::recorded(&root);
         Ok(Self {
-            catalog: Catalog::new(root.join("problems")),
+            catalog: Catalog::new(root.join("problems"), BUILT_IN, former_names),
             config,
             root,
         })
@@ -71,11 +78,17 @@ impl Workspace {
 
     /// A file of floodmark's own within the workspace.
     pub fn state(&self, name: &str) -> PathBuf {
-        self.root.join(".floodmark").join(name)
+        self.root.join(STATE_FOLDER).join(name)
     }
 
+    /// A problem's journal, which may have been begun under another of its names.
     pub fn note_path(&self, problem: &str) -> PathBuf {
-        self.root.join("notes").join(format!("{problem}.md"))
+        let path = |name: &str| self.root.join("notes").join(format!("{name}.md"));
+        let names = [problem]
+            .into_iter()
+            .chain(self.catalog.other_names(problem));
+        let begun = names.map(path).find(|path| path.exists());
+        begun.unwrap_or_else(|| path(problem))
     }
 
     /// A path as seen from the workspace, with `/` on every platform.

@@ -260,9 +260,9 @@ fn problems_are_found_by_any_name() {
             .says(&["1293. Obstacle Elimination"]);
     }
     sandbox
-        .run(&["show", "2841"])
+        .run(&["show", "7841"])
         .exits(2)
-        .says(&["no problem 2841; did you mean 2814?"]);
+        .says(&["no problem 7841\n", "floodmark problem import 7841"]);
     sandbox
         .run(&["show", "island"])
         .exits(0)

@@ -1,0 +1,119 @@
+use tempfile::TempDir;
+
+use super::*;
+
+const STAIRS: &str = "0070-climbing-stairs";
+const SHIPPED: &str = "number = 70\nslug = 'climbing-stairs'\nfunction = 'climb(n: i32) -> i32'\n";
+const IMPORTED: &str = "number = 70\ntitle = 'Mine'\nfunction = 'climb(n: i32) -> i32'\n";
+
+static BUILT_IN: &[BuiltIn] = &[
+    BuiltIn {
+        name: "0001-two-sum",
+        files: &[
+            ("problem.toml", b"function = 'f() -> i32'"),
+            ("reference/ours.rs", b""),
+        ],
+    },
+    BuiltIn {
+        name: "0015-3sum",
+        files: &[("problem.toml", b"function = 'f() -> i32'")],
+    },
+    BuiltIn {
+        name: STAIRS,
+        files: &[
+            ("problem.toml", SHIPPED.as_bytes()),
+            ("reference/ours.rs", b""),
+        ],
+    },
+    BuiltIn {
+        name: "0746-min-cost-climbing-stairs",
+        files: &[("problem.toml", b"function = 'f() -> i32'")],
+    },
+];
+
+fn catalog(files: &[(&str, &str)]) -> (TempDir, Catalog) {
+    let folder = TempDir::new().unwrap();
+    for (name, text) in files {
+        crate::disk::create(&folder.path().join(name), text).unwrap();
+    }
+    let catalog = Catalog::new(folder.path().to_owned(), BUILT_IN, BTreeMap::new());
+    (folder, catalog)
+}
+
+fn references(catalog: &Catalog, query: &str) -> Vec<String> {
+    catalog.find(query).unwrap().folder.list("reference")
+}
+
+#[test]
+fn a_folder_with_its_own_manifest_takes_no_built_in_file() {
+    let (_folder, catalog) = catalog(&[
+        ("0070-climbing-stairs/problem.toml", IMPORTED),
+        ("0070-climbing-stairs/reference/theirs.py", ""),
+    ]);
+    assert_eq!(references(&catalog, "70"), ["reference/theirs.py"]);
+    assert_eq!(catalog.namesakes()[0].own, STAIRS);
+    assert_eq!(catalog.resolve("stairs").unwrap(), STAIRS);
+}
+
+#[test]
+fn a_users_problem_wins_its_number_slug_and_history_under_any_name() {
+    let (_folder, catalog) = catalog(&[("mine/problem.toml", IMPORTED)]);
+    let address = "https://leetcode.com/problems/climbing-stairs/";
+    for query in ["70", "climbing-stairs", STAIRS, address] {
+        assert_eq!(catalog.resolve(query).unwrap(), "mine");
+    }
+    assert_eq!(catalog.current_name(STAIRS), Some("mine"));
+    assert!(catalog.names().all(|name| name != STAIRS));
+}
+
+#[test]
+fn an_unrelated_problem_wins_only_the_name_that_it_shares() {
+    let (_folder, catalog) = catalog(&[("3sum/problem.toml", "function = 'g() -> i32'")]);
+    assert_eq!(catalog.resolve("3sum").unwrap(), "3sum");
+    assert_eq!(catalog.resolve("15").unwrap(), "0015-3sum");
+    assert_eq!(catalog.namesakes(), []);
+}
+
+#[test]
+fn custom_cases_and_an_unchanged_copy_lie_over_the_built_in() {
+    let windows_copy = SHIPPED.replace('\n', "\r\n");
+    for file in [
+        ("0070-climbing-stairs/cases/custom.toml", ""),
+        ("0070-climbing-stairs/problem.toml", &windows_copy),
+    ] {
+        let (_folder, catalog) = catalog(&[file]);
+        assert_eq!(references(&catalog, "70"), ["reference/ours.rs"]);
+        assert_eq!(catalog.namesakes(), []);
+    }
+}
+
+#[test]
+fn the_first_releases_problems_are_overlaid_file_by_file_and_keep_their_short_names() {
+    let (_folder, catalog) = catalog(&[("0001-two-sum/problem.toml", "function = 'g() -> i32'")]);
+    assert_eq!(references(&catalog, "sum"), ["reference/ours.rs"]);
+    assert_eq!(catalog.namesakes(), []);
+}
+
+#[test]
+fn what_was_stored_under_a_former_name_follows_to_the_built_in() {
+    let former = BTreeMap::from([("mine".to_owned(), STAIRS.to_owned())]);
+    let catalog = Catalog::new("nowhere".into(), BUILT_IN, former);
+    assert_eq!(catalog.current_name("mine"), Some(STAIRS));
+    assert_eq!(catalog.in_folder_names("mine"), Some(STAIRS));
+}
+
+#[test]
+fn a_later_built_in_does_not_block_an_import() {
+    let (_folder, catalog) = catalog(&[]);
+    assert_eq!(catalog.holder_of(STAIRS), None);
+    assert_eq!(catalog.holder_of("0001-other"), Some("0001-two-sum"));
+}
+
+#[test]
+fn an_unknown_number_gets_the_import_command_and_no_guess() {
+    let (_folder, catalog) = catalog(&[]);
+    let message = |query| catalog.resolve(query).unwrap_err().to_string();
+    assert!(message("71").starts_with("no problem 71\n  help: `floodmark problem import 71`"));
+    assert!(message("tow-sum").contains("did you mean two-sum?"));
+    assert!(message("stairs").contains("matches several"));
+}
