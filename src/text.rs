@@ -47,36 +47,40 @@ fn read_from(source: impl Read, size: u64, name: &str) -> Result<String> {
     decode(bytes, name)
 }
 
-/// UTF-8 or UTF-16 with any line ending becomes UTF-8 with `\n` and no byte order mark.
+/// UTF-8, or UTF-16 with a byte order mark, becomes UTF-8 with `\n` and no mark.
 pub fn decode(bytes: Vec<u8>, name: &str) -> Result<String> {
-    let unreadable = |what: String| Error::new(what, "save it as UTF-8");
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks::<2>();
-        let units: Vec<u16> = pairs.iter().map(|pair| unit(*pair)).collect();
-        let text = String::from_utf16(&units).ok().filter(|_| odd.is_empty());
-        text.ok_or_else(|| unreadable(format!("{name} is damaged UTF-16")))
-    };
-    let mut text = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).map_err(|error| {
-            let good = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = good.iter().filter(|&&byte| byte == b'\n').count() + 1;
-            unreadable(format!(
-                "{name}:{line}: this line's encoding is neither UTF-8 nor UTF-16"
-            ))
-        })?,
-    };
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    // Old Windows tools end a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\u{1a}').len());
-    if text.contains('\r') {
-        text = text
-            .replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace('\r', "\n");
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    let damage = text
+        .find(char::REPLACEMENT_CHARACTER)
+        .filter(|_| is_damaged);
+    if let Some(at) = damage.or_else(|| text.find('\0')) {
+        let line = text[..at].matches('\n').count() + 1;
+        return Err(Error::new(
+            format!(
+                "{name}:{line}: this line's encoding is neither UTF-8 nor UTF-16 with a byte \
+                 order mark"
+            ),
+            "save it as UTF-8",
+        ));
     }
-    Ok(text)
+    Ok(plain_line_ends(&text))
+}
+
+/// As [`decode`], with `\u{fffd}` for what cannot be read. For text that is never written back.
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    plain_line_ends(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn plain_line_ends(text: &str) -> String {
+    // Old Windows tools end a file with Ctrl-Z, and a second tool may add a second mark.
+    let text = text
+        .trim_end_matches('\u{1a}')
+        .trim_start_matches('\u{feff}');
+    if !text.contains('\r') {
+        return text.to_owned();
+    }
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    text.replace('\r', "\n")
 }
 
 /// Characters that take no room, which copying from a page leaves behind.

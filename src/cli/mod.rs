@@ -16,11 +16,10 @@ mod test;
 mod watch;
 
 use std::cell::OnceCell;
-use std::io::IsTerminal;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{ColorChoice, CommandFactory, Parser};
+use clap::{CommandFactory, Parser};
 
 use self::args::{CaseCommand, Cli, Command, ProblemCommand};
 use crate::language::Toolbox;
@@ -170,13 +169,7 @@ fn run(cli: Cli) -> Result<Status> {
 /// Runs the `floodmark` command.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
-    let wanted = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let colour = match cli.color {
-        ColorChoice::Auto => wanted && std::io::stdout().is_terminal(),
-        choice => choice == ColorChoice::Always,
-    };
-    colored::control::set_override(colour && !cli.json);
+    output::choose_colour(cli.color, cli.json);
     platform::handle_signals();
     if std::env::var_os(PARENT_VARIABLE).is_some() {
         std::thread::spawn(|| {

@@ -1,12 +1,13 @@
 //! Results to standard output; warnings, errors and progress to standard error.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
-use colored::{ColoredString, Colorize};
+use clap::ColorChoice;
+use console::Color;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, IoContext};
@@ -34,20 +35,35 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-fn tell(label: ColoredString, text: &str) {
-    let _ = around_bar(|| writeln!(io::stderr(), "{} {}", label.bold(), inert(text)));
+/// Standard error has its own colour setting, since it may go to a file when the results do not.
+fn tell(label: &str, colour: Color, text: &str) {
+    let label = console::style(label).fg(colour).bold().for_stderr();
+    let _ = around_bar(|| writeln!(io::stderr(), "{label} {}", inert(text)));
 }
 
 pub fn error(text: &str) {
-    tell("error:".red(), text);
+    tell("error:", Color::Red, text);
 }
 
 pub fn warn(text: &str) {
-    tell("warning:".yellow(), text);
+    tell("warning:", Color::Yellow, text);
 }
 
 pub fn note(text: &str) {
-    tell("note:".cyan(), text);
+    tell("note:", Color::Cyan, text);
+}
+
+/// Sets each stream's colour. JSON never has any.
+pub fn choose_colour(choice: ColorChoice, is_json: bool) {
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    let suits = |is_terminal: bool| match choice {
+        ColorChoice::Auto => is_terminal && !is_refused && !is_json,
+        ColorChoice::Always => !is_json,
+        ColorChoice::Never => false,
+    };
+    colored::control::set_override(suits(io::stdout().is_terminal()));
+    console::set_colors_enabled_stderr(suits(io::stderr().is_terminal()));
 }
 
 /// The columns that prose may take.

@@ -75,9 +75,7 @@ fn in_header(path: &Path) -> Option<String> {
         .take(4096)
         .read_to_end(&mut head)
         .ok()?;
-    // Without its zero bytes, UTF-16 reads as ASCII.
-    head.retain(|&byte| byte != 0);
-    let head = String::from_utf8_lossy(&head);
+    let head = crate::text::decode_lossy(&head);
     let after = |marker: &str| {
         Some(
             head.split_once(marker)?

@@ -7,6 +7,7 @@ mod cases;
 mod containment;
 mod languages;
 mod practice;
+mod release;
 mod replays;
 mod rust_files;
 mod support;
