@@ -3,11 +3,11 @@
 use toml::de::DeTable;
 
 use super::document::{self, Document, Node};
-use super::{DIFFICULTIES, Folder, Limits, Problem, Roles, Source};
+use super::{DIFFICULTIES, Folder, Limits, Problem, Roles, Source, call};
 use crate::constraint::Constraints;
 use crate::error::{Result, suggest};
 use crate::value::compare::Comparison;
-use crate::value::{Answer, Function, Signature, Type};
+use crate::value::{Answer, Function, Interface, Signature, Type};
 
 const KEYS: &[&str] = &[
     "version",
@@ -22,6 +22,7 @@ const KEYS: &[&str] = &[
     "prefix",
     "class",
     "methods",
+    "call",
     "constraints",
     "not_understood",
     "reference",
@@ -35,6 +36,7 @@ const KEYS: &[&str] = &[
 pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
     document::read(source, KEYS, |document, top| {
         let constraints = constraints(document, top, &signature(document, top)?)?;
+        let interface = interface(document, top, &constraints.signature)?;
         let limits = top
             .get("limits")
             .map(|node| document.table(node, Some(&["time_ms", "memory_mb"])))
@@ -76,10 +78,39 @@ pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
             reference: document.optional_string(top.get("reference"))?,
             oracle: document.optional_string(top.get("oracle"))?,
             shipped: source.shipped,
+            interface,
             constraints,
             folder,
         })
     })
+}
+
+/// A problem with no other file.
+#[cfg(test)]
+pub fn from_text(text: &str) -> Result<Problem> {
+    let source = Source {
+        name: super::MANIFEST.to_owned(),
+        text: text.to_owned(),
+        path: None,
+        shipped: false,
+    };
+    read(Folder::new("nowhere".as_ref(), "sample"), &source)
+}
+
+fn interface(document: Document, top: &DeTable, signature: &Signature) -> Result<Interface> {
+    let interface = match top.get("call") {
+        Some(node) => call::read(document, node, signature)?,
+        None => Interface::plain(signature),
+    };
+    if interface.has_gaps() {
+        let declared = top.get("function").or(top.get("class"));
+        return Err(document.error(
+            declared.map_or(0..0, Node::span),
+            "a solution cannot take or return an `Option`",
+            "use another type; `Option` is for what [call] turns into nodes, as in docs/kinds.md",
+        ));
+    }
+    Ok(interface)
 }
 
 fn difficulty(document: Document, node: &Node) -> Result<String> {

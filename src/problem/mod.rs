@@ -1,11 +1,12 @@
 //! A problem is a folder of data; this reads it.
 
 pub mod built_in;
+mod call;
 pub mod case_writer;
 pub mod cases;
 pub mod document;
 mod folder;
-mod manifest;
+pub mod manifest;
 pub mod mistakes;
 pub mod pasted;
 
@@ -17,7 +18,7 @@ pub use folder::{Folder, MANIFEST, Source, is_clutter, shown};
 use crate::constraint::Constraints;
 use crate::error::{Error, Result};
 use crate::value::compare::Comparison;
-use crate::value::{Signature, Value};
+use crate::value::{Interface, Signature, Value};
 
 pub const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 
@@ -47,6 +48,8 @@ pub struct Problem {
     pub difficulty: Option<String>,
     pub tags: Vec<String>,
     pub hints: Vec<String>,
+    /// What a solution declares, and how it is called.
+    pub interface: Interface,
     pub constraints: Constraints,
     /// The same, as they were written.
     pub constraint_lines: Vec<String>,

@@ -55,13 +55,16 @@ impl<'a> Reader<'a> {
         if negative { n.wrapping_neg() } else { n }
     }
 
+    /// Steps over a `null`, if one is next.
+    fn gap(&mut self) -> bool {
+        let found = self.peek() == b'n';
+        self.at += if found { "null".len() } else { 0 };
+        found
+    }
+
     /// A tree's entry: a value or a gap.
     pub fn node(&mut self) -> Option<i32> {
-        if self.peek() == b'n' {
-            self.at += 4;
-            return None;
-        }
-        Some(self.integer() as i32)
+        (!self.gap()).then(|| self.integer() as i32)
     }
 
     pub fn character(&mut self) -> char {
@@ -187,6 +190,32 @@ impl<T: Wire> Wire for Vec<T> {
             out.push(',');
         }
         out.push(']');
+    }
+}
+
+impl Wire for Option<i32> {
+    fn read(from: &mut Reader) -> Self {
+        from.node()
+    }
+
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(number) => number.write(out),
+            None => out.push_str("null"),
+        }
+    }
+}
+
+impl Wire for Option<Vec<i32>> {
+    fn read(from: &mut Reader) -> Self {
+        (!from.gap()).then(|| Vec::read(from))
+    }
+
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(items) => items.write(out),
+            None => out.push_str("null"),
+        }
     }
 }
 

@@ -80,6 +80,8 @@ pub fn conform_strictly(value: &mut Value, ty: &Type) -> Result<(), Misfit> {
 
 fn fit(value: &mut Value, ty: &Type, shorthand: bool) -> Result<(), Misfit> {
     match (&mut *value, ty) {
+        (Value::Null, Type::Nullable(_)) => {}
+        (_, Type::Nullable(inner)) => return fit(value, inner, shorthand),
         (Value::Int(n), _)
             if ty
                 .range()

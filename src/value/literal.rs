@@ -91,6 +91,11 @@ impl<'a> Reader<'a> {
                 self.string(quote)
             }
             Some('0'..='9' | '-' | '+' | '−' | '–' | '.') => self.number(),
+            // How LeetCode shows the end of a level that is linked by `next`.
+            Some('#') if depth > 0 => {
+                self.at += 1;
+                Ok(Value::Null)
+            }
             _ => {
                 let at = self.at;
                 let word = self.word().ok_or_else(|| self.unexpected("a value"))?;

@@ -3,6 +3,7 @@
 pub mod compare;
 pub mod conform;
 pub mod input;
+pub mod interface;
 pub mod literal;
 pub mod signature;
 pub mod tree;
@@ -14,6 +15,7 @@ use std::fmt::{self, Write};
 use compact_str::CompactString;
 use serde::{Serialize, Serializer};
 
+pub use interface::Interface;
 pub use signature::{Answer, Function, Input, Param, Signature};
 pub use types::Type;
 

@@ -18,6 +18,9 @@ pub enum Type {
     Linked,
     /// A binary tree of `i32`.
     Tree,
+    /// An `i32` or an array that may be null. Only the fields and answers that stand for nodes
+    /// have these, so a solution never sees one.
+    Nullable(Box<Type>),
 }
 
 const NAMED: [(&str, Type); 10] = [
@@ -38,6 +41,10 @@ impl Type {
         Self::Array(Box::new(of))
     }
 
+    pub fn nullable(of: Type) -> Self {
+        Self::Nullable(Box::new(of))
+    }
+
     /// The least and greatest values of an integer type.
     pub fn range(&self) -> Option<(i128, i128)> {
         match self {
@@ -45,6 +52,7 @@ impl Type {
             Self::I64 => Some((i64::MIN.into(), i64::MAX.into())),
             Self::U32 => Some((0, u32::MAX.into())),
             Self::U64 => Some((0, u64::MAX.into())),
+            Self::Nullable(inner) => inner.range(),
             _ => None,
         }
     }
@@ -58,6 +66,7 @@ impl Type {
         match self {
             Self::Array(element) => Some(element),
             Self::Linked | Self::Tree => Some(&Self::I32),
+            Self::Nullable(inner) => inner.element(),
             _ => None,
         }
     }
@@ -81,6 +90,11 @@ impl Type {
         self.layers().any(|layer| layer == other)
     }
 
+    pub fn has_gaps(&self) -> bool {
+        self.layers()
+            .any(|layer| matches!(layer, Self::Nullable(_)))
+    }
+
     /// An array of arrays of single values.
     pub fn is_grid(&self) -> bool {
         self.depth() == 2 && matches!(self.element(), Some(Self::Array(_)))
@@ -91,6 +105,7 @@ impl fmt::Display for Type {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Array(element) => write!(f, "Vec<{element}>"),
+            Self::Nullable(inner) => write!(f, "Option<{inner}>"),
             _ => f.write_str(
                 NAMED
                     .iter()
@@ -119,11 +134,16 @@ impl FromStr for Type {
             "Option<Rc<RefCell<TreeNode>>>" => "TreeNode",
             other => other,
         };
-        match NAMED
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(inner))
-        {
-            Some((_, leaf)) => Ok((0..depth).fold(leaf.clone(), |ty, _| Self::array(ty))),
+        let leaf = match inner {
+            "Option<i32>" => Some(Self::nullable(Self::I32)),
+            "Option<Vec<i32>>" => Some(Self::nullable(Self::array(Self::I32))),
+            _ => NAMED
+                .into_iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(inner))
+                .map(|(_, ty)| ty),
+        };
+        match leaf {
+            Some(leaf) => Ok((0..depth).fold(leaf, |ty, _| Self::array(ty))),
             None => {
                 let names = NAMED.map(|(name, _)| name).join(", ");
                 Err(format!(

@@ -1,0 +1,287 @@
+//! Reads the `[call]` table of `problem.toml`, for a problem whose fields are not its parameters.
+
+use super::document::{Document, Node};
+use crate::error::{Result, suggest};
+use crate::value::interface::{
+    Api, Argument, Call, Calls, Declaration, Form, Interface, NodeKind, Reading,
+};
+use crate::value::signature::identifier;
+use crate::value::{Answer, Function, Signature, Type};
+
+const KEYS: &[&str] = &["arguments", "answer", "api", "round_trip"];
+const HELP: &str = "docs/kinds.md has the forms that [call] takes";
+
+/// A value, or why a line of the table gives none.
+type Parsed<T> = std::result::Result<T, String>;
+
+pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<Interface> {
+    let table = document.table(node, Some(KEYS))?;
+    let refuse = |node: &Node, why: String| document.error(node.span(), why, HELP);
+    let Signature::Function(function, Answer::Returned) = signature else {
+        let why = "[call] needs a `function` that returns its answer";
+        return Err(refuse(node, why.to_owned()));
+    };
+    if let Some(names) = table.get("round_trip") {
+        if table.len() > 1 {
+            let why = "`round_trip` takes no other key beside it";
+            return Err(refuse(names, why.to_owned()));
+        }
+        let methods = document.strings(Some(names))?;
+        return round_trip(function, &methods).map_err(|why| refuse(names, why));
+    }
+
+    let api = match table.get("api") {
+        Some(line) => Some(api(function, document.string(line)?).map_err(|why| refuse(line, why))?),
+        None => None,
+    };
+    let mut built = Vec::new();
+    for line in document.array(table.get("arguments"))? {
+        let next = argument(function, document.string(line)?, &built);
+        built.push(next.map_err(|why| refuse(line, why))?);
+    }
+    if built.is_empty() {
+        let is_given = |field: &usize| api.is_none_or(|(_, hidden)| hidden != *field);
+        let given = (0..function.params.len()).filter(is_given);
+        built.extend(given.map(|field| Parameter::of_field(function, field)));
+    }
+    let (reading, returns) = match table.get("answer") {
+        Some(word) => {
+            reading(function, document.string(word)?, &built).map_err(|why| refuse(word, why))?
+        }
+        None => (Reading::Returned, function.returns.clone().map(Form::Plain)),
+    };
+
+    let call = Call {
+        arguments: built.iter().map(|param| param.argument).collect(),
+        reading,
+        api,
+    };
+    let declaration = Declaration {
+        name: function.name.clone(),
+        params: built.into_iter().map(|it| (it.name, it.form)).collect(),
+        returns,
+    };
+    if has_two_kinds_of_node(&declaration) {
+        let why = "a problem can have only one class called `Node`";
+        return Err(refuse(node, why.to_owned()));
+    }
+    Ok(Interface {
+        owner: "Solution".to_owned(),
+        functions: vec![declaration],
+        calls: Calls::One(call),
+    })
+}
+
+fn has_two_kinds_of_node(declaration: &Declaration) -> bool {
+    let params = declaration.params.iter().map(|(_, form)| form);
+    let mut nodes = params
+        .chain(&declaration.returns)
+        .filter(|form| matches!(form, Form::Node(_)));
+    let first = nodes.next();
+    nodes.any(|other| Some(other) != first)
+}
+
+/// A parameter of the solution's function, and how its argument is built.
+struct Parameter {
+    name: String,
+    form: Form,
+    argument: Argument,
+}
+
+impl Parameter {
+    fn of_field(function: &Function, field: usize) -> Self {
+        Self {
+            name: function.params[field].name.clone(),
+            form: Form::Plain(function.params[field].ty.clone()),
+            argument: Argument::Field(field),
+        }
+    }
+}
+
+fn find_field(function: &Function, name: &str) -> Parsed<usize> {
+    let names: Vec<&str> = function.params.iter().map(|it| it.name.as_str()).collect();
+    let found = names.iter().position(|known| *known == name);
+    found.ok_or_else(|| format!("there is no field `{name}`; {}", suggest(name, &names)))
+}
+
+fn typed_field(function: &Function, name: &str, ty: &Type) -> Parsed<usize> {
+    let field = find_field(function, name)?;
+    if function.params[field].ty != *ty {
+        return Err(format!("the field `{name}` must have the type {ty} here"));
+    }
+    Ok(field)
+}
+
+/// `cycle(head, pos)` as its first word and those in brackets.
+fn split_call(text: &str) -> Option<(&str, Vec<&str>)> {
+    let (word, rest) = text.trim().strip_suffix(')')?.split_once('(')?;
+    Some((word.trim(), rest.split(',').map(str::trim).collect()))
+}
+
+/// A field's name, or `name = builder(fields)`.
+fn argument(function: &Function, line: &str, earlier: &[Parameter]) -> Parsed<Parameter> {
+    let Some((name, recipe)) = line.split_once('=') else {
+        let field = find_field(function, line.trim())?;
+        return Ok(Parameter::of_field(function, field));
+    };
+    let unknown = || format!("`{}` is no way to build an argument", recipe.trim());
+    let (builder, fields) = split_call(recipe).ok_or_else(unknown)?;
+    let (form, argument) = match (builder, &fields[..]) {
+        ("cycle", [list, position]) => {
+            let list = typed_field(function, list, &Type::Linked)?;
+            let position = typed_field(function, position, &Type::I32)?;
+            let cycle = Argument::Cycle { list, position };
+            (Form::Plain(Type::Linked), cycle)
+        }
+        ("node", [root, value]) => {
+            let tree = typed_field(function, root, &Type::Tree)?;
+            let value = typed_field(function, value, &Type::I32)?;
+            if !earlier
+                .iter()
+                .any(|it| it.argument == Argument::Field(tree))
+            {
+                return Err(format!("`{root}` must be an argument before this one"));
+            }
+            (Form::Plain(Type::Tree), Argument::NodeOf { tree, value })
+        }
+        (_, [field]) => {
+            let kind = node_kind(builder).ok_or_else(unknown)?;
+            let field = typed_field(function, field, &kind.field_type().ok_or_else(unknown)?)?;
+            (Form::Node(kind), Argument::Nodes(kind, field))
+        }
+        _ => return Err(unknown()),
+    };
+    Ok(Parameter {
+        name: identifier(name)?,
+        form,
+        argument,
+    })
+}
+
+fn node_kind(word: &str) -> Option<NodeKind> {
+    NodeKind::ALL.into_iter().find(|kind| kind.name() == word)
+}
+
+/// How the answer is read, and what the solution's function returns.
+fn reading(
+    function: &Function,
+    word: &str,
+    given: &[Parameter],
+) -> Parsed<(Reading, Option<Form>)> {
+    let (reading, form, answer_type) = match (word, node_kind(word)) {
+        ("node", _) => (Reading::NodeValue, Form::Plain(Type::Tree), Type::I32),
+        ("copy", _) => {
+            let kind = match given {
+                [only] => match only.form {
+                    Form::Node(kind @ (NodeKind::RandomList | NodeKind::Graph)) => Some(kind),
+                    Form::Node(NodeKind::NextTree | NodeKind::QuadTree) | Form::Plain(_) => None,
+                },
+                _ => None,
+            };
+            let kind = kind.ok_or("a copy needs one argument, a `random_list` or a `graph`")?;
+            (Reading::Copy(kind), Form::Node(kind), kind.answer_type())
+        }
+        (_, Some(kind)) => (Reading::Nodes(kind), Form::Node(kind), kind.answer_type()),
+        (_, None) => {
+            let words = [&["node", "copy"][..], &NodeKind::ALL.map(NodeKind::name)].concat();
+            return Err(format!(
+                "unknown answer `{word}`; {}",
+                suggest(word, &words)
+            ));
+        }
+    };
+    if function.returns.as_ref() != Some(&answer_type) {
+        return Err(format!(
+            "for this answer, `function` must return {answer_type}"
+        ));
+    }
+    Ok((reading, Some(form)))
+}
+
+/// `guess(pick)`.
+fn api(function: &Function, line: &str) -> Parsed<(Api, usize)> {
+    let shape = || "expected `guess(FIELD)` or `isBadVersion(FIELD)`".to_owned();
+    let (name, fields) = split_call(line).ok_or_else(shape)?;
+    let api = Api::ALL.into_iter().find(|api| api.name() == name);
+    match (api, &fields[..]) {
+        (Some(api), [hidden]) => Ok((api, typed_field(function, hidden, &Type::I32)?)),
+        _ => Err(shape()),
+    }
+}
+
+/// The function's name is the class's.
+fn round_trip(function: &Function, methods: &[String]) -> Parsed<Interface> {
+    let [encode, decode] = methods else {
+        return Err("expected the names of two methods, the encoder first".to_owned());
+    };
+    let field = match &function.params[..] {
+        [field] if function.returns.as_ref() == Some(&field.ty) => field,
+        _ => return Err("`function` must take one field, and return the same type".to_owned()),
+    };
+    let (plain, text) = (Form::Plain(field.ty.clone()), Form::Plain(Type::Str));
+    let encoder = Declaration {
+        name: identifier(encode)?,
+        params: vec![(field.name.clone(), plain.clone())],
+        returns: Some(text.clone()),
+    };
+    let decoder = Declaration {
+        name: identifier(decode)?,
+        params: vec![("data".to_owned(), text)],
+        returns: Some(plain),
+    };
+    Ok(Interface {
+        owner: function.name.clone(),
+        functions: vec![encoder, decoder],
+        calls: Calls::RoundTrip,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::problem::manifest::from_text;
+
+    fn refusal(function: &str, call: &str) -> String {
+        let manifest = format!("function = '{function}'\n[call]\n{call}");
+        from_text(&manifest).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn a_call_that_does_not_fit_its_fields_is_refused_at_its_line() {
+        let list = "f(head: ListNode, pos: i32) -> bool";
+        let tree = "f(root: TreeNode, p: i32) -> i32";
+        for (function, call, says) in [
+            (
+                list,
+                "arguments = ['head = cycle(head, poss)']",
+                "did you mean `pos`",
+            ),
+            (
+                list,
+                "arguments = ['head = cycle(pos, head)']",
+                "type ListNode",
+            ),
+            (
+                list,
+                "arguments = ['head = loop(head, pos)']",
+                "no way to build",
+            ),
+            (list, "answer = 'node'", "must return i32"),
+            (list, "answer = 'copy'", "a copy needs"),
+            (list, "api = 'guess(head)'", "type i32"),
+            (list, "round_trip = ['a', 'b']", "the same type"),
+            (tree, "arguments = ['p = node(root, p)']", "before this one"),
+        ] {
+            let message = refusal(function, call);
+            assert!(
+                message.contains(says) && message.contains(".toml:3:"),
+                "{message}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_gap_never_reaches_a_solution_as_a_plain_value() {
+        let message = from_text("function = 'f(x: Vec<Option<i32>>) -> i32'").unwrap_err();
+        assert!(message.to_string().contains("Option"), "{message}");
+    }
+}

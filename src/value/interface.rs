@@ -1,0 +1,244 @@
+//! What a solution declares, and how the judge calls it.
+//!
+//! A [`Signature`] describes a case: its fields and its answer, as plain values. An [`Interface`]
+//! says how arguments are built from those fields, which calls are made, and how the answer is read.
+
+use super::{Answer, Function, Signature, Type};
+
+/// One of the classes that LeetCode calls `Node`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NodeKind {
+    /// A list whose nodes also have a `random` link, written as rows of `[value, index or null]`.
+    RandomList,
+    /// A graph written as adjacency lists. Its nodes have the values 1, 2, 3 and so on.
+    Graph,
+    /// A binary tree whose nodes also have a `next` link. It is given in level order, and read
+    /// along the `next` links, with a gap after each level.
+    NextTree,
+    /// Read in level order, each node as `[isLeaf, val]`.
+    QuadTree,
+}
+
+impl NodeKind {
+    pub const ALL: [Self; 4] = [
+        Self::RandomList,
+        Self::Graph,
+        Self::NextTree,
+        Self::QuadTree,
+    ];
+
+    /// As `problem.toml` and the runtimes spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::RandomList => "random_list",
+            Self::Graph => "graph",
+            Self::NextTree => "next_tree",
+            Self::QuadTree => "quad_tree",
+        }
+    }
+
+    /// The type of the field that it is built from, unless it is only ever an answer.
+    pub fn field_type(self) -> Option<Type> {
+        match self {
+            Self::RandomList | Self::Graph => Some(self.answer_type()),
+            Self::NextTree => Some(Type::Tree),
+            Self::QuadTree => None,
+        }
+    }
+
+    pub fn answer_type(self) -> Type {
+        match self {
+            Self::RandomList => Type::array(Type::array(Type::nullable(Type::I32))),
+            Self::Graph => Type::array(Type::array(Type::I32)),
+            Self::NextTree => Type::array(Type::nullable(Type::I32)),
+            Self::QuadTree => Type::array(Type::nullable(Type::array(Type::I32))),
+        }
+    }
+}
+
+/// The type of a parameter or a result, as a solution declares it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Plain(Type),
+    Node(NodeKind),
+}
+
+/// A function, method or constructor that a solution declares.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Declaration {
+    pub name: String,
+    pub params: Vec<(String, Form)>,
+    pub returns: Option<Form>,
+}
+
+impl From<&Function> for Declaration {
+    fn from(function: &Function) -> Self {
+        let params = function.params.iter();
+        Self {
+            name: function.name.clone(),
+            params: params
+                .map(|param| (param.name.clone(), Form::Plain(param.ty.clone())))
+                .collect(),
+            returns: function.returns.clone().map(Form::Plain),
+        }
+    }
+}
+
+/// How an argument is built. The numbers are the positions of fields.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Argument {
+    Field(usize),
+    /// The list, with its last node linked to the one at `position`, unless that is negative.
+    Cycle {
+        list: usize,
+        position: usize,
+    },
+    /// The node of the tree that holds `value`.
+    NodeOf {
+        tree: usize,
+        value: usize,
+    },
+    Nodes(NodeKind, usize),
+}
+
+/// How the answer is read after the call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reading {
+    Returned,
+    /// The argument at this position, as the call leaves it.
+    InPlace(usize),
+    /// The first k elements of the argument at this position, where the call returns k.
+    Prefix(usize),
+    /// The value of the tree node that is returned.
+    NodeValue,
+    Nodes(NodeKind),
+    /// Nodes that must all be new, while those of the only argument stay as they were.
+    Copy(NodeKind),
+}
+
+/// A function that the judge provides, which knows a field that the solution is not given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Api {
+    /// -1, 0 or 1, as the hidden number is below, at or above the argument.
+    Guess,
+    /// Whether the argument is the hidden number or more.
+    IsBadVersion,
+}
+
+impl Api {
+    pub const ALL: [Self; 2] = [Self::Guess, Self::IsBadVersion];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Guess => "guess",
+            Self::IsBadVersion => "isBadVersion",
+        }
+    }
+
+    /// What it returns, for a starter's comment.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Guess => "-1 if num is too high, 1 if it is too low, and 0 if it is right",
+            Self::IsBadVersion => "whether the version is bad",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Call {
+    pub arguments: Vec<Argument>,
+    pub reading: Reading,
+    /// With the position of the hidden field.
+    pub api: Option<(Api, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Calls {
+    One(Call),
+    /// The constructor, and then the methods that the case names.
+    Sequence,
+    /// One process turns the only field into a string, and another turns that back.
+    RoundTrip,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Interface {
+    /// The class that a solution declares.
+    pub owner: String,
+    /// The one function; or the constructor and the methods; or the encoder and the decoder.
+    pub functions: Vec<Declaration>,
+    pub calls: Calls,
+}
+
+impl Interface {
+    /// The interface whose parameters are the fields themselves.
+    pub fn plain(signature: &Signature) -> Self {
+        let functions = signature.functions().map(Declaration::from).collect();
+        let Signature::Function(function, answer) = signature else {
+            return Self {
+                owner: signature.entry().name.clone(),
+                functions,
+                calls: Calls::Sequence,
+            };
+        };
+        let call = Call {
+            arguments: (0..function.params.len()).map(Argument::Field).collect(),
+            reading: match *answer {
+                Answer::Returned => Reading::Returned,
+                Answer::InPlace(at) => Reading::InPlace(at),
+                Answer::Prefix(at) => Reading::Prefix(at),
+            },
+            api: None,
+        };
+        Self {
+            owner: "Solution".to_owned(),
+            functions,
+            calls: Calls::One(call),
+        }
+    }
+
+    pub fn entry(&self) -> &Declaration {
+        &self.functions[0]
+    }
+
+    pub fn call(&self) -> Option<&Call> {
+        match &self.calls {
+            Calls::One(call) => Some(call),
+            Calls::Sequence | Calls::RoundTrip => None,
+        }
+    }
+
+    pub fn api(&self) -> Option<Api> {
+        self.call()?.api.map(|(api, _)| api)
+    }
+
+    pub fn is_constructor(&self, position: usize) -> bool {
+        self.calls == Calls::Sequence && position == 0
+    }
+
+    fn forms(&self) -> impl Iterator<Item = &Form> {
+        self.functions.iter().flat_map(|function| {
+            let params = function.params.iter().map(|(_, form)| form);
+            params.chain(&function.returns)
+        })
+    }
+
+    /// Whether `ty` occurs anywhere in its declarations.
+    pub fn uses(&self, ty: &Type) -> bool {
+        self.forms()
+            .any(|form| matches!(form, Form::Plain(used) if used.holds(ty)))
+    }
+
+    pub fn has_gaps(&self) -> bool {
+        self.forms()
+            .any(|form| matches!(form, Form::Plain(ty) if ty.has_gaps()))
+    }
+
+    /// What `Node` means in this problem, if anything.
+    pub fn node_kind(&self) -> Option<NodeKind> {
+        self.forms().find_map(|form| match form {
+            Form::Node(kind) => Some(*kind),
+            Form::Plain(_) => None,
+        })
+    }
+}
