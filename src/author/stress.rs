@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use super::Progress;
 use super::mix::{Mix, answer_class, answered, arguments, nothing_drawn, validated};
 use crate::error::Result;
-use crate::judge::diagnose::STATE_LEAKS;
 use crate::judge::panel::Panel;
+use crate::judge::remark::Hint;
 use crate::judge::runner::Runner;
 use crate::judge::{Failure, Verdict};
 use crate::problem::Case;
@@ -35,7 +35,7 @@ pub struct Hunt {
     pub found_size: usize,
     /// Whether nothing more can be dropped from it.
     pub minimal: bool,
-    pub hint: Option<String>,
+    pub hint: Option<Hint>,
 }
 
 /// The sizes of a batch. They grow from tiny, and stay mostly small, as that is where most faults show soonest.
@@ -138,7 +138,7 @@ fn conclude(panel: &mut Panel, runner: &mut Runner, found: Failure, hunt: Hunt) 
         return Ok(Hunt {
             failure: Some(found),
             found_size,
-            hint: Some(STATE_LEAKS.to_owned()),
+            hint: Some(Hint::StateLeaks),
             ..hunt
         });
     }

@@ -70,7 +70,7 @@ fn hunt_report(problem: &Problem, source: &Source, hunt: &Hunt, seed: u64) -> St
     body.extend(
         hunt.hint
             .iter()
-            .map(|hint| labelled("hint", &inert(hint).yellow().to_string())),
+            .map(|hint| labelled("hint", &inert(&hint.to_string()).yellow().to_string())),
     );
     body += &labelled(
         "input",
@@ -149,7 +149,7 @@ pub fn stress(context: &Context, args: &Stress) -> Result<Status> {
         .as_ref()
         .filter(|failure| failure.verdict == Verdict::CompileError)
     {
-        return rejected(failure.message.clone().unwrap_or_default());
+        return rejected(failure.cause.iter().map(ToString::to_string).collect());
     }
     context.emit(
         || json::hunt(&problem, &hunt, seed),

@@ -1,13 +1,15 @@
-//! Many solutions of many problems: everything is built on all cores first, then each runs with the machine to itself.
+//! Many solutions of many problems: everything is built on all cores first, then each runs with
+//! the machine to itself.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
+
+use rayon::prelude::*;
 
 use super::panel::Panel;
 use super::runner::{Runner, explain};
-use super::{Judgement, Verdict, trial};
+use super::{Judgement, Verdict, decide};
 use crate::error::{Error, Result};
-use crate::language::{self, Built, Profile, Toolbox};
+use crate::language::{self, Profile, Toolbox};
 use crate::problem::cases::Suite;
 use crate::problem::{Limits, Problem, Source};
 
@@ -53,26 +55,7 @@ pub enum Event {
 
 /// Maps `items` on every core, keeping their order.
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    let drain = || {
-        while let Some((index, item)) = Some(next.fetch_add(1, Ordering::Relaxed))
-            .and_then(|index| Some((index, items.get(index)?)))
-        {
-            let result = work(item);
-            results
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push((index, result));
-        }
-    };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    std::thread::scope(|scope| {
-        (1..cores.min(items.len())).for_each(|_| drop(scope.spawn(drain)));
-        drain();
-    });
-    let mut results = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-    results.sort_by_key(|(index, _)| *index);
-    results.into_iter().map(|(_, result)| result).collect()
+    items.par_iter().with_max_len(1).map(&work).collect()
 }
 
 /// The selected cases, validated and with their answers.
@@ -103,18 +86,82 @@ pub fn select(panel: &mut Panel, selection: &Selection) -> Result<Suite> {
     Ok(suite)
 }
 
-/// Nothing for an untouched starter, which is not compiled.
+/// What became of a solution's file.
+enum Build<'a> {
+    /// It is an untouched starter, which is not compiled.
+    NotStarted,
+    /// With the compiler's complaint.
+    Rejected(String),
+    Ready(Box<Runner<'a>>),
+}
+
 fn build<'a>(
     tools: &'a Toolbox,
     problem: &Arc<Problem>,
     source: &Arc<Source>,
-    profile: Profile,
     limits: Limits,
-) -> Result<Option<Built<Runner<'a>>>> {
-    if language::is_untouched(language::for_source(source)?, problem, source) {
-        return Ok(None);
+) -> Result<Build<'a>> {
+    let driver = language::for_source(source)?;
+    if language::is_untouched(driver, problem, source) {
+        return Ok(Build::NotStarted);
     }
-    Runner::build(tools, problem, source, profile, limits).map(Some)
+    let build_as = |profile| Runner::build(tools, problem, source, profile, limits);
+    let cache_timed_build = || {
+        if driver.facts().profiles.contains(&Profile::Timed) {
+            // Any failure comes up again when the build is wanted.
+            let _ = build_as(Profile::Timed);
+        }
+    };
+    let (built, ()) = rayon::join(|| build_as(Profile::Judge), cache_timed_build);
+    Ok(match built? {
+        Ok(runner) => Build::Ready(Box::new(runner)),
+        Err(rejection) => Build::Rejected(explain(&rejection, driver, problem)),
+    })
+}
+
+/// Builds a group's solutions, and puts its reference in the cache.
+fn build_group<'a>(tools: &'a Toolbox, group: &Group, limits: Limits) -> Vec<Result<Build<'a>>> {
+    let problem = &group.problem;
+    let solutions = || {
+        in_parallel(&group.sources, |source| {
+            build(tools, problem, source, limits)
+        })
+    };
+    let cache_reference = || {
+        // Any failure comes up again when the reference is wanted.
+        if let Ok(mut panel) = Panel::new(tools, problem, limits) {
+            let _ = panel.reference("timing");
+        }
+    };
+    rayon::join(solutions, cache_reference).0
+}
+
+/// What a group is judged by.
+fn prepare<'a>(tools: &'a Toolbox, group: &Group, options: &Options) -> Result<(Panel<'a>, Suite)> {
+    let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
+    let suite = select(&mut panel, &options.selection)?;
+    Ok((panel, suite))
+}
+
+/// A judgement for each solution in a file.
+fn judge_file<'a>(
+    panel: &mut Panel<'a>,
+    suite: &Suite,
+    source: &Arc<Source>,
+    build: Build<'a>,
+    options: &Options,
+) -> Vec<Result<Judgement>> {
+    let (verdict, message) = match build {
+        Build::Ready(runner) => {
+            let judge = |runner| decide::judge(panel, runner, suite, options);
+            return runner.each_entry().map(judge).collect();
+        }
+        Build::Rejected(complaint) => (Verdict::CompileError, Some(complaint)),
+        Build::NotStarted => (Verdict::NotStarted, None),
+    };
+    let deciding = suite.cases.iter().filter(|case| !case.origin.unverified);
+    let unrun = Judgement::new(&panel.problem, source, verdict, deciding.count());
+    vec![Ok(Judgement { message, ..unrun })]
 }
 
 pub fn judge_all(
@@ -123,58 +170,19 @@ pub fn judge_all(
     options: &Options,
     mut emit: impl FnMut(Event),
 ) {
-    let prepare = |group: &Group| {
-        let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
-        let suite = select(&mut panel, &options.selection)?;
-        // Started now, while solutions may still be compiling. Any failure comes up again when it is needed.
-        let _ = panel.reference("timing").and_then(Runner::start);
-        Ok((panel, suite))
-    };
-    let solutions = groups.iter().flat_map(|group| {
-        group
-            .sources
-            .iter()
-            .map(|source| (&group.problem, source.clone(), Profile::Judge))
+    let build_one = |group: &Group| build_group(tools, group, options.limits(&group.problem));
+    // The first group's cases are read while the compilers work. The others' wait their turn, so
+    // that only one problem's are in memory.
+    let mut built = Vec::new();
+    let mut first = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| built = in_parallel(groups, build_one));
+        groups.first().map(|group| prepare(tools, group, options))
     });
-    let mut builds: Vec<_> = solutions.collect();
-    let judged = builds.len();
-    // These are built only to be in the cache when they are wanted.
-    let apart = |source: &Source| {
-        language::for_source(source)
-            .is_ok_and(|driver| driver.facts().profiles.contains(&Profile::Timed))
-    };
-    builds.extend(
-        builds
-            .clone()
-            .into_iter()
-            .filter(|(_, source, _)| apart(source))
-            .map(|(problem, source, _)| (problem, source, Profile::Timed)),
-    );
-    builds.extend(groups.iter().filter_map(|group| {
-        Some((
-            &group.problem,
-            Arc::new(group.problem.reference(language::is_code).ok()??),
-            Profile::Timed,
-        ))
-    }));
-    let (mut built, mut first) = std::thread::scope(|scope| {
-        // The compiler is what everything waits for, so it starts from this thread, which already has a core.
-        let first = scope.spawn(|| groups.first().map(prepare));
-        let built = in_parallel(&builds, |(problem, source, profile)| {
-            build(tools, problem, source, *profile, options.limits(problem))
-        });
-        (
-            built,
-            first
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-        )
-    });
-    built.truncate(judged);
-    let mut built = built.into_iter();
-    for group in groups {
-        let builds: Vec<_> = built.by_ref().take(group.sources.len()).collect();
-        let (mut panel, suite) = match first.take().unwrap_or_else(|| prepare(group)) {
+    for (group, builds) in groups.iter().zip(built) {
+        let prepared = first
+            .take()
+            .unwrap_or_else(|| prepare(tools, group, options));
+        let (mut panel, suite) = match prepared {
             Ok(prepared) => prepared,
             Err(error) => {
                 emit(Event::Failed(error));
@@ -182,35 +190,15 @@ pub fn judge_all(
             }
         };
         for (source, build) in group.sources.iter().zip(builds) {
-            let unrun = |verdict| {
-                Judgement::new(
-                    &group.problem,
-                    source,
-                    verdict,
-                    suite
-                        .cases
-                        .iter()
-                        .filter(|case| !case.origin.unverified)
-                        .count(),
-                )
+            let results = match build {
+                Ok(build) => judge_file(&mut panel, &suite, source, build, options),
+                Err(error) => vec![Err(error)],
             };
-            let mut report = |result: Result<Judgement>| {
-                emit(result.map_or_else(Event::Failed, |judgement| {
-                    Event::Judged(Box::new(judgement))
-                }))
-            };
-            match build {
-                Ok(Some(Ok(runner))) => runner.each_entry().for_each(|runner| {
-                    report(trial::judge(&mut panel, runner, &suite, options.all))
-                }),
-                Ok(Some(Err(rejection))) => {
-                    report(language::for_source(source).map(|driver| Judgement {
-                        message: Some(explain(&rejection, driver, &group.problem)),
-                        ..unrun(Verdict::CompileError)
-                    }))
-                }
-                Ok(None) => report(Ok(unrun(Verdict::NotStarted))),
-                Err(error) => report(Err(error)),
+            for result in results {
+                emit(match result {
+                    Ok(judgement) => Event::Judged(Box::new(judgement)),
+                    Err(error) => Event::Failed(error),
+                });
             }
         }
     }

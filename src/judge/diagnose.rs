@@ -1,127 +1,89 @@
 //! Help with a failure: a smaller input, and its likely cause.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::fault::Cause;
 use super::panel::Panel;
-use super::runner::Runner;
+use super::remark::{Hint, Note};
+use super::runner::{Outcome, Runner};
 use super::trial::Run;
 use super::{Failure, Judgement, Verdict};
 use crate::error::Result;
-use crate::inputs::shrink::{Trial, shrink};
 use crate::language::Profile;
 use crate::problem::mistakes::{Trace, recognise};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, MANIFEST, Problem};
 use crate::value::compare::Comparison;
-use crate::value::{Answer, Type, Value};
+use crate::value::{Answer, Type};
 
 /// An input no larger than this is read at a glance.
 const SMALL: usize = 20;
 
-const SHRINK_TIME: Duration = Duration::from_millis(300);
+/// What shrinking, or a run with overflow checks, may add to the wait.
+const HELP_TIME: Duration = Duration::from_millis(300);
 
-/// While a hang is shrunk, a call that runs this long is taken to hang. The result is confirmed under the true limit.
-const HANG: Duration = Duration::from_millis(40);
+/// How many passed cases are tried, to see whether a line wraps on purpose.
+const WRAP_SAMPLE: usize = 40;
 
-pub const STATE_LEAKS: &str = "this case passes when it is run alone, so state leaks between calls: look for a static or global that is not reset (or for randomness)";
-
-impl Panel<'_> {
-    /// A smaller valid input with the same verdict, and whether it is as small as can be.
-    pub fn shrink(
-        &mut self,
-        runner: &mut Runner,
-        failure: &Failure,
-        time: Duration,
-    ) -> Result<(Option<Failure>, bool)> {
-        let (problem, budget, deadline) =
-            (self.problem.clone(), runner.budget, Instant::now() + time);
-        let hangs = failure.verdict == Verdict::TimeLimit;
-        runner.budget.cpu = budget.cpu.min(if hangs {
-            HANG * runner.driver.facts().time_scale
-        } else {
-            time
-        });
-        let mut found = None;
-        let mut attempt = |input: &[Value]| -> Result<bool> {
-            let mut case = Case::new(problem.signature(), "shrunk", input);
-            if self.setter.validate(&[&case.arguments])?[0].is_some() {
-                return Ok(false);
-            }
-            let Ok(expected) = self.answer(&case, "shrinking")? else {
-                return Ok(false);
-            };
-            case.expected = Some(expected);
-            let fails = self
-                .try_case(runner, &case)?
-                .is_some_and(|smaller| smaller.verdict == failure.verdict);
-            if fails {
-                found = Some(case);
-            }
-            Ok(fails)
-        };
-        let mut error = None;
-        let (_, minimal) =
-            shrink(
-                &problem.constraints,
-                failure.case.input(),
-                |input| match (Instant::now() < deadline)
-                    .then(|| attempt(input).map_err(|cause| error = Some(cause)))
-                {
-                    Some(Ok(true)) => Trial::Fails,
-                    Some(Ok(false)) => Trial::Passes,
-                    _ => Trial::Stop,
-                },
-            );
-        runner.budget = budget;
-        error.map_or(Ok(()), Err)?;
-        let Some(smallest) = found else {
-            return Ok((None, minimal));
-        };
-        runner.restart();
-        let confirmed = self
-            .try_case(runner, &smallest)?
-            .filter(|smaller| smaller.verdict == failure.verdict);
-        let minimal = minimal && confirmed.is_some();
-        Ok((confirmed, minimal))
+pub fn explain(
+    panel: &mut Panel,
+    runner: &mut Runner,
+    failure: &Failure,
+    run: &Run,
+    traces: &[Trace],
+    judgement: &mut Judgement,
+) -> Result<()> {
+    if !run.passed.is_empty() && panel.passes_alone(runner, failure)? {
+        judgement.hints.push(Hint::StateLeaks);
+        return Ok(());
     }
-
-    /// Whether a case that failed after others passes in a new worker.
-    pub fn passes_alone(&mut self, runner: &mut Runner, failure: &Failure) -> Result<bool> {
-        runner.restart();
-        Ok(
-            failure.verdict != Verdict::TimeLimit
-                && self.try_case(runner, &failure.case)?.is_none(),
-        )
+    if judgement.skipped == 0
+        && let Some(trace) = recognise(traces, &run.wrong_answers)
+    {
+        judgement.hints.push(Hint::KnownMistake(trace.hint.clone()));
     }
+    judgement.notes.extend(order_note(&panel.problem, failure));
+    if reference_agrees(panel, failure)? {
+        let file = failure.case.origin.file.clone();
+        judgement.notes.push(Note::ReferenceAgrees { file });
+        return Ok(());
+    }
+    if !matches!(
+        failure.verdict,
+        Verdict::WrongAnswer | Verdict::RuntimeError
+    ) {
+        return Ok(());
+    }
+    let twin = runner.sibling(runner.entry);
+    std::thread::scope(|scope| {
+        let checks = scope.spawn(move || checked_hint(&twin, failure, &run.passed));
+        if can_shrink(panel, failure) {
+            judgement.shrunk = panel.shrink(runner, failure, HELP_TIME)?.0;
+        }
+        judgement.hints.extend(checks.join().ok().flatten());
+        Ok(())
+    })
 }
 
-/// What a build with overflow checks says about the failing case.
-fn checked_run(mut checked: Runner, failure: &Failure, passed: &[&Case]) -> Result<Option<String>> {
-    checked.budget.cpu = SHRINK_TIME;
-    let Err(fault) = checked.call(&failure.case.arguments)?.result else {
-        return Ok(None);
+fn can_shrink(panel: &Panel, failure: &Failure) -> bool {
+    failure.case.size > SMALL
+        && panel.reference_source.is_some()
+        && panel.problem.not_understood.is_empty()
+}
+
+/// Whether a user's case expects something that neither the solution nor the reference gives.
+fn reference_agrees(panel: &mut Panel, failure: &Failure) -> Result<bool> {
+    let Some(actual) = &failure.actual else {
+        return Ok(false);
     };
-    let Some(place) = checked.driver.overflow_place(&fault.message) else {
-        let caller = fault.message.lines().last().filter(|line| {
-            line.starts_with("called from ") && failure.verdict == Verdict::RuntimeError
-        });
-        return Ok(caller.map(|caller| format!("the panic is in code {caller}")));
-    };
-    // A line that also wraps on cases that pass, as `0usize - 1` does at a grid's edge, does so on purpose.
-    let elsewhere = checked.call_all(passed.iter().take(40).map(|case| case.arguments.as_str()))?;
-    let wraps_there = elsewhere
-        .iter()
-        .filter_map(|outcome| {
-            checked
-                .driver
-                .overflow_place(&outcome.result.as_ref().err()?.message)
-        })
-        .filter(|other| *other == place);
-    Ok((wraps_there.count() * 4 <= elsewhere.len())
-        .then(|| format!("an integer overflows at {place} on this input, and wraps silently as it does on LeetCode")))
+    if panel.reference_source.is_none() || failure.case.origin.shipped {
+        return Ok(false);
+    }
+    let answer = panel.answer(&failure.case, "checking")?;
+    Ok(answer.is_ok_and(|answer| panel.problem.comparison.matches(&answer, actual)))
 }
 
 /// A statement may leave order free without saying so, and then an import cannot know.
-fn order_note(problem: &Problem, failure: &Failure) -> Option<String> {
+fn order_note(problem: &Problem, failure: &Failure) -> Option<Note> {
     let signature = problem.signature();
     let returns_array = signature.answer() == Answer::Returned
         && matches!(signature.answer_type()?, Type::Array(_));
@@ -135,85 +97,48 @@ fn order_note(problem: &Problem, failure: &Failure) -> Option<String> {
     {
         return None;
     }
-    let manifest = problem
-        .folder
-        .read("problem.toml")
-        .ok()?
-        .filter(|manifest| !manifest.shipped)?;
-    Some(format!(
-        "only the order differs; if the problem allows any order, add `[compare]` and `any_order = [1]` to {}",
-        manifest.name
-    ))
+    let manifest = problem.folder.read(MANIFEST).ok()??;
+    (!manifest.shipped).then_some(Note::OnlyOrderDiffers {
+        manifest: manifest.name,
+    })
 }
 
-pub fn explain(
-    panel: &mut Panel,
-    runner: &mut Runner,
-    failure: &Failure,
-    run: &Run,
-    traces: &[Trace],
-    judgement: &mut Judgement,
-) -> Result<()> {
-    if !run.passed.is_empty() && panel.passes_alone(runner, failure)? {
-        judgement.hints.push(STATE_LEAKS.to_owned());
-        return Ok(());
+fn thrown(outcome: &Outcome) -> Option<&str> {
+    match &outcome.result.as_ref().err()?.cause {
+        Cause::Thrown(text) => Some(text),
+        _ => None,
     }
-    if let Some(trace) = recognise(traces, &run.wrong_answers).filter(|_| judgement.skipped == 0) {
-        judgement.hints.push(format!(
-            "these answers match a known mistake: {}",
-            trace.hint
-        ));
+}
+
+/// What a build with overflow checks and line numbers says about the failing case.
+fn checked_hint(runner: &Runner, failure: &Failure, passed: &[&Case]) -> Option<Hint> {
+    let driver = runner.driver;
+    let lacks_a_place =
+        matches!(&failure.cause, Some(Cause::Thrown(text)) if !text.contains(&runner.source.name));
+    let could_help = failure.verdict == Verdict::WrongAnswer || lacks_a_place;
+    if !could_help || !driver.facts().profiles.contains(&Profile::Checked) {
+        return None;
     }
-    judgement.notes.extend(order_note(&panel.problem, failure));
-    let has_reference = panel.reference_source.is_some();
-    if let Some(actual) = failure
-        .actual
-        .as_ref()
-        .filter(|_| has_reference && !failure.case.origin.shipped)
-        && let Ok(answer) = panel.answer(&failure.case, "checking")?
-        && panel.problem.comparison.matches(&answer, actual)
-    {
-        judgement.notes.push(format!(
-            "the reference gives your answer too; check the expected value in {}",
-            failure.case.origin.file
-        ));
-        return Ok(());
+    let mut checked = runner.rebuilt(Profile::Checked).ok()??;
+    checked.budget.cpu = HELP_TIME;
+    let outcome = checked.call(&failure.case.arguments).ok()?;
+    let text = thrown(&outcome)?;
+    match driver.overflow_place(text) {
+        Some(place) if wraps_on_purpose(&mut checked, &place, passed).ok()? => None,
+        Some(place) => Some(Hint::Overflow(place)),
+        None if lacks_a_place => Some(Hint::CalledFrom(
+            text.rsplit_once("\ncalled from ")?.1.to_owned(),
+        )),
+        None => None,
     }
-    if !matches!(
-        failure.verdict,
-        Verdict::WrongAnswer | Verdict::RuntimeError
-    ) {
-        return Ok(());
-    }
-    let placed = failure.message.as_ref().is_some_and(|message| {
-        !message.starts_with("panicked") || message.contains(&runner.source.name)
-    });
-    let wants_checks = runner.driver.facts().profiles.contains(&Profile::Checked)
-        && (failure.verdict == Verdict::WrongAnswer || !placed);
-    let can_shrink =
-        failure.case.size > SMALL && has_reference && panel.problem.not_understood.is_empty();
-    let (tools, problem, source, limits, entry) = (
-        panel.tools,
-        panel.problem.clone(),
-        runner.source.clone(),
-        panel.limits,
-        runner.entry,
-    );
-    std::thread::scope(|scope| {
-        let checks = scope.spawn(|| {
-            let checked = wants_checks
-                .then(|| {
-                    Runner::build(tools, &problem, &source, Profile::Checked, limits)
-                        .ok()?
-                        .ok()
-                })
-                .flatten()?;
-            checked_run(checked.sibling(entry), failure, &run.passed).ok()?
-        });
-        if can_shrink {
-            judgement.shrunk = panel.shrink(runner, failure, SHRINK_TIME)?.0;
-        }
-        judgement.hints.extend(checks.join().ok().flatten());
-        Ok(())
-    })
+}
+
+/// Whether `place` also wraps on many cases that pass, as `0usize - 1` does at a grid's edge.
+fn wraps_on_purpose(checked: &mut Runner, place: &str, passed: &[&Case]) -> Result<bool> {
+    let sample = passed.iter().take(WRAP_SAMPLE);
+    let outcomes = checked.call_all(sample.map(|case| case.arguments.as_str()))?;
+    let places = outcomes
+        .iter()
+        .filter_map(|outcome| checked.driver.overflow_place(thrown(outcome)?));
+    Ok(places.filter(|other| other == place).count() * 4 > outcomes.len())
 }

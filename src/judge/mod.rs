@@ -1,15 +1,22 @@
 //! Runs solutions against cases and returns what happened as data. Nothing here prints.
 
 pub mod batch;
-pub mod diagnose;
+mod decide;
+mod diagnose;
+pub mod fault;
 pub mod panel;
+mod protocol;
+pub mod remark;
 pub mod replay;
 pub mod runner;
 pub mod setter;
+mod shrinking;
 pub mod trial;
 
 use std::sync::Arc;
 
+use self::fault::Cause;
+use self::remark::{Hint, Note};
 use crate::problem::{Case, Problem, Source};
 use crate::value::Value;
 
@@ -63,8 +70,8 @@ pub struct Failure {
     pub case: Case,
     pub verdict: Verdict,
     pub actual: Option<Value>,
-    /// The panic, the limit that was passed, or the checker's reason.
-    pub message: Option<String>,
+    /// Nothing for an answer that is simply not the one expected.
+    pub cause: Option<Cause>,
     pub prints: String,
 }
 
@@ -92,9 +99,8 @@ pub struct Judgement {
     pub shrunk: Option<Failure>,
     /// The compiler's complaint.
     pub message: Option<String>,
-    /// The likely cause of the failure.
-    pub hints: Vec<String>,
-    pub notes: Vec<String>,
+    pub hints: Vec<Hint>,
+    pub notes: Vec<Note>,
 }
 
 impl Judgement {
@@ -104,34 +110,31 @@ impl Judgement {
         verdict: Verdict,
         total: usize,
     ) -> Self {
-        let (solver, time_ratio, across_languages, failure, shrunk, message, hints, notes) =
-            Default::default();
-        let (problem, source) = (problem.clone(), source.clone());
         Self {
-            problem,
-            source,
-            solver,
+            problem: problem.clone(),
+            source: source.clone(),
+            solver: None,
             verdict,
             passed: 0,
             total,
             skipped: 0,
             nanos: 0,
             peak_memory: 0,
-            time_ratio,
-            across_languages,
-            failure,
-            shrunk,
-            message,
-            hints,
-            notes,
+            time_ratio: None,
+            across_languages: None,
+            failure: None,
+            shrunk: None,
+            message: None,
+            hints: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
     /// The file, and the solution within it if it has several.
     pub fn name(&self) -> String {
-        self.solver.as_ref().map_or_else(
-            || self.source.name.clone(),
-            |solver| format!("{} ({solver})", self.source.name),
-        )
+        match &self.solver {
+            Some(solver) => format!("{} ({solver})", self.source.name),
+            None => self.source.name.clone(),
+        }
     }
 }

@@ -1,7 +1,9 @@
-//! What judges one problem: its reference, which supplies answers, and its setter, which has the last word on validity.
+//! What judges one problem: its reference, which supplies answers, and its setter, which has the
+//! last word on validity.
 
 use std::sync::Arc;
 
+use super::fault::Cause;
 use super::runner::{Outcome, Runner, explain};
 use super::setter::Setter;
 use super::{Failure, Verdict};
@@ -11,6 +13,14 @@ use crate::problem::{Case, Limits, Problem, Source};
 use crate::value::Value;
 use crate::value::conform::conform_strictly;
 use crate::value::input::Names;
+
+/// What is wrong with an answer.
+pub enum Objection {
+    /// It is not the one expected, and no other is right.
+    Differs,
+    /// With the checker's reason.
+    Refused(String),
+}
 
 pub struct Panel<'a> {
     pub tools: &'a Toolbox,
@@ -84,7 +94,7 @@ impl<'a> Panel<'a> {
     ) -> std::result::Result<Value, String> {
         let mut value = outcome
             .result
-            .map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.message))?
+            .map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.cause))?
             .value;
         let signature = self.problem.signature();
         let fit = match signature.answer_type() {
@@ -153,64 +163,54 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// What is wrong with an answer: nothing, or the checker's reason if it gives one.
+    /// Nothing, if `actual` is as right as `expected`.
     pub fn objection(
         &mut self,
         case: &Case,
         expected: &Value,
         actual: &Value,
-    ) -> Result<Option<Option<String>>> {
+    ) -> Result<Option<Objection>> {
         let comparison = &self.problem.comparison;
         if comparison.matches(expected, actual) {
             return Ok(None);
         }
         if !comparison.checker {
-            return Ok(Some(None));
+            return Ok(Some(Objection::Differs));
         }
-        let Some(ty) = self.problem.signature().answer_type() else {
-            // A class's answers are of many types, so its checker gets each as a literal.
-            let [expected, actual] = [expected, actual].map(|answers| {
-                Value::List(
-                    answers
-                        .items()
-                        .iter()
-                        .map(|answer| Value::text(&answer.to_string()))
-                        .collect(),
-                )
-            });
-            return Ok(self
-                .setter
-                .check(&case.arguments, &expected, &actual)?
-                .map(Some));
+        let reason = match self.problem.signature().answer_type() {
+            Some(ty) => {
+                let mut typed = actual.clone();
+                if let Err(misfit) = conform_strictly(&mut typed, ty) {
+                    return Ok(Some(Objection::Refused(misfit.describe("the answer"))));
+                }
+                self.setter.check(&case.arguments, expected, &typed)?
+            }
+            None => {
+                let (expected, actual) = (as_literals(expected), as_literals(actual));
+                self.setter.check(&case.arguments, &expected, &actual)?
+            }
         };
-        let mut typed = actual.clone();
-        match conform_strictly(&mut typed, ty) {
-            Ok(()) => Ok(self
-                .setter
-                .check(&case.arguments, expected, &typed)?
-                .map(Some)),
-            Err(misfit) => Ok(Some(Some(misfit.describe("the answer")))),
-        }
+        Ok(reason.map(Objection::Refused))
     }
 
     /// The failure, if `outcome` is not right for `case`, whose expected value is filled in.
     pub fn grade(&mut self, case: &Case, outcome: Outcome) -> Result<Option<Failure>> {
-        let (verdict, actual, message) = match outcome.result {
-            Ok(reply) => match self.objection(
-                case,
-                case.expected.as_ref().unwrap_or(&Value::Null),
-                &reply.value,
-            )? {
-                Some(reason) => (Verdict::WrongAnswer, Some(reply.value), reason),
+        let expected = case.expected.as_ref().unwrap_or(&Value::Null);
+        let (actual, cause) = match outcome.result {
+            Ok(reply) => match self.objection(case, expected, &reply.value)? {
                 None => return Ok(None),
+                Some(Objection::Differs) => (Some(reply.value), None),
+                Some(Objection::Refused(reason)) => {
+                    (Some(reply.value), Some(Cause::Refused(reason)))
+                }
             },
-            Err(fault) => (fault.verdict, None, Some(fault.message)),
+            Err(fault) => (None, Some(fault.cause)),
         };
         Ok(Some(Failure {
             case: case.clone(),
-            verdict,
+            verdict: cause.as_ref().map_or(Verdict::WrongAnswer, Cause::verdict),
             actual,
-            message,
+            cause,
             prints: outcome.prints,
         }))
     }
@@ -220,4 +220,10 @@ impl<'a> Panel<'a> {
         let outcome = runner.call(&case.arguments)?;
         self.grade(case, outcome)
     }
+}
+
+/// A class's answers are of many types, so its checker gets each as a literal.
+fn as_literals(answers: &Value) -> Value {
+    let literal = |answer: &Value| Value::text(&answer.to_string());
+    Value::List(answers.items().iter().map(literal).collect())
 }

@@ -1,68 +1,30 @@
-//! One built solution: sends it requests, restarts its worker when it dies, and turns what comes back into outcomes.
+//! One built solution: sends it requests, restarts its worker when it dies, and turns what comes
+//! back into outcomes.
 
-use std::fmt::Write;
+use std::process::ExitStatus;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Verdict;
+use super::fault::{Cause, Cost, Fault};
+use super::protocol::Message;
+pub use super::protocol::{Reply, Request};
 use crate::error::{Error, IoContext, Result};
 use crate::language::{self, Built, Driver, Job, LastWords, Profile, Program, Rejection, Toolbox};
 use crate::problem::{Limits, Problem, Source};
-use crate::process::worker::{Budget, Launch, MAX_PRINT_BYTES, Stop, Worker, run_in_foreground};
-use crate::value::{Value, literal};
+use crate::process::worker::{Budget, Launch, Stop, Worker, run_in_foreground};
 
 pub const MAX_ANSWER_BYTES: usize = 4 << 20;
 
 /// What a runtime may spend on starting, beyond a case's limit.
 const START_ALLOWANCE: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Debug)]
-pub struct Reply {
-    pub value: Value,
-    /// The time inside the calls, for all copies together.
-    pub nanos: u64,
-    /// Zero unless the build counts it.
-    pub heap: u64,
-}
-
-/// What a fault would cost if it happened on every remaining case.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Harm {
-    /// The worker lives on.
-    Slight,
-    Restart,
-    /// It filled a stack, the memory or the output first.
-    Slow,
-    TimeOut,
-    /// The worker cannot even start.
-    Hopeless,
-}
-
-#[derive(Clone, Debug)]
-pub struct Fault {
-    pub verdict: Verdict,
-    pub message: String,
-    pub harm: Harm,
-}
+/// How a runtime and the system's loader exit when they fail before any of the solution has run.
+const SETUP_FAILURES: [i32; 2] = [70, 127];
 
 #[derive(Clone, Debug)]
 pub struct Outcome {
-    pub result: std::result::Result<Reply, Fault>,
+    pub result: Result<Reply, Fault>,
     pub prints: String,
-}
-
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
-    pub entry: usize,
-    /// How many times to make the call, each on its own copy of the arguments.
-    pub copies: usize,
-    pub arguments: &'a str,
-}
-
-impl Request<'_> {
-    pub fn write(&self, out: &mut String) {
-        let _ = writeln!(out, "[{},{},{}]", self.entry, self.copies, self.arguments);
-    }
 }
 
 pub struct Runner<'a> {
@@ -74,7 +36,7 @@ pub struct Runner<'a> {
     /// Which of the program's solutions [`Runner::call`] runs.
     pub entry: usize,
     pub budget: Budget,
-    memory_mb: u64,
+    limits: Limits,
     worker: Option<Worker>,
     peak_memory: u64,
 }
@@ -147,7 +109,7 @@ impl<'a> Runner<'a> {
             program,
             entry: 0,
             budget,
-            memory_mb: limits.memory_mb,
+            limits,
             worker: None,
             peak_memory: 0,
         }
@@ -164,6 +126,18 @@ impl<'a> Runner<'a> {
             peak_memory: 0,
             ..*self
         }
+    }
+
+    /// The same solution built for another purpose, if it builds so.
+    pub fn rebuilt(&self, profile: Profile) -> Result<Option<Self>> {
+        let built = Self::build(
+            self.tools,
+            &self.problem,
+            &self.source,
+            profile,
+            self.limits,
+        )?;
+        Ok(built.ok().map(|runner| runner.sibling(self.entry)))
     }
 
     /// One runner for each solution in the file.
@@ -198,13 +172,8 @@ impl<'a> Runner<'a> {
     }
 
     pub fn call_copies(&mut self, arguments: &str, copies: usize) -> Result<Outcome> {
-        Ok(self
-            .send(&[Request {
-                entry: self.entry,
-                copies,
-                arguments,
-            }])?
-            .remove(0))
+        let request = self.request(arguments, copies);
+        Ok(self.send(&[request])?.remove(0))
     }
 
     /// As [`Runner::send`], for this runner's own solution.
@@ -214,16 +183,13 @@ impl<'a> Runner<'a> {
     ) -> Result<Vec<Outcome>> {
         let requests: Vec<Request> = arguments
             .into_iter()
-            .map(|arguments| Request {
-                entry: self.entry,
-                copies: 1,
-                arguments,
-            })
+            .map(|arguments| self.request(arguments, 1))
             .collect();
         self.send(&requests)
     }
 
-    /// Sends all the requests without waiting between them. The outcomes end with the first that costs the worker its life.
+    /// Sends all the requests without waiting between them. The outcomes end with the first that
+    /// costs the worker its life.
     pub fn send(&mut self, requests: &[Request]) -> Result<Vec<Outcome>> {
         if requests.is_empty() {
             return Ok(Vec::new());
@@ -240,26 +206,29 @@ impl<'a> Runner<'a> {
         Ok(outcomes)
     }
 
-    /// Runs `launch`, which is this build or a debugger around it, on the user's terminal and with no limits.
+    /// Runs `launch`, which is this build or a debugger around it, on the user's terminal and with
+    /// no limits.
     pub fn call_in_foreground(&self, launch: &Launch, arguments: &str) -> Result<Outcome> {
         let mut request = String::new();
-        Request {
-            entry: self.entry,
-            copies: 1,
-            arguments,
-        }
-        .write(&mut request);
-        let (replies, ending) = run_in_foreground(launch, &request, &self.tools.cache.scratch)
+        self.request(arguments, 1).write(&mut request);
+        let (replies, status) = run_in_foreground(launch, &request, &self.tools.cache.scratch)
             .doing("run", &launch.program)?;
-        let reply = replies.lines().rfind(|line| *line != "ready");
-        let result = reply.map_or_else(
-            || Ok(Err(self.fault(Stop::Died(ending), &mut String::new()))),
-            |line| self.read_reply(line),
-        )?;
+        let result = match replies.lines().rfind(|line| *line != "ready") {
+            Some(line) => self.read_reply(line)?,
+            None => Err(Cause::Died(status)),
+        };
         Ok(Outcome {
-            result,
+            result: result.map_err(Fault::from),
             prints: String::new(),
         })
+    }
+
+    fn request<'r>(&self, arguments: &'r str, copies: usize) -> Request<'r> {
+        Request {
+            entry: self.entry,
+            copies,
+            arguments,
+        }
     }
 
     /// Makes sure that a worker is ready, or returns why none can be.
@@ -268,32 +237,22 @@ impl<'a> Runner<'a> {
             return Ok(None);
         }
         let launch = &self.program.launch;
-        self.worker =
-            Some(Worker::start(launch, &self.tools.cache.scratch).doing("start", &launch.program)?);
-        let mut outcome = self.receive(
-            &mut &[][..],
-            Budget {
-                cpu: self.budget.cpu + START_ALLOWANCE,
-                ..self.budget
-            },
-        )?;
+        let worker = Worker::start(launch, &self.tools.cache.scratch);
+        self.worker = Some(worker.doing("start", &launch.program)?);
+        let budget = Budget {
+            cpu: self.budget.cpu + START_ALLOWANCE,
+            ..self.budget
+        };
+        let mut outcome = self.receive(&mut &[][..], budget)?;
         let Err(fault) = &mut outcome.result else {
             return Ok(None);
         };
         self.worker = None;
-        fault.harm = Harm::Hopeless;
-        // These are the runtime's and the loader's statuses, from before any of the solution has run.
-        if ["status 70", "status 127"]
-            .iter()
-            .any(|status| fault.message.contains(status))
-        {
-            let what = format!(
-                "the worker for {} could not start\n{}",
-                self.source.name,
-                outcome.prints.trim()
-            );
+        fault.cost = Cost::CannotStart;
+        if is_setup_failure(&fault.cause) {
+            let (name, prints) = (&self.source.name, outcome.prints.trim());
             return Err(Error::new(
-                what.trim_end(),
+                format!("the worker for {name} could not start\n{prints}").trim_end(),
                 "check the system's limits (`ulimit -a`) and the compiler's installation",
             ));
         }
@@ -308,146 +267,81 @@ impl<'a> Runner<'a> {
         let mut prints = worker.take_prints();
         let result = match reply {
             Ok(line) => self.read_reply(&line)?,
-            Err(stop) => Err(self.fault(stop, &mut prints)),
+            Err(stop) => Err(self.cause_of(stop, &mut prints)),
         };
+        let result = result.map_err(Fault::from);
         if result
             .as_ref()
-            .is_err_and(|fault| fault.harm > Harm::Slight)
+            .is_err_and(|fault| fault.cost > Cost::Nothing)
         {
             self.restart();
         }
         Ok(Outcome { result, prints })
     }
 
-    fn read_reply(&self, line: &str) -> Result<std::result::Result<Reply, Fault>> {
-        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let text = || {
-            literal::parse(rest)
-                .ok()
-                .and_then(|value| Some(self.driver.reword(value.as_str()?, &self.source)))
-                .unwrap_or_default()
+    fn read_reply(&self, line: &str) -> Result<Result<Reply, Cause>> {
+        let reword = |text: String| self.driver.reword(&text, &self.source);
+        let cause = match Message::parse(line) {
+            Message::Ready => return Ok(Ok(Reply::default())),
+            Message::Answer(reply) => return Ok(Ok(reply)),
+            Message::MissingPackage(install) => {
+                let what = format!("{} needs a package that is not installed", self.source.name);
+                return Err(Error::new(what, install));
+            }
+            Message::Unreadable(why) => Cause::UnreadableAnswer(why),
+            Message::Thrown(text) => Cause::Thrown(reword(text)),
+            Message::StackOverflow(frames) => Cause::StackOverflow(Some(reword(frames))),
+            Message::OutOfMemory => self.out_of_memory(),
+            Message::Rejected(mut rejection) => {
+                rejection.message = reword(rejection.message);
+                Cause::Rejected(explain(&rejection, self.driver, &self.problem))
+            }
+            Message::Foreign => Cause::WroteToChannel,
         };
-        let fault = |verdict, message, harm| {
-            Err(Fault {
-                verdict,
-                message,
-                harm,
-            })
-        };
-        Ok(match kind {
-            "ready" => Ok(Reply {
-                value: Value::Null,
-                nanos: 0,
-                heap: 0,
-            }),
-            "ok" => {
-                let mut fields = rest.splitn(3, ' ');
-                let mut number = || {
-                    fields
-                        .next()
-                        .and_then(|digits| digits.parse().ok())
-                        .unwrap_or(0)
-                };
-                let (nanos, heap) = (number(), number());
-                match literal::parse(fields.next().unwrap_or_default()) {
-                    Ok(value) => Ok(Reply { value, nanos, heap }),
-                    Err(flaw) => fault(
-                        Verdict::RuntimeError,
-                        format!("its answer is no value of the right type: {}", flaw.what),
-                        Harm::Slight,
-                    ),
-                }
-            }
-            "error" => fault(Verdict::RuntimeError, text(), Harm::Slight),
-            "stack" => fault(
-                Verdict::RuntimeError,
-                format!("{STACK_OVERFLOW}\n{}", text()),
-                Harm::Slow,
-            ),
-            "memory" => Err(self.fault(Stop::Memory, &mut String::new())),
-            "rejected" | "signature" => {
-                let rejection = Rejection {
-                    message: text(),
-                    wrong_signature: kind == "signature",
-                };
-                fault(
-                    Verdict::CompileError,
-                    explain(&rejection, self.driver, &self.problem),
-                    Harm::Hopeless,
-                )
-            }
-            "missing" => {
-                return Err(Error::new(
-                    format!("{} needs a package that is not installed", self.source.name),
-                    text(),
-                ));
-            }
-            _ => fault(
-                Verdict::RuntimeError,
-                "it wrote to the judge's own channel".to_owned(),
-                Harm::Restart,
-            ),
-        })
+        Ok(Err(cause))
     }
 
-    /// A crash's report is moved from `prints` to the message.
-    fn fault(&self, stop: Stop, prints: &mut String) -> Fault {
-        let seconds = self.budget.cpu.as_secs_f64();
-        let (verdict, message, harm) = match stop {
-            Stop::Time => (
-                Verdict::TimeLimit,
-                format!("it used more than {seconds} s of CPU time on this case"),
-                Harm::TimeOut,
-            ),
-            Stop::Slept => (
-                Verdict::TimeLimit,
-                format!("it slept or waited past the limit of {seconds} s"),
-                Harm::TimeOut,
-            ),
-            Stop::Memory => (
-                Verdict::MemoryLimit,
-                format!("it wanted more than {} MB of memory", self.memory_mb),
-                Harm::Slow,
-            ),
-            Stop::Prints => (
-                Verdict::OutputLimit,
-                format!(
-                    "it printed more than {} MB on this case",
-                    MAX_PRINT_BYTES >> 20
-                ),
-                Harm::Slow,
-            ),
-            Stop::HugeReply => (
-                Verdict::OutputLimit,
-                format!(
-                    "its answer is larger than {} MB",
-                    self.budget.reply_bytes >> 20
-                ),
-                Harm::Slow,
-            ),
-            Stop::Died(how) => match self.driver.last_words(prints, &self.source) {
-                Some(LastWords::OutOfMemory) => return self.fault(Stop::Memory, prints),
-                Some(LastWords::StackOverflow(start)) => {
-                    prints.truncate(start);
-                    (Verdict::RuntimeError, STACK_OVERFLOW.to_owned(), Harm::Slow)
-                }
-                Some(LastWords::Report(start, report)) => {
-                    prints.truncate(start);
-                    (Verdict::RuntimeError, report, Harm::Restart)
-                }
-                None => (
-                    Verdict::RuntimeError,
-                    format!("the process {how} before it returned an answer"),
-                    Harm::Restart,
-                ),
+    fn out_of_memory(&self) -> Cause {
+        Cause::Memory {
+            limit_mb: self.limits.memory_mb,
+        }
+    }
+
+    fn cause_of(&self, stop: Stop, prints: &mut String) -> Cause {
+        match stop {
+            Stop::Time => Cause::Time(self.budget.cpu),
+            Stop::Slept => Cause::Slept(self.budget.cpu),
+            Stop::Memory => self.out_of_memory(),
+            Stop::Prints => Cause::Prints,
+            Stop::HugeReply => Cause::HugeAnswer {
+                limit_bytes: self.budget.reply_bytes,
             },
-        };
-        Fault {
-            verdict,
-            message,
-            harm,
+            Stop::Died(status) => self.cause_of_death(status, prints),
+        }
+    }
+
+    /// A crash's report is moved from `prints` to the cause.
+    fn cause_of_death(&self, status: ExitStatus, prints: &mut String) -> Cause {
+        match self.driver.last_words(prints, &self.source) {
+            Some(LastWords::OutOfMemory) => self.out_of_memory(),
+            Some(LastWords::StackOverflow(start)) => {
+                prints.truncate(start);
+                Cause::StackOverflow(None)
+            }
+            Some(LastWords::Report(start, report)) => {
+                prints.truncate(start);
+                Cause::Crashed(report)
+            }
+            None => Cause::Died(status),
         }
     }
 }
 
-const STACK_OVERFLOW: &str = "stack overflow: the recursion is too deep, or has no end";
+fn is_setup_failure(cause: &Cause) -> bool {
+    let Cause::Died(status) = cause else {
+        return false;
+    };
+    status
+        .code()
+        .is_some_and(|code| SETUP_FAILURES.contains(&code))
+}

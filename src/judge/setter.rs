@@ -104,7 +104,7 @@ impl<'a> Setter<'a> {
                     runner.program.entries[*entry],
                     runner.source.name,
                     crate::text::clip(arguments, 200),
-                    fault.message
+                    fault.cause
                 );
                 Error::new(what, "correct the setter")
             })

@@ -1,5 +1,7 @@
 //! Child processes: starting them contained, watching their limits, and leaving nothing behind.
 
 pub mod platform;
+#[cfg(all(test, unix))]
+mod tests;
 pub mod tool;
 pub mod worker;

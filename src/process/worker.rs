@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
@@ -17,8 +17,14 @@ pub const MAX_PRINT_BYTES: u64 = 1 << 20;
 /// How often limits are looked at while a reply is awaited.
 const TICK: Duration = Duration::from_millis(5);
 
-/// A stop that floodmark itself suffered, such as Ctrl-Z, counts for no more than this against a worker.
+/// A stop that floodmark itself suffered, such as Ctrl-Z, counts for no more than this.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
+
+/// Filling memory takes CPU time, so there is no need to look at it after every tiny case.
+const WEIGH_EVERY: Duration = Duration::from_millis(1);
+
+/// Of long prints, this much of each end is kept, since a crash's message comes last.
+const KEPT_PRINT_BYTES: u64 = 32 << 10;
 
 /// How to start a worker.
 #[derive(Clone, Debug, Default)]
@@ -28,12 +34,13 @@ pub struct Launch {
     pub env: Vec<(&'static str, OsString)>,
 }
 
-/// Runs a worker unconfined on the user's terminal, with files for its channel. Returns its replies and how it ended.
+/// Runs a worker unconfined on the user's terminal, with files for its channel. Returns its replies
+/// and how it ended.
 pub fn run_in_foreground(
     launch: &Launch,
     requests: &str,
     scratch: &Path,
-) -> io::Result<(String, String)> {
+) -> io::Result<(String, ExitStatus)> {
     let (inbox, outbox) = (scratch.join("requests"), scratch.join("replies"));
     std::fs::write(&inbox, requests).and_then(|()| std::fs::write(&outbox, ""))?;
     let mut command = Command::new(&launch.program);
@@ -45,7 +52,7 @@ pub fn run_in_foreground(
     let status = Family::foreground(&mut command)?;
     Ok((
         String::from_utf8_lossy(&std::fs::read(outbox)?).into_owned(),
-        platform::describe_exit(status),
+        status,
     ))
 }
 
@@ -66,7 +73,34 @@ pub enum Stop {
     Memory,
     Prints,
     HugeReply,
-    Died(String),
+    Died(ExitStatus),
+}
+
+impl Budget {
+    /// The wait after which a worker is given up, where its clock or its sleep cannot be seen.
+    fn longest_wait(&self) -> Duration {
+        self.cpu * 30 + Duration::from_secs(10)
+    }
+
+    /// Only time asleep by choice is added to CPU time, so a busy machine cannot cause a time-out.
+    fn allows(&self, cpu: Duration, asleep: Duration) -> Result<(), Stop> {
+        if cpu + asleep <= self.cpu {
+            Ok(())
+        } else if asleep > cpu {
+            Err(Stop::Slept)
+        } else {
+            Err(Stop::Time)
+        }
+    }
+}
+
+/// The wait for one reply, as it stood at the last look.
+struct Wait {
+    looked_at: Instant,
+    /// The worker's CPU clock.
+    cpu: Duration,
+    asleep: Duration,
+    total: Duration,
 }
 
 pub struct Worker {
@@ -124,86 +158,104 @@ impl Worker {
 
     /// Goes on sending `outbox`, which may hold many requests, until the next reply comes.
     pub fn reply(&mut self, outbox: &mut &[u8], budget: &Budget) -> Result<String, Stop> {
-        let (mut searched, mut looked) = (0, Instant::now());
-        let (mut cpu, mut asleep, mut waited) = (self.spent, Duration::ZERO, Duration::ZERO);
-        let mut open = true;
+        let mut wait = Wait {
+            looked_at: Instant::now(),
+            cpu: self.spent,
+            asleep: Duration::ZERO,
+            total: Duration::ZERO,
+        };
+        let mut end = self.line_end(0);
         loop {
-            if let Some(end) = self.inbox[searched..]
-                .iter()
-                .position(|&byte| byte == b'\n')
-                .map(|at| searched + at)
-            {
-                let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
-                self.inbox.drain(..=end);
-                self.spent = self.check(budget, asleep, end)?;
-                return Ok(line);
+            if let Some(end) = end {
+                return self.take_line(end, budget, wait.asleep);
             }
-            searched = self.inbox.len();
-            if searched > budget.reply_bytes {
+            let before = self.inbox.len();
+            if before > budget.reply_bytes {
                 return Err(Stop::HugeReply);
             }
-            if !open {
-                std::thread::sleep(Duration::from_micros(200));
-            }
-            open = self.channel.exchange(outbox, &mut self.inbox, TICK);
-            if self.inbox[searched..].contains(&b'\n') || open && looked.elapsed() < TICK {
+            let is_open = self.channel.exchange(outbox, &mut self.inbox, TICK);
+            end = self.line_end(before);
+            if end.is_some() || is_open && wait.looked_at.elapsed() < TICK {
                 continue;
             }
-            let tick = std::mem::replace(&mut looked, Instant::now())
-                .elapsed()
-                .min(LONGEST_TICK);
-            let before = std::mem::replace(&mut cpu, self.check(budget, asleep, 0)?);
-            // Only time asleep by choice is added to CPU time, so a busy machine cannot cause a time-out.
-            if self.inbox.len() == searched
-                && cpu.saturating_sub(before) < tick / 4
-                && self.meter.is_asleep()
-            {
-                asleep += tick;
-            }
-            waited += tick;
-            if waited > budget.cpu * 30 + Duration::from_secs(10) {
-                return Err(Stop::Time);
-            }
+            let is_silent = self.inbox.len() == before;
+            self.look(&mut wait, budget, is_silent)?;
             // A child of the worker may hold the pipe open, so its end is not the only sign of death.
-            if self.inbox.len() == searched
-                && let Ok(Some(status)) = self.family.child.try_wait()
-            {
+            if is_silent && let Ok(Some(status)) = self.family.child.try_wait() {
                 self.channel
                     .exchange(outbox, &mut self.inbox, Duration::ZERO);
-                if self.inbox.len() == searched {
-                    return Err(Stop::Died(platform::describe_exit(status)));
+                if self.inbox.len() == before {
+                    return Err(Stop::Died(status));
                 }
+                end = self.line_end(before);
+            } else if !is_open {
+                std::thread::sleep(Duration::from_micros(200));
             }
         }
     }
 
-    /// Returns its CPU time so far, if it is within every limit.
-    fn check(
-        &mut self,
-        budget: &Budget,
-        asleep: Duration,
-        reply_bytes: usize,
-    ) -> Result<Duration, Stop> {
+    /// Where the first line in the inbox ends, given that it does not before `from`.
+    fn line_end(&self, from: usize) -> Option<usize> {
+        let found = self.inbox[from..].iter().position(|&byte| byte == b'\n');
+        found.map(|at| from + at)
+    }
+
+    fn take_line(&mut self, end: usize, budget: &Budget, asleep: Duration) -> Result<String, Stop> {
+        let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
+        self.inbox.drain(..=end);
+        let cpu = self.weigh(budget)?;
+        if end > budget.reply_bytes {
+            return Err(Stop::HugeReply);
+        }
+        // With more replies queued up, the prints and the time belong to several requests.
+        if self.line_end(0).is_none() {
+            self.check_prints_and_time(budget, cpu, asleep)?;
+        }
+        self.spent = cpu;
+        Ok(line)
+    }
+
+    /// Brings `wait` up to date, and checks every limit.
+    fn look(&mut self, wait: &mut Wait, budget: &Budget, is_silent: bool) -> Result<(), Stop> {
+        let tick = wait.looked_at.elapsed().min(LONGEST_TICK);
+        wait.looked_at = Instant::now();
+        let cpu = self.weigh(budget)?;
+        self.check_prints_and_time(budget, cpu, wait.asleep)?;
+        let hardly_ran = cpu.saturating_sub(wait.cpu) < tick / 4;
+        if is_silent && hardly_ran && self.meter.is_asleep() {
+            wait.asleep += tick;
+        }
+        wait.cpu = cpu;
+        wait.total += tick;
+        if wait.total > budget.longest_wait() {
+            return Err(Stop::Time);
+        }
+        Ok(())
+    }
+
+    /// Returns its CPU clock, if its memory is within the limit.
+    fn weigh(&mut self, budget: &Budget) -> Result<Duration, Stop> {
         let cpu = self.meter.cpu().unwrap_or(self.spent);
-        // Filling memory takes CPU time, so there is no need to look after every tiny case.
-        if cpu.saturating_sub(self.weighed_at) > Duration::from_millis(1) {
+        if cpu.saturating_sub(self.weighed_at) > WEIGH_EVERY {
             self.weighed_at = cpu;
             self.peak_memory();
         }
-        let used = cpu.saturating_sub(self.spent);
-        match () {
-            () if self.peak_memory > budget.memory_bytes => Err(Stop::Memory),
-            () if reply_bytes > budget.reply_bytes => Err(Stop::HugeReply),
-            // With replies queued up, the prints and the time since the last one belong to several requests.
-            () if reply_bytes > 0 && self.inbox.contains(&b'\n') => Ok(cpu),
-            () if length(&self.prints) > MAX_PRINT_BYTES => Err(Stop::Prints),
-            () if used + asleep > budget.cpu => Err(if asleep > used {
-                Stop::Slept
-            } else {
-                Stop::Time
-            }),
-            () => Ok(cpu),
+        if self.peak_memory > budget.memory_bytes {
+            return Err(Stop::Memory);
         }
+        Ok(cpu)
+    }
+
+    fn check_prints_and_time(
+        &self,
+        budget: &Budget,
+        cpu: Duration,
+        asleep: Duration,
+    ) -> Result<(), Stop> {
+        if length(&self.prints) > MAX_PRINT_BYTES {
+            return Err(Stop::Prints);
+        }
+        budget.allows(cpu.saturating_sub(self.spent), asleep)
     }
 
     pub fn peak_memory(&mut self) -> u64 {
@@ -211,25 +263,19 @@ impl Worker {
         self.peak_memory
     }
 
-    /// What it has printed since this was last called. Of a long text, the two ends, since a crash's message comes last.
+    /// What it has printed since this was last called.
     pub fn take_prints(&mut self) -> String {
-        const END_BYTES: u64 = 32 << 10;
         let total = length(&self.prints);
         if total == 0 {
             return String::new();
         }
-        let mut text = read_captured(
-            &self.prints,
-            0,
-            if total > 2 * END_BYTES {
-                END_BYTES
-            } else {
-                total
-            },
-        );
-        if total > 2 * END_BYTES {
-            text = text + "\n…\n" + &read_captured(&self.prints, total - END_BYTES, END_BYTES);
-        }
+        let text = if total > 2 * KEPT_PRINT_BYTES {
+            let head = read_captured(&self.prints, 0, KEPT_PRINT_BYTES);
+            let tail = read_captured(&self.prints, total - KEPT_PRINT_BYTES, KEPT_PRINT_BYTES);
+            format!("{head}\n…\n{tail}")
+        } else {
+            read_captured(&self.prints, 0, total)
+        };
         let _ = self.prints.set_len(0);
         text
     }

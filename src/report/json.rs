@@ -48,7 +48,7 @@ pub fn case(problem: &Problem, case: &Case) -> Json {
 
 fn failure(problem: &Problem, failure: &Failure) -> Json {
     let case = &failure.case;
-    json!({"case": case.name, "input": input(problem, case), "expected": case.expected, "actual": failure.actual, "message": failure.message, "prints": failure.prints})
+    json!({"case": case.name, "input": input(problem, case), "expected": case.expected, "actual": failure.actual, "message": failure.cause, "prints": failure.prints})
 }
 
 /// From the workspace, if the file is inside it.
@@ -77,7 +77,7 @@ pub fn judgement(workspace: &Workspace, judgement: &Judgement) -> Json {
         "failure": judgement.failure.as_ref().map(|found| failure(problem, found)),
         "shrunk": judgement.shrunk.as_ref().map(|shrunk| failure(problem, shrunk)),
         "message": judgement.message,
-        "hint": (!judgement.hints.is_empty()).then(|| judgement.hints.join("\n")),
+        "hint": (!judgement.hints.is_empty()).then(|| Vec::from_iter(judgement.hints.iter().map(ToString::to_string)).join("\n")),
         "notes": judgement.notes,
     })
 }

@@ -12,6 +12,7 @@ pub mod progress;
 pub mod replay;
 pub mod table;
 pub mod verdict;
+mod wording;
 
 /// Three figures, and the unit that suits.
 pub fn duration(nanos: f64) -> String {

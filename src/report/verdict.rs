@@ -3,6 +3,7 @@
 use colored::Colorize;
 
 use super::{bytes, command, diff, draw, duration, indent, ratio};
+use crate::judge::fault::Cause;
 use crate::judge::replay::has_replay;
 use crate::judge::{Failure, Judgement, Verdict};
 use crate::problem::Problem;
@@ -56,14 +57,14 @@ pub fn outcome(problem: &Problem, failure: &Failure) -> String {
         Some(actual) => diff::diff(problem, &failure.case.input(), &expected, actual),
         None => format!("expected  {}\n", draw::short(&expected, 80).green()),
     };
-    match (&failure.message, &failure.actual) {
-        (Some(reason), Some(_)) => out += &format!("the checker says: {}", excerpt(reason, 4)),
-        (Some(message), None) => out.extend(
-            excerpt(message, 24)
-                .lines()
-                .map(|line| format!("{}\n", line.red())),
-        ),
-        _ => {}
+    match &failure.cause {
+        Some(Cause::Refused(reason)) => out += &format!("the checker says: {}", excerpt(reason, 4)),
+        Some(cause) => {
+            for line in excerpt(&cause.to_string(), 24).lines() {
+                out += &format!("{}\n", line.red());
+            }
+        }
+        None => {}
     }
     if !failure.prints.trim().is_empty() {
         out += &format!(
@@ -106,7 +107,7 @@ fn details(judgement: &Judgement, found: &Failure) -> String {
         judgement
             .hints
             .iter()
-            .map(|hint| labelled("hint", &inert(hint).yellow().to_string())),
+            .map(|hint| labelled("hint", &inert(&hint.to_string()).yellow().to_string())),
     );
     let line = paste_line(problem, shown);
     out += &labelled(
@@ -205,7 +206,7 @@ pub fn body(judgement: &Judgement) -> String {
         judgement
             .notes
             .iter()
-            .map(|note| labelled("note", &inert(note))),
+            .map(|note| labelled("note", &inert(&note.to_string()))),
     );
     out
 }

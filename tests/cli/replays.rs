@@ -1,5 +1,7 @@
 //! Each replay is checked against the input by the problem's rules, with none of the setter's code.
 
+use std::collections::HashSet;
+
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;
@@ -8,7 +10,7 @@ type Cell = (usize, usize);
 
 /// For each frame: where the walker is, and whether water or fire has got there.
 fn walk(film: &Value) -> Vec<(Option<Cell>, bool)> {
-    let (mut walker, mut harmed) = (None, std::collections::HashSet::new());
+    let (mut walker, mut harmed) = (None, HashSet::new());
     let step = |frame: &Value| {
         for change in frame["changes"].as_array().unwrap() {
             let cell = (
@@ -190,9 +192,46 @@ fn rolls() {
     });
 }
 
+/// The cells of a grid that hold `value`.
+fn cells_with(grid: &Value, value: u64) -> HashSet<Cell> {
+    let (rows, columns) = far_corner(grid);
+    let cells = (0..=rows).flat_map(|r| (0..=columns).map(move |c| (r, c)));
+    cells.filter(|&(r, c)| grid[r][c] == value).collect()
+}
+
+#[test]
+fn rot_reaches_each_neighbour_in_a_minute() {
+    let sandbox = Sandbox::new();
+    for (text, minutes) in [
+        ("[[2,1,1],[1,1,0],[0,1,1]]", 4),
+        ("[[2,1,1,1,2],[0,0,1,0,0],[1,1,1,1,1]]", 6),
+        ("[[2,1,0,1]]", 1),
+        ("[[0,2]]", 0),
+    ] {
+        let grid: Value = serde_json::from_str(text).unwrap();
+        let (mut rotten, mut fresh) = (cells_with(&grid, 2), cells_with(&grid, 1));
+        let ran = sandbox.run(&["replay", "994", "--input", text, "--json"]);
+        let film = &ran.exits(0).json()["replay"];
+        let mut shown = HashSet::new();
+        for minute in 0..=minutes {
+            for change in film["frames"][minute]["changes"].as_array().unwrap() {
+                if change[2]["text"] == "x" {
+                    let [r, c] = [0, 1].map(|at| change[at].as_u64().unwrap() as usize);
+                    shown.insert((r, c));
+                }
+            }
+            assert_eq!(shown, rotten, "{text} at minute {minute}");
+            let touches = |a: &Cell, b: &Cell| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) == 1;
+            rotten.extend(fresh.extract_if(|cell| shown.iter().any(|rot| touches(cell, rot))));
+        }
+        assert_eq!(shown, rotten, "{text} goes on rotting");
+        let answer = if fresh.is_empty() { minutes as i64 } else { -1 };
+        assert_eq!(film["answer"], answer.to_string());
+    }
+}
+
 #[test]
 fn oranges_are_printed_when_piped_and_a_page_stands_alone() {
-    each_route("994", |_, _, route| assert!(route.is_empty()));
     let sandbox = Sandbox::new();
     sandbox
         .run(&["replay", "994", "--input", "[[2,1,1]]"])

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::support::{Sandbox, double, shipped};
+use crate::support::{Sandbox, double, has_language, shipped};
 
 #[test]
 fn a_workspace_is_discovered_judged_and_timed() {
@@ -49,10 +49,9 @@ fn a_workspace_is_discovered_judged_and_timed() {
             "not_started"
         ]
     );
-    assert!(
-        results[0]["time_ratio"].as_f64().unwrap() > 0.0
-            && results[0]["passed"] == results[0]["total"]
-    );
+    assert!(results[0]["time_ratio"].as_f64().unwrap() > 0.0);
+    assert!(results[0]["total"].as_u64().unwrap() > 10);
+    assert_eq!(results[0]["passed"], results[0]["total"]);
     assert!(sandbox.read("out.xml").contains(r#"tests="5""#));
     sandbox
         .run(&["test", "994"])
@@ -71,7 +70,7 @@ fn a_wrong_answer_shows_its_smallest_case() {
         &[],
     );
     assert_eq!(result["failure"]["expected"], -1);
-    assert_eq!(result["time_ratio"], json!(null));
+    assert_eq!(result.get("time_ratio"), Some(&json!(null)));
     let case = result["failure"]["case"].as_str().unwrap();
     sandbox
         .run(&["test", "2814", "my flood.rs"])
@@ -214,6 +213,14 @@ fn a_compile_error_is_in_rustcs_words_and_a_wrong_signature_shows_the_right_one(
 }
 
 #[test]
+fn a_syntax_error_is_a_compile_error_whatever_its_line_says() {
+    if has_language("py") {
+        let code = "exited with status 70 or status 127\n";
+        Sandbox::with_double().expect("compile_error", "double", "a.py", code, &[]);
+    }
+}
+
+#[test]
 fn a_huge_diff_fits_a_screen() {
     let sandbox = Sandbox::new();
     sandbox.problem(
@@ -318,17 +325,20 @@ fn bench_ranks_right_solutions_and_refuses_wrong_ones() {
         .exits(1)
         .json();
     let (right, wrong) = (&report["results"][0], &report["results"][1]);
-    assert!(
-        right["interval"][0].as_f64() <= right["time_ratio"].as_f64()
-            && right["time_ratio"].as_f64() <= right["interval"][1].as_f64()
-    );
+    let [low, ratio, high] = [
+        &right["interval"][0],
+        &right["time_ratio"],
+        &right["interval"][1],
+    ]
+    .map(|figure| figure.as_f64().unwrap());
+    assert!(0.0 < low && low <= ratio && ratio <= high, "{right}");
     assert!(
         right["exponent"].is_f64() && right["peak_heap_bytes"].as_u64().unwrap() > 1600,
         "{right}"
     );
     assert_eq!(
-        (&wrong["verdict"], &wrong["time_ratio"]),
-        (&json!("wrong_answer"), &json!(null))
+        (&wrong["verdict"], wrong.get("time_ratio")),
+        (&json!("wrong_answer"), Some(&json!(null)))
     );
     sandbox
         .run(&["bench", "994", "--seconds", "0.1"])

@@ -1,0 +1,107 @@
+//! The lines that pass between the judge and a worker; `docs/architecture.md` has the table.
+
+use std::fmt::Write;
+
+use crate::language::Rejection;
+use crate::value::{Value, literal};
+
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub entry: usize,
+    /// How many times to make the call, each on its own copy of the arguments.
+    pub copies: usize,
+    pub arguments: &'a str,
+}
+
+impl Request<'_> {
+    pub fn write(&self, out: &mut String) {
+        let _ = writeln!(out, "[{},{},{}]", self.entry, self.copies, self.arguments);
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Reply {
+    pub value: Value,
+    /// The time inside the calls, for all copies together.
+    pub nanos: u64,
+    /// Zero unless the build counts it.
+    pub heap: u64,
+}
+
+/// One line from a worker.
+#[derive(Debug)]
+pub enum Message {
+    Ready,
+    Answer(Reply),
+    /// An answer that is no literal, with the parser's complaint.
+    Unreadable(String),
+    Thrown(String),
+    StackOverflow(String),
+    OutOfMemory,
+    Rejected(Rejection),
+    /// With the command that installs it.
+    MissingPackage(String),
+    /// Nothing that a runtime writes.
+    Foreign,
+}
+
+impl Message {
+    pub fn parse(line: &str) -> Self {
+        let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match kind {
+            "ready" => Self::Ready,
+            "ok" => Self::answer(rest),
+            "error" => Self::Thrown(unquote(rest)),
+            "stack" => Self::StackOverflow(unquote(rest)),
+            "memory" => Self::OutOfMemory,
+            "rejected" => Self::Rejected(Rejection::new(unquote(rest))),
+            "signature" => Self::Rejected(Rejection::of_signature(unquote(rest))),
+            "missing" => Self::MissingPackage(unquote(rest)),
+            _ => Self::Foreign,
+        }
+    }
+
+    /// Reads `NANOS HEAP VALUE`.
+    fn answer(text: &str) -> Self {
+        let mut fields = text.splitn(3, ' ');
+        let mut field = || fields.next().unwrap_or_default();
+        let nanos = field().parse().unwrap_or(0);
+        let heap = field().parse().unwrap_or(0);
+        match literal::parse(field()) {
+            Ok(value) => Self::Answer(Reply { value, nanos, heap }),
+            Err(flaw) => Self::Unreadable(flaw.what),
+        }
+    }
+}
+
+fn unquote(text: &str) -> String {
+    let value = literal::parse(text).unwrap_or_default();
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_keeps_its_time_its_heap_and_its_spaces() {
+        let Message::Answer(reply) = Message::parse(r#"ok 120 64 ["a b",]"#) else {
+            panic!("not an answer");
+        };
+        assert_eq!((reply.nanos, reply.heap), (120, 64));
+        assert_eq!(reply.value.to_string(), r#"["a b"]"#);
+    }
+
+    #[test]
+    fn a_message_is_known_by_its_first_word_alone() {
+        let thrown = Message::parse(r#"error "ok 1 1 ready\u000a""#);
+        assert!(matches!(thrown, Message::Thrown(text) if text == "ok 1 1 ready\n"));
+        let rejected = Message::parse(r#"signature "no `f`""#);
+        assert!(matches!(rejected, Message::Rejected(why) if why.wrong_signature));
+        assert!(matches!(
+            Message::parse("ok 1 1 [1"),
+            Message::Unreadable(_)
+        ));
+        assert!(matches!(Message::parse("okay 1 1 1"), Message::Foreign));
+    }
+}

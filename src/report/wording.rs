@@ -1,0 +1,113 @@
+//! The words for the judge's causes, hints and notes.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde::{Serialize, Serializer};
+
+use crate::judge::fault::Cause;
+use crate::judge::remark::{Hint, Note};
+use crate::process::platform::describe_exit;
+use crate::process::worker::MAX_PRINT_BYTES;
+use crate::text::plural;
+
+impl Display for Cause {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Time(limit) => {
+                let seconds = limit.as_secs_f64();
+                write!(f, "it used more than {seconds} s of CPU time on this case")
+            }
+            Self::Slept(limit) => {
+                let seconds = limit.as_secs_f64();
+                write!(f, "it slept or waited past the limit of {seconds} s")
+            }
+            Self::Memory { limit_mb } => write!(f, "it wanted more than {limit_mb} MB of memory"),
+            Self::Prints => {
+                let limit_mb = MAX_PRINT_BYTES >> 20;
+                write!(f, "it printed more than {limit_mb} MB on this case")
+            }
+            Self::HugeAnswer { limit_bytes } => {
+                write!(f, "its answer is larger than {} MB", limit_bytes >> 20)
+            }
+            Self::StackOverflow(frames) => {
+                write!(
+                    f,
+                    "stack overflow: the recursion is too deep, or has no end"
+                )?;
+                frames.iter().try_for_each(|frames| write!(f, "\n{frames}"))
+            }
+            Self::Died(status) => {
+                let ended = describe_exit(*status);
+                write!(f, "the process {ended} before it returned an answer")
+            }
+            Self::UnreadableAnswer(why) => {
+                write!(f, "its answer is no value of the right type: {why}")
+            }
+            Self::WroteToChannel => write!(f, "it wrote to the judge's own channel"),
+            Self::Thrown(text)
+            | Self::Crashed(text)
+            | Self::Rejected(text)
+            | Self::Refused(text) => f.write_str(text),
+        }
+    }
+}
+
+impl Display for Hint {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::StateLeaks => write!(
+                f,
+                "this case passes when it is run alone, so state leaks between calls: look for a \
+                 static or global that is not reset (or for randomness)"
+            ),
+            Self::KnownMistake(hint) => write!(f, "these answers match a known mistake: {hint}"),
+            Self::Overflow(place) => write!(
+                f,
+                "an integer overflows at {place} on this input, and wraps silently as it does on \
+                 LeetCode"
+            ),
+            Self::CalledFrom(place) => write!(f, "the panic is in code called from {place}"),
+        }
+    }
+}
+
+impl Display for Note {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::FailsUnverified { count, example } => write!(
+                f,
+                "it fails {} such as `{example}`, which decide no verdict: they may break a \
+                 constraint that problem.toml lists as not understood",
+                plural(*count, "generated case")
+            ),
+            Self::OnlyOrderDiffers { manifest } => write!(
+                f,
+                "only the order differs; if the problem allows any order, add `[compare]` and \
+                 `any_order = [1]` to {manifest}"
+            ),
+            Self::ReferenceAgrees { file } => write!(
+                f,
+                "the reference gives your answer too; check the expected value in {file}"
+            ),
+            Self::ReferenceDoesNotFinish => {
+                write!(f, "not timed: the reference does not finish every case")
+            }
+            Self::NoReference { folder } => {
+                write!(f, "not timed: add a reference solution to {folder}")
+            }
+        }
+    }
+}
+
+/// JSON has the same words as the terminal.
+macro_rules! serialize_as_words {
+    ($($remark:ty),*) => {$(
+        impl Serialize for $remark {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+    )*};
+}
+
+serialize_as_words!(Cause, Hint, Note);
