@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::pairing::{copies_for, time_call};
 use super::stats;
 use crate::author::mix::Mix;
 use crate::error::Result;
 use crate::judge::panel::Panel;
 use crate::judge::runner::Runner;
+use crate::judge::timing::{copies_for, time_call};
 use crate::problem::Case;
 use crate::value::Type;
 

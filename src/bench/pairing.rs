@@ -5,12 +5,9 @@ use std::time::{Duration, Instant};
 use super::stats::{self, Estimate};
 use crate::error::Result;
 use crate::judge::runner::Runner;
+use crate::judge::timing::{copies_for, time_call};
 use crate::problem::Case;
 use crate::runtime::setter::Rng;
-
-/// Calls shorter than this are made in batches.
-const SHORTEST_SAMPLE_NANOS: f64 = 10_000.0;
-const MAX_COPIES: usize = 100;
 
 /// A worker that starts sooner than this is replaced for each round, so that the luck of one memory layout averages out.
 const QUICK_START: Duration = Duration::from_millis(15);
@@ -26,19 +23,6 @@ pub struct Pairing {
     pub cases: usize,
     /// The case on which it loses the most time to the baseline, and its ratio there.
     pub worst: (String, f64),
-}
-
-/// The time of one call, or nothing if it fails.
-pub fn time_call(runner: &mut Runner, arguments: &str, copies: usize) -> Result<Option<f64>> {
-    Ok(runner
-        .call_copies(arguments, copies)?
-        .result
-        .ok()
-        .map(|reply| reply.nanos.max(1) as f64 / copies as f64))
-}
-
-pub fn copies_for(nanos: f64) -> usize {
-    ((SHORTEST_SAMPLE_NANOS / nanos) as usize).clamp(1, MAX_COPIES)
 }
 
 /// The warm-up. It also finds how many cases fit in `time`, and how many copies each needs on each side.

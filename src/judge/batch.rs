@@ -5,28 +5,20 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::exam::Exam;
+pub use super::exam::{Selection, select};
 use super::panel::Panel;
 use super::runner::{Runner, explain};
+use super::trial::PATIENCE;
 use super::{Judgement, Verdict, decide};
 use crate::error::{Error, Result};
 use crate::language::{self, Profile, Toolbox};
-use crate::problem::cases::Suite;
 use crate::problem::{Limits, Problem, Source};
 
 /// A problem and the files to judge on it.
 pub struct Group {
     pub problem: Arc<Problem>,
     pub sources: Vec<Arc<Source>>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub enum Selection {
-    #[default]
-    Everything,
-    Examples,
-    Named(String),
-    /// An input as LeetCode shows it.
-    Input(String),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -45,6 +37,10 @@ impl Options {
             memory_mb: self.memory_mb.unwrap_or(problem.limits.memory_mb),
         }
     }
+
+    fn patience(&self) -> usize {
+        if self.all { usize::MAX } else { PATIENCE }
+    }
 }
 
 pub enum Event {
@@ -56,34 +52,6 @@ pub enum Event {
 /// Maps `items` on every core, keeping their order.
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     items.par_iter().with_max_len(1).map(&work).collect()
-}
-
-/// The selected cases, validated and with their answers.
-pub fn select(panel: &mut Panel, selection: &Selection) -> Result<Suite> {
-    let problem = panel.problem.clone();
-    let only = |case| Suite {
-        cases: vec![case],
-        traces: Vec::new(),
-    };
-    let mut suite = match selection {
-        Selection::Everything => problem.suite()?,
-        Selection::Examples => problem.suite_of(|stem| stem == "examples")?,
-        Selection::Named(name) => {
-            // A case asked for by name is run and reported, even if it is unverified.
-            let mut case = problem.suite()?.find(&problem, name)?.clone();
-            Arc::make_mut(&mut case.origin).unverified = false;
-            only(case)
-        }
-        Selection::Input(text) => only(panel.case_from_text(text, "--input")?),
-    };
-    if suite.cases.iter().all(|case| case.origin.unverified) {
-        return Err(Error::new(
-            format!("{} has no cases to run", problem.name()),
-            format!("add one with `floodmark case add {}`", problem.handle()),
-        ));
-    }
-    panel.complete(&mut suite.cases)?;
-    Ok(suite)
 }
 
 /// What became of a solution's file.
@@ -137,61 +105,52 @@ fn build_group<'a>(tools: &'a Toolbox, group: &Group, limits: Limits) -> Vec<Res
 }
 
 /// What a group is judged by.
-fn prepare<'a>(tools: &'a Toolbox, group: &Group, options: &Options) -> Result<(Panel<'a>, Suite)> {
-    let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
-    let suite = select(&mut panel, &options.selection)?;
-    Ok((panel, suite))
+struct Court<'a> {
+    panel: Panel<'a>,
+    exam: Exam,
+    patience: usize,
 }
 
-/// A judgement for each solution in a file.
-fn judge_file<'a>(
-    panel: &mut Panel<'a>,
-    suite: &Suite,
-    source: &Arc<Source>,
-    build: Build<'a>,
-    options: &Options,
-) -> Vec<Result<Judgement>> {
-    let (verdict, message) = match build {
-        Build::Ready(runner) => {
-            let judge = |runner| decide::judge(panel, runner, suite, options);
-            return runner.each_entry().map(judge).collect();
-        }
-        Build::Rejected(complaint) => (Verdict::CompileError, Some(complaint)),
-        Build::NotStarted => (Verdict::NotStarted, None),
-    };
-    let deciding = suite.cases.iter().filter(|case| !case.origin.unverified);
-    let unrun = Judgement::new(&panel.problem, source, verdict, deciding.count());
-    vec![Ok(Judgement { message, ..unrun })]
-}
+impl<'a> Court<'a> {
+    fn open(tools: &'a Toolbox, group: &Group, options: &Options) -> Result<Self> {
+        let mut panel = Panel::new(tools, &group.problem, options.limits(&group.problem))?;
+        let exam = Exam::set(&mut panel, &options.selection)?;
+        Ok(Self {
+            panel,
+            exam,
+            patience: options.patience(),
+        })
+    }
 
-pub fn judge_all(
-    tools: &Toolbox,
-    groups: &[Group],
-    options: &Options,
-    mut emit: impl FnMut(Event),
-) {
-    let build_one = |group: &Group| build_group(tools, group, options.limits(&group.problem));
-    // The first group's cases are read while the compilers work. The others' wait their turn, so
-    // that only one problem's are in memory.
-    let mut built = Vec::new();
-    let mut first = rayon::in_place_scope(|scope| {
-        scope.spawn(|_| built = in_parallel(groups, build_one));
-        groups.first().map(|group| prepare(tools, group, options))
-    });
-    for (group, builds) in groups.iter().zip(built) {
-        let prepared = first
-            .take()
-            .unwrap_or_else(|| prepare(tools, group, options));
-        let (mut panel, suite) = match prepared {
-            Ok(prepared) => prepared,
-            Err(error) => {
-                emit(Event::Failed(error));
-                continue;
+    /// A judgement for each solution in a file.
+    fn judge_file(&mut self, source: &Arc<Source>, build: Build<'a>) -> Vec<Result<Judgement>> {
+        let (verdict, message) = match build {
+            Build::Ready(runner) => {
+                let judge =
+                    |runner| decide::judge(&mut self.panel, runner, &self.exam, self.patience);
+                return runner.each_entry().map(judge).collect();
             }
+            Build::Rejected(complaint) => (Verdict::CompileError, Some(complaint)),
+            Build::NotStarted => (Verdict::NotStarted, None),
         };
+        let problem = &self.panel.problem;
+        let total = self.exam.deciding(problem).stored.len();
+        vec![Ok(Judgement {
+            message,
+            strength: self.exam.strength,
+            ..Judgement::new(problem, source, verdict, total)
+        })]
+    }
+
+    fn judge_group(
+        &mut self,
+        group: &Group,
+        builds: Vec<Result<Build<'a>>>,
+        emit: &mut impl FnMut(Event),
+    ) {
         for (source, build) in group.sources.iter().zip(builds) {
             let results = match build {
-                Ok(build) => judge_file(&mut panel, &suite, source, build, options),
+                Ok(build) => self.judge_file(source, build),
                 Err(error) => vec![Err(error)],
             };
             for result in results {
@@ -200,6 +159,30 @@ pub fn judge_all(
                     Err(error) => Event::Failed(error),
                 });
             }
+        }
+    }
+}
+
+pub fn judge_all(
+    tools: &Toolbox,
+    groups: &[Group],
+    options: &Options,
+    mut emit: impl FnMut(Event),
+) {
+    let build = |group: &Group| build_group(tools, group, options.limits(&group.problem));
+    let open = |group: &Group| Court::open(tools, group, options);
+    // The first group's cases are read while the compilers work. The others' wait their turn, so
+    // that only one problem's are in memory.
+    let mut built = Vec::new();
+    let first = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| built = in_parallel(groups, build));
+        groups.first().map(open)
+    });
+    let courts = first.into_iter().chain(groups.iter().skip(1).map(open));
+    for ((group, builds), court) in groups.iter().zip(built).zip(courts) {
+        match court {
+            Ok(mut court) => court.judge_group(group, builds, &mut emit),
+            Err(error) => emit(Event::Failed(error)),
         }
     }
 }

@@ -1,90 +1,154 @@
 //! The verdict on one solution, with its timing or the help for its failure.
 
-use super::batch::Options;
+use super::exam::{Exam, Paper, is_generated, is_swept, may_be_invalid};
 use super::panel::Panel;
 use super::remark::Note;
 use super::runner::Runner;
-use super::trial::{self, PATIENCE, Run};
-use super::{Judgement, Verdict, diagnose};
+use super::timing::Timesheet;
+use super::trial::{self, Run};
+use super::{Failure, Judgement, Verdict, diagnose, pace, sprint};
 use crate::error::Result;
 use crate::language::Profile;
-use crate::problem::cases::Suite;
-use crate::problem::{Case, shown};
 
+/// Where no generated case is stored, this many of the sweep's costliest are timed in their place.
+const TIMED_FROM_SWEEP: usize = 16;
+
+/// `patience` is as [`trial::run`] has it.
 pub fn judge<'a>(
     panel: &mut Panel<'a>,
     mut runner: Runner<'a>,
-    suite: &Suite,
-    options: &Options,
+    exam: &Exam,
+    patience: usize,
 ) -> Result<Judgement> {
-    let (unverified, cases): (Vec<&Case>, Vec<&Case>) = trial::in_order(&suite.cases)
-        .into_iter()
-        .partition(|case| case.origin.unverified);
-    let timed_apart = runner.driver.facts().profiles.contains(&Profile::Timed);
-    let patience = if options.all { usize::MAX } else { PATIENCE };
-    let mut run = trial::run(panel, &mut runner, &cases, patience, !timed_apart)?;
+    let problem = panel.problem.clone();
+    let paper = exam.deciding(&problem);
     let mut judgement = Judgement {
         solver: runner.solver(),
-        passed: run.passed.len(),
-        skipped: cases.len() - run.cases_run(),
-        peak_memory: runner.peak_memory(),
+        strength: exam.strength,
         ..Judgement::new(
-            &panel.problem,
+            &problem,
             &runner.source,
             Verdict::Accepted,
-            cases.len(),
+            paper.stored.len(),
         )
     };
-    if let Some(failure) = run.first_failure.take() {
+    let sitting = Sitting {
+        exam,
+        paper: &paper,
+        patience,
+    };
+    let Some(mut times) = sitting.sit(panel, &mut runner, &mut judgement)? else {
+        return Ok(judgement);
+    };
+    let mut timed_build = None;
+    if runner.driver.facts().profiles.contains(&Profile::Timed) {
+        timed_build = runner.rebuilt(Profile::Timed)?;
+    }
+    if let Some(timed_build) = &mut timed_build {
+        let Some(true_times) = sitting.sit(panel, timed_build, &mut judgement)? else {
+            judgement.notes.push(Note::OnlyWithoutSanitizers);
+            return Ok(judgement);
+        };
+        times = true_times;
+    }
+    let timed = timed_build.as_mut().unwrap_or(&mut runner);
+    pace::compare(panel, timed, times, &paper, &mut judgement)?;
+    try_doubtful(panel, &mut runner, &exam.doubtful(&problem), &mut judgement)?;
+    judgement.notes.extend(exam.caveats.iter().cloned());
+    Ok(judgement)
+}
+
+/// What each build of a solution must pass.
+struct Sitting<'e> {
+    exam: &'e Exam,
+    paper: &'e Paper<'e>,
+    patience: usize,
+}
+
+impl<'e> Sitting<'e> {
+    /// Runs the stored cases and then the sweep. Returns the times, if it passes them all.
+    fn sit(
+        &self,
+        panel: &mut Panel,
+        runner: &mut Runner,
+        judgement: &mut Judgement,
+    ) -> Result<Option<Timesheet<'e>>> {
+        let Paper { stored, sweep } = self.paper;
+        let mut run = trial::run(panel, runner, stored, self.patience, false)?;
+        judgement.passed = run.passed.len();
+        judgement.skipped = stored.len() - run.cases_run();
+        judgement.peak_memory = runner.peak_memory();
+        if let Some(failure) = run.first_failure.take() {
+            self.fail(panel, runner, failure, &run, judgement)?;
+            return Ok(None);
+        }
+        let mut times = Timesheet::new(run.laps(), runner);
+        let mut sprint = sprint::run(panel, runner, sweep)?;
+        judgement.swept = sprint.tried();
+        if let Some(failure) = sprint.failure {
+            judgement.total += 1;
+            self.fail(panel, runner, failure, &run, judgement)?;
+            return Ok(None);
+        }
+        let cut_short = Note::SweepCutShort { of: sweep.len() };
+        if judgement.swept < sweep.len() && !judgement.notes.contains(&cut_short) {
+            judgement.notes.push(cut_short);
+        }
+        if !stored.iter().any(|case| is_generated(case)) {
+            sprint.passed.retain(|lap| lap.case.expected.is_some());
+            sprint.passed.sort_by_key(|lap| lap.nanos);
+            let costliest = sprint.passed.into_iter().rev().take(TIMED_FROM_SWEEP);
+            times = Timesheet::new(run.laps().chain(costliest), runner);
+        }
+        Ok(Some(times))
+    }
+
+    fn fail(
+        &self,
+        panel: &mut Panel,
+        runner: &mut Runner,
+        failure: Failure,
+        run: &Run,
+        judgement: &mut Judgement,
+    ) -> Result<()> {
         judgement.verdict = failure.verdict;
         if failure.verdict == Verdict::CompileError {
             judgement.message = failure.cause.map(|cause| cause.to_string());
             judgement.skipped = 0;
-        } else {
-            diagnose::explain(
-                panel,
-                &mut runner,
-                &failure,
-                &run,
-                &suite.traces,
-                &mut judgement,
-            )?;
-            judgement.failure = Some(failure);
+            return Ok(());
         }
-        return Ok(judgement);
+        let traces = &self.exam.suite.traces;
+        diagnose::explain(panel, runner, &failure, run, traces, judgement)?;
+        if may_be_invalid(&panel.problem, &failure.case) {
+            judgement.notes.push(Note::MayBeInvalid);
+        }
+        if let Some(reference) = &panel.reference_source
+            && !reference.shipped
+            && is_swept(&failure.case)
+            && failure.verdict == Verdict::WrongAnswer
+        {
+            let file = reference.name.clone();
+            judgement.notes.push(Note::ExpectedBy { file });
+        }
+        judgement.failure = Some(failure);
+        Ok(())
     }
-    let doubts = trial::run(panel, &mut runner, &unverified, PATIENCE, false)?;
-    if let Some(failure) = doubts.first_failure {
-        judgement.notes.push(Note::FailsUnverified {
-            count: doubts.failed.len(),
-            example: failure.case.name,
-        });
-    }
-    if timed_apart && let Some(timed) = runner.rebuilt(Profile::Timed)? {
-        runner = timed;
-        run = trial::run(panel, &mut runner, &cases, PATIENCE, true)?;
-    }
-    record_time(panel, &mut runner, &run, &mut judgement)?;
-    Ok(judgement)
 }
 
-fn record_time(
+/// Inputs that may be invalid decide nothing, but the reader can tell whether a failing one is.
+fn try_doubtful(
     panel: &mut Panel,
     runner: &mut Runner,
-    run: &Run,
+    paper: &Paper,
     judgement: &mut Judgement,
 ) -> Result<()> {
-    judgement.nanos = run.nanos;
-    judgement.peak_memory = runner.peak_memory();
-    if let Some(reference) = run.reference_nanos {
-        judgement.time_ratio = Some(run.nanos.max(1) as f64 / reference.max(1) as f64);
-        let language = panel.reference("timing")?.driver.facts().title;
-        judgement.across_languages = (language != runner.driver.facts().title).then_some(language);
-    } else if panel.reference_source.is_some() {
-        judgement.notes.push(Note::ReferenceDoesNotFinish);
-    } else {
-        let folder = shown(&panel.problem.folder.path.join("reference"));
-        judgement.notes.push(Note::NoReference { folder });
+    let cases = trial::in_order(paper.stored.iter().chain(&paper.sweep).copied());
+    let sprint = sprint::run(panel, runner, &cases)?;
+    judgement.swept += sprint.tried();
+    if let Some(failure) = sprint.failure {
+        let example = failure.case.name.clone();
+        judgement.notes.push(Note::FailsUnverified { example });
+        judgement.doubt = Some(failure);
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::exam::is_swept;
 use super::fault::Cause;
 use super::panel::Panel;
 use super::remark::{Hint, Note};
@@ -65,9 +66,14 @@ pub fn explain(
 }
 
 fn can_shrink(panel: &Panel, failure: &Failure) -> bool {
-    failure.case.size > SMALL
-        && panel.reference_source.is_some()
+    let case = &failure.case;
+    let can_be_graded = panel.reference_source.is_some() || is_swept(case);
+    // A stored case has a name and perhaps a note, which are worth more than a few elements less.
+    let is_worth_it = case.size > SMALL || is_swept(case);
+    is_worth_it
+        && can_be_graded
         && panel.problem.not_understood.is_empty()
+        && !case.origin.unverified
 }
 
 /// Whether a user's case expects something that neither the solution nor the reference gives.
@@ -75,7 +81,8 @@ fn reference_agrees(panel: &mut Panel, failure: &Failure) -> Result<bool> {
     let Some(actual) = &failure.actual else {
         return Ok(false);
     };
-    if panel.reference_source.is_none() || failure.case.origin.shipped {
+    let is_users_case = !failure.case.origin.shipped && !is_swept(&failure.case);
+    if panel.reference_source.is_none() || !is_users_case {
         return Ok(false);
     }
     let answer = panel.answer(&failure.case, "checking")?;
@@ -104,7 +111,7 @@ fn order_note(problem: &Problem, failure: &Failure) -> Option<Note> {
 }
 
 fn thrown(outcome: &Outcome) -> Option<&str> {
-    match &outcome.result.as_ref().err()?.cause {
+    match outcome.cause()? {
         Cause::Thrown(text) => Some(text),
         _ => None,
     }

@@ -3,7 +3,9 @@
 pub mod batch;
 mod decide;
 mod diagnose;
+pub mod exam;
 pub mod fault;
+mod pace;
 pub mod panel;
 mod protocol;
 pub mod remark;
@@ -11,12 +13,17 @@ pub mod replay;
 pub mod runner;
 pub mod setter;
 mod shrinking;
+mod slow;
+mod sprint;
+pub mod timing;
 pub mod trial;
 
 use std::sync::Arc;
 
+pub use self::exam::Strength;
 use self::fault::Cause;
 use self::remark::{Hint, Note};
+pub use self::slow::Slow;
 use crate::problem::{Case, Problem, Source};
 use crate::value::Value;
 
@@ -58,6 +65,11 @@ impl Verdict {
         }
     }
 
+    /// Whether the code may be right, and only too costly.
+    pub fn is_a_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+
     pub fn words(self) -> String {
         self.code().replace('_', " ")
     }
@@ -66,7 +78,7 @@ impl Verdict {
 /// What went wrong on one case.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    /// Its expected value is filled in.
+    /// Its expected value is filled in, if anything can supply one.
     pub case: Case,
     pub verdict: Verdict,
     pub actual: Option<Value>,
@@ -83,20 +95,29 @@ pub struct Judgement {
     /// Which of the file's solutions, where it has several.
     pub solver: Option<String>,
     pub verdict: Verdict,
+    pub strength: Strength,
     pub passed: usize,
+    /// The stored cases, and a case of the sweep if one fails.
     pub total: usize,
+    /// Inputs tried after the stored cases.
+    pub swept: usize,
     /// Cases that were not run, after a time-out or repeated crashes.
     pub skipped: usize,
     /// The time inside its calls.
     pub nanos: u64,
     pub peak_memory: u64,
     pub time_ratio: Option<f64>,
+    /// How far the ratio may be off, as a part of itself.
+    pub time_ratio_error: Option<f64>,
+    pub slow: Option<Slow>,
     /// The reference's language, if it is not the solution's.
     pub across_languages: Option<&'static str>,
     /// The smallest failing case.
     pub failure: Option<Failure>,
     /// A smaller input that fails the same way.
     pub shrunk: Option<Failure>,
+    /// The smallest failure on an input that may be invalid, which decides nothing.
+    pub doubt: Option<Failure>,
     /// The compiler's complaint.
     pub message: Option<String>,
     pub hints: Vec<Hint>,
@@ -115,19 +136,29 @@ impl Judgement {
             source: source.clone(),
             solver: None,
             verdict,
+            strength: Strength::Examples,
             passed: 0,
             total,
+            swept: 0,
             skipped: 0,
             nanos: 0,
             peak_memory: 0,
             time_ratio: None,
+            time_ratio_error: None,
+            slow: None,
             across_languages: None,
             failure: None,
             shrunk: None,
+            doubt: None,
             message: None,
             hints: Vec::new(),
             notes: Vec::new(),
         }
+    }
+
+    /// A pass on the examples alone proves too little to count.
+    pub fn is_solved(&self) -> bool {
+        self.verdict == Verdict::Accepted && self.strength != Strength::Examples
     }
 
     /// The file, and the solution within it if it has several.

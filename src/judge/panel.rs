@@ -193,18 +193,22 @@ impl<'a> Panel<'a> {
         Ok(reason.map(Objection::Refused))
     }
 
-    /// The failure, if `outcome` is not right for `case`, whose expected value is filled in.
+    /// The failure, if `outcome` is not right for `case`. With no expected value, any answer is.
     pub fn grade(&mut self, case: &Case, outcome: Outcome) -> Result<Option<Failure>> {
-        let expected = case.expected.as_ref().unwrap_or(&Value::Null);
-        let (actual, cause) = match outcome.result {
-            Ok(reply) => match self.objection(case, expected, &reply.value)? {
+        let (actual, cause) = match (outcome.result, &case.expected) {
+            (Ok(_), None) => return Ok(None),
+            (Ok(reply), Some(expected)) => match self.objection(case, expected, &reply.value)? {
                 None => return Ok(None),
                 Some(Objection::Differs) => (Some(reply.value), None),
                 Some(Objection::Refused(reason)) => {
                     (Some(reply.value), Some(Cause::Refused(reason)))
                 }
             },
-            Err(fault) => (None, Some(fault.cause)),
+            // Nothing says that the right answer is any smaller.
+            (Err(fault), None) if matches!(fault.cause, Cause::HugeAnswer { .. }) => {
+                return Ok(None);
+            }
+            (Err(fault), _) => (None, Some(fault.cause)),
         };
         Ok(Some(Failure {
             case: case.clone(),

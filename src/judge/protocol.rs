@@ -61,6 +61,11 @@ impl Message {
         }
     }
 
+    /// The time in a line that is an answer, without the cost of reading the answer.
+    pub fn nanos(line: &str) -> Option<u64> {
+        line.strip_prefix("ok ")?.split(' ').next()?.parse().ok()
+    }
+
     /// Reads `NANOS HEAP VALUE`.
     fn answer(text: &str) -> Self {
         let mut fields = text.splitn(3, ' ');

@@ -16,20 +16,47 @@ pub enum Hint {
 /// Something that the reader should know about a verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
-    /// It fails generated cases that may break a promise about the input.
+    /// It fails a generated case that may break a promise about the input.
     FailsUnverified {
-        count: usize,
         example: String,
+    },
+    /// Such a case was asked for by name.
+    MayBeInvalid,
+    NotUnderstood {
+        promises: Vec<String>,
+        manifest: String,
+    },
+    /// Only the examples have answers, for want of a reference in this folder.
+    NeedsReference {
+        folder: String,
+    },
+    /// Likewise, for want of a checker.
+    NeedsChecker {
+        folder: String,
+    },
+    /// Likewise, though nothing seems to be missing.
+    NothingGenerated,
+    /// With the error that prevented it.
+    NoSweep(String),
+    SweepCutShort {
+        of: usize,
     },
     OnlyOrderDiffers {
         manifest: String,
     },
+    /// The build with sanitizers passed, and the one that is timed did not.
+    OnlyWithoutSanitizers,
     /// The reference gives the solution's answer, and not the one in this case file.
     ReferenceAgrees {
         file: String,
     },
-    ReferenceDoesNotFinish,
-    NoReference {
-        folder: String,
+    /// The expected value came from a user's reference.
+    ExpectedBy {
+        file: String,
     },
+    ReferenceIsWrong {
+        file: String,
+        case: String,
+    },
+    ReferenceDoesNotFinish,
 }

@@ -27,6 +27,17 @@ pub struct Outcome {
     pub prints: String,
 }
 
+impl Outcome {
+    pub fn cause(&self) -> Option<&Cause> {
+        self.result.as_ref().err().map(|fault| &fault.cause)
+    }
+
+    /// The time inside the call, or zero if it gave no answer.
+    pub fn nanos(&self) -> u64 {
+        self.result.as_ref().map_or(0, |reply| reply.nanos)
+    }
+}
+
 pub struct Runner<'a> {
     tools: &'a Toolbox,
     problem: Arc<Problem>,
@@ -39,6 +50,8 @@ pub struct Runner<'a> {
     limits: Limits,
     worker: Option<Worker>,
     peak_memory: u64,
+    /// The time that its earlier workers used.
+    used_before: Duration,
 }
 
 /// A rejection in full, with the signature that is wanted if that is the fault.
@@ -112,6 +125,7 @@ impl<'a> Runner<'a> {
             limits,
             worker: None,
             peak_memory: 0,
+            used_before: Duration::ZERO,
         }
     }
 
@@ -124,6 +138,7 @@ impl<'a> Runner<'a> {
             entry,
             worker: None,
             peak_memory: 0,
+            used_before: Duration::ZERO,
             ..*self
         }
     }
@@ -157,7 +172,22 @@ impl<'a> Runner<'a> {
     /// The next call starts a new worker.
     pub fn restart(&mut self) {
         self.peak_memory();
+        self.used_before = self.time_used();
         self.worker = None;
+    }
+
+    /// The time that its workers have spent running or asleep in a call. A busy machine adds none.
+    pub fn time_used(&self) -> Duration {
+        self.used_before
+            + self
+                .worker
+                .as_ref()
+                .map_or(Duration::ZERO, Worker::time_used)
+    }
+
+    /// How long its present worker has waited for a core, if the system tells.
+    pub fn time_waited(&self) -> Option<Duration> {
+        self.worker.as_ref()?.time_waited()
     }
 
     pub fn peak_memory(&mut self) -> u64 {
@@ -174,6 +204,52 @@ impl<'a> Runner<'a> {
     pub fn call_copies(&mut self, arguments: &str, copies: usize) -> Result<Outcome> {
         let request = self.request(arguments, copies);
         Ok(self.send(&[request])?.remove(0))
+    }
+
+    /// The nanoseconds inside `copies` calls, which are never more than the worker's CPU time.
+    /// Nothing, if they fail.
+    pub fn time(&mut self, arguments: &str, copies: usize) -> Result<Option<u64>> {
+        let before = self
+            .worker
+            .as_ref()
+            .map_or(Duration::ZERO, Worker::time_used);
+        let Ok(reply) = self.call_copies(arguments, copies)?.result else {
+            return Ok(None);
+        };
+        let wall = Duration::from_nanos(reply.nanos);
+        let bounded = self
+            .worker
+            .as_ref()
+            .map_or(wall, |worker| worker.bound(wall, before));
+        Ok(Some(bounded.as_nanos() as u64))
+    }
+
+    /// The nanoseconds inside each call, by the wall clock. Nothing, if any fails.
+    pub fn time_all<'r>(
+        &mut self,
+        arguments: impl IntoIterator<Item = &'r str>,
+    ) -> Result<Option<Vec<u64>>> {
+        if self.start()?.is_some() {
+            return Ok(None);
+        }
+        let (mut text, mut count) = (String::new(), 0);
+        for arguments in arguments {
+            self.request(arguments, 1).write(&mut text);
+            count += 1;
+        }
+        let mut outbox = text.as_bytes();
+        let mut next_time = |worker: &mut Worker| {
+            let line = worker.reply(&mut outbox, &self.budget).ok()?;
+            worker.take_prints();
+            Message::nanos(&line)
+        };
+        let times: Option<Vec<u64>> = (0..count)
+            .map(|_| next_time(self.worker.as_mut()?))
+            .collect();
+        if times.is_none() {
+            self.restart();
+        }
+        Ok(times)
     }
 
     /// As [`Runner::send`], for this runner's own solution.

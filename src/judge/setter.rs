@@ -83,6 +83,10 @@ impl<'a> Setter<'a> {
             .collect())
     }
 
+    pub fn has(&mut self, hook: &str) -> Result<bool> {
+        Ok(self.hooks(hook)?.iter().any(|(_, name)| name == hook))
+    }
+
     fn send(&mut self, requests: &[(usize, String)]) -> Result<Vec<Value>> {
         let Some(runner) = &mut self.runner else {
             return Ok(Vec::new());

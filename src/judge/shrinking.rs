@@ -1,6 +1,6 @@
 //! Runs a failure again: on smaller inputs, and in a new worker.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::panel::Panel;
 use super::runner::Runner;
@@ -14,8 +14,13 @@ use crate::value::Value;
 /// under the true limit.
 const HANG: Duration = Duration::from_millis(40);
 
+/// About what the judge itself spends on trying an input: a part for each, and one for each element.
+const TRY_COST: Duration = Duration::from_micros(30);
+const ELEMENT_COST: Duration = Duration::from_nanos(250);
+
 impl Panel<'_> {
-    /// A smaller valid input with the same verdict, and whether it is as small as can be.
+    /// A smaller valid input with the same verdict, and whether it is as small as can be. `time`
+    /// is time spent working, so a busy machine gets as far as a quiet one.
     pub fn shrink(
         &mut self,
         runner: &mut Runner,
@@ -23,7 +28,8 @@ impl Panel<'_> {
         time: Duration,
     ) -> Result<(Option<Failure>, bool)> {
         let problem = self.problem.clone();
-        let deadline = Instant::now() + time;
+        let deadline = self.time_used(runner) + time;
+        let mut own_time = Duration::ZERO;
         let true_budget = runner.budget;
         let each_call = match failure.verdict {
             Verdict::TimeLimit => HANG * runner.driver.facts().time_scale,
@@ -32,10 +38,11 @@ impl Panel<'_> {
         runner.budget.cpu = true_budget.cpu.min(each_call);
         let mut smallest = Ok(None);
         let (_, minimal) = shrink(&problem.constraints, failure.case.input(), |input| {
-            if Instant::now() >= deadline {
+            own_time += TRY_COST + ELEMENT_COST * problem.signature().size_of(input) as u32;
+            if self.time_used(runner) + own_time >= deadline {
                 return Trial::Stop;
             }
-            match self.fails_alike(runner, input, failure.verdict) {
+            match self.fails_alike(runner, input, failure) {
                 Ok(None) => Trial::Passes,
                 Ok(found) => {
                     smallest = Ok(found);
@@ -59,23 +66,30 @@ impl Panel<'_> {
         Ok((confirmed, minimal))
     }
 
-    /// `input` as a case, if it is valid and the solution gets `verdict` on it.
+    fn time_used(&mut self, runner: &Runner) -> Duration {
+        let reference = self.reference("shrinking");
+        runner.time_used() + reference.map_or(Duration::ZERO, |reference| reference.time_used())
+    }
+
+    /// `input` as a case, if it is valid and the solution fails it as it did `original`.
     fn fails_alike(
         &mut self,
         runner: &mut Runner,
         input: &[Value],
-        verdict: Verdict,
+        original: &Failure,
     ) -> Result<Option<Case>> {
         let mut case = Case::new(self.problem.signature(), "shrunk", input);
         if self.setter.validate(&[&case.arguments])?[0].is_some() {
             return Ok(None);
         }
-        let Ok(expected) = self.answer(&case, "shrinking")? else {
-            return Ok(None);
-        };
-        case.expected = Some(expected);
+        if original.case.expected.is_some() {
+            let Ok(expected) = self.answer(&case, "shrinking")? else {
+                return Ok(None);
+            };
+            case.expected = Some(expected);
+        }
         let failure = self.try_case(runner, &case)?;
-        let is_alike = failure.is_some_and(|failure| failure.verdict == verdict);
+        let is_alike = failure.is_some_and(|failure| failure.verdict == original.verdict);
         Ok(is_alike.then_some(case))
     }
 

@@ -28,6 +28,13 @@ fn in_restarts(cost: Cost) -> usize {
     }
 }
 
+/// A case that was passed, and the time inside its call.
+#[derive(Clone, Copy)]
+pub struct Lap<'c> {
+    pub case: &'c Case,
+    pub nanos: u64,
+}
+
 /// The outcome of running a solution on cases.
 #[derive(Default)]
 pub struct Run<'c> {
@@ -35,9 +42,8 @@ pub struct Run<'c> {
     pub first_failure: Option<Failure>,
     pub failed: Vec<(&'c Case, Verdict)>,
     pub wrong_answers: WrongAnswers,
-    pub nanos: u64,
-    /// Nothing unless the reference was timed on every case.
-    pub reference_nanos: Option<u64>,
+    /// The time of each case that was passed.
+    times: Vec<u64>,
     /// The patience that its faults have used up.
     restarts: usize,
 }
@@ -47,22 +53,28 @@ impl<'c> Run<'c> {
         self.passed.len() + self.failed.len()
     }
 
+    pub fn laps(&self) -> impl Iterator<Item = Lap<'c>> {
+        let passed = self.passed.iter().zip(&self.times);
+        passed.map(|(case, &nanos)| Lap { case, nanos })
+    }
+
     /// The first case on which it was wrong, and not merely too slow or too large, as an oracle
     /// may be.
     pub fn first_fault(&self) -> Option<&'c Case> {
         self.failed
             .iter()
-            .find(|(_, verdict)| !matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit))
+            .find(|(_, verdict)| !verdict.is_a_limit())
             .map(|(case, _)| *case)
     }
 
     fn record(&mut self, panel: &mut Panel, case: &'c Case, outcome: Outcome) -> Result<()> {
-        match &outcome.result {
-            Ok(reply) => self.nanos += reply.nanos,
-            Err(fault) => self.restarts = self.restarts.saturating_add(in_restarts(fault.cost)),
+        if let Err(fault) = &outcome.result {
+            self.restarts = self.restarts.saturating_add(in_restarts(fault.cost));
         }
+        let nanos = outcome.nanos();
         let Some(failure) = panel.grade(case, outcome)? else {
             self.passed.push(case);
+            self.times.push(nanos);
             return Ok(());
         };
         if case.origin.stem == "generated" {
@@ -72,7 +84,6 @@ impl<'c> Run<'c> {
         }
         self.failed.push((case, failure.verdict));
         self.first_failure.get_or_insert(failure);
-        self.reference_nanos = None;
         Ok(())
     }
 }
@@ -82,29 +93,23 @@ fn arguments<'c>(cases: &[&'c Case]) -> impl Iterator<Item = &'c str> {
 }
 
 /// An expected answer must always fit.
-fn make_room_for_answers(runner: &mut Runner, cases: &[&Case]) {
+pub fn make_room_for_answers(runner: &mut Runner, cases: &[&Case]) {
     for expected in cases.iter().filter_map(|case| case.expected.as_ref()) {
         let room = &mut runner.budget.reply_bytes;
         *room = (expected.size() * BYTES_PER_ELEMENT).max(*room);
     }
 }
 
-/// Runs `cases`, which have their expected values, until `patience` is used up. With `paced`, the
-/// reference takes turns with it.
+/// Runs `cases`, which have their expected values, until `patience` is used up.
 pub fn run<'c>(
     panel: &mut Panel,
     runner: &mut Runner,
     cases: &[&'c Case],
     patience: usize,
-    paced: bool,
+    _paced: bool,
 ) -> Result<Run<'c>> {
     make_room_for_answers(runner, cases);
-    let paced = paced && panel.reference_source.is_some();
-    let fresh = || Run {
-        reference_nanos: paced.then_some(0),
-        ..Run::default()
-    };
-    let mut run = fresh();
+    let mut run = Run::default();
     let (mut length, mut longest) = (1, MAX_BATCH);
     while run.cases_run() < cases.len() && run.restarts < patience {
         let rest = &cases[run.cases_run()..];
@@ -115,25 +120,16 @@ pub fn run<'c>(
             (length, longest) = (1, 1);
             if batch.len() > 1 {
                 runner.restart();
-                run = fresh();
+                run = Run::default();
                 continue;
             }
         }
         for (case, outcome) in batch.iter().zip(outcomes) {
             run.record(panel, case, outcome)?;
         }
-        if let Some(so_far) = run.reference_nanos {
-            run.reference_nanos = time_reference(panel, batch)?.map(|nanos| so_far + nanos);
-        }
         length = (length * 4).min(longest);
     }
     Ok(run)
-}
-
-fn time_reference(panel: &mut Panel, cases: &[&Case]) -> Result<Option<u64>> {
-    let outcomes = panel.reference("timing")?.call_all(arguments(cases))?;
-    let nanos = |outcome: Outcome| outcome.result.ok().map(|reply| reply.nanos);
-    Ok(outcomes.into_iter().map(nanos).sum())
 }
 
 /// Smallest first.

@@ -10,6 +10,49 @@ use super::platform::{Family, await_exit, capture_file};
 /// More than this is a flood of messages, of which the start is enough.
 const MAX_OUTPUT_BYTES: u64 = 4 << 20;
 
+/// How often a program's CPU time is looked at, once the wall clock has passed its limit.
+const LOOK_EVERY: Duration = Duration::from_millis(250);
+
+/// A program that gets no CPU time in this many looks is stuck, and not just short of a core.
+const IDLE_LOOKS: u32 = 8;
+
+/// A limit on CPU time, so that a busy machine cannot stop a program that would have finished.
+struct Allowance {
+    limit: Duration,
+    next_look: Instant,
+    cpu: Duration,
+    idle_looks: u32,
+}
+
+impl Allowance {
+    fn new(limit: Duration) -> Self {
+        Self {
+            limit,
+            next_look: Instant::now() + limit,
+            cpu: Duration::ZERO,
+            idle_looks: 0,
+        }
+    }
+
+    fn is_spent(&mut self, family: &Family) -> bool {
+        if Instant::now() < self.next_look {
+            return false;
+        }
+        self.next_look = Instant::now() + LOOK_EVERY;
+        family.cpu().is_none_or(|cpu| self.is_spent_at(cpu))
+    }
+
+    fn is_spent_at(&mut self, cpu: Duration) -> bool {
+        self.idle_looks = if cpu > self.cpu {
+            0
+        } else {
+            self.idle_looks + 1
+        };
+        self.cpu = cpu;
+        cpu > self.limit || self.idle_looks >= IDLE_LOOKS
+    }
+}
+
 pub struct Output {
     /// Nothing if it was stopped, by the time limit or for printing without end.
     pub status: Option<std::process::ExitStatus>,
@@ -36,7 +79,8 @@ pub fn length(file: &File) -> u64 {
     file.metadata().map_or(0, |meta| meta.len())
 }
 
-/// Output goes to files, not pipes, so that a grandchild that keeps them open cannot make anyone wait.
+/// `limit` is CPU time. Output goes to files, not pipes, so that a grandchild that keeps them open
+/// cannot make anyone wait.
 pub fn run(command: &mut Command, input: &str, limit: Duration) -> io::Result<Output> {
     let (mut stdin, stdout, stderr) = (capture_file()?, capture_file()?, capture_file()?);
     stdin.write_all(input.as_bytes())?;
@@ -47,11 +91,11 @@ pub fn run(command: &mut Command, input: &str, limit: Duration) -> io::Result<Ou
             .stdout(stdout.try_clone()?)
             .stderr(stderr.try_clone()?),
     )?;
-    let start = Instant::now();
+    let mut allowance = Allowance::new(limit);
     let status = loop {
         let status = family.child.try_wait()?;
         if status.is_some()
-            || start.elapsed() > limit
+            || allowance.is_spent(&family)
             || length(&stdout) + length(&stderr) > 4 * MAX_OUTPUT_BYTES
         {
             break status;
@@ -64,4 +108,37 @@ pub fn run(command: &mut Command, input: &str, limit: Duration) -> io::Result<Ou
         stdout: read_captured(&stdout, 0, MAX_OUTPUT_BYTES),
         stderr: read_captured(&stderr, 0, MAX_OUTPUT_BYTES),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_program_that_gets_a_little_cpu_time_is_waited_for_until_it_has_had_its_share() {
+        let mut allowance = Allowance::new(Duration::from_secs(1));
+        let spent = |look: &u64| allowance.is_spent_at(Duration::from_millis(10 * (look / 4)));
+        assert_eq!((0..1000).find(spent), Some(404));
+    }
+
+    #[test]
+    fn one_that_gets_none_is_given_up() {
+        let mut allowance = Allowance::new(Duration::from_secs(1));
+        let spent = |_: &u32| allowance.is_spent_at(Duration::from_millis(5));
+        assert_eq!((0..1000).find(spent), Some(IDLE_LOOKS));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn the_time_of_a_grandchild_counts() {
+        let mut shell = Command::new("/bin/sh");
+        shell.args(["-c", "(while :; do :; done); echo done"]);
+        let family = Family::spawn(&mut shell).unwrap();
+        let has_run = || family.cpu().unwrap() > Duration::from_millis(30);
+        let waited = |_| {
+            std::thread::sleep(Duration::from_millis(10));
+            has_run()
+        };
+        assert!((0..6000).any(waited));
+    }
 }

@@ -26,6 +26,9 @@ const WEIGH_EVERY: Duration = Duration::from_millis(1);
 /// Of long prints, this much of each end is kept, since a crash's message comes last.
 const KEPT_PRINT_BYTES: u64 = 32 << 10;
 
+/// Long enough for a worker that has replied to block on its next request.
+const COMING_TO_REST: Duration = Duration::from_micros(300);
+
 /// How to start a worker.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
@@ -111,6 +114,8 @@ pub struct Worker {
     inbox: Vec<u8>,
     /// CPU time at the last reply.
     spent: Duration,
+    /// The time that it has slept during calls.
+    slept: Duration,
     /// CPU time when memory was last looked at.
     weighed_at: Duration,
     peak_memory: u64,
@@ -141,7 +146,7 @@ impl Worker {
         let channel = Channel::attach(&mut command)?;
         platform::confine(&mut command, scratch.path())?;
         let family = Family::spawn(&mut command)?;
-        let meter = Meter::new(&family.child);
+        let meter = Meter::new(&family);
         let zero = Duration::ZERO;
         Ok(Self {
             family,
@@ -150,6 +155,7 @@ impl Worker {
             prints,
             inbox: Vec::new(),
             spent: zero,
+            slept: zero,
             weighed_at: zero,
             peak_memory: 0,
             _scratch: scratch,
@@ -224,6 +230,7 @@ impl Worker {
         let hardly_ran = cpu.saturating_sub(wait.cpu) < tick / 4;
         if is_silent && hardly_ran && self.meter.is_asleep() {
             wait.asleep += tick;
+            self.slept += tick;
         }
         wait.cpu = cpu;
         wait.total += tick;
@@ -256,6 +263,26 @@ impl Worker {
             return Err(Stop::Prints);
         }
         budget.allows(cpu.saturating_sub(self.spent), asleep)
+    }
+
+    /// Its CPU time, and the time that it has slept during calls.
+    pub fn time_used(&self) -> Duration {
+        self.meter.cpu().unwrap_or(self.spent) + self.slept
+    }
+
+    pub fn time_waited(&self) -> Option<Duration> {
+        self.meter.waited()
+    }
+
+    /// A time that it measured by the wall clock, cut to what it has used since `used_before`.
+    pub fn bound(&self, wall: Duration, used_before: Duration) -> Duration {
+        let most = || self.time_used().saturating_sub(used_before) + platform::CPU_CLOCK_GRAIN;
+        if wall <= most() {
+            return wall;
+        }
+        // The CPU clock of a process lags while it runs.
+        std::thread::sleep(COMING_TO_REST);
+        wall.min(most())
     }
 
     pub fn peak_memory(&mut self) -> u64 {

@@ -2,17 +2,22 @@
 
 use colored::Colorize;
 
-use super::{bytes, command, diff, draw, duration, indent, ratio};
+use super::{bytes, command, diff, draw, duration, indent};
+use crate::judge::exam::{is_swept, may_be_invalid};
 use crate::judge::fault::Cause;
 use crate::judge::replay::has_replay;
-use crate::judge::{Failure, Judgement, Verdict};
+use crate::judge::{Failure, Judgement, Slow, Strength, Verdict};
 use crate::problem::Problem;
 use crate::text::{clip, inert, one_line, plural};
 
 /// A longer input would fill the screen.
 const MAX_PASTE_CHARS: usize = 2000;
+const MAX_FLAG_CHARS: usize = 300;
 const MAX_PRINT_LINES: usize = 12;
 const MAX_MESSAGE_LINES: usize = 60;
+
+/// How far the ratio on one case may be off, as a part of itself.
+const SLOW_RATIO_ERROR: f64 = 0.3;
 
 /// Text from a solution or a compiler: harmless, and no longer than `most` lines.
 pub fn excerpt(text: &str, most: usize) -> String {
@@ -55,6 +60,7 @@ pub fn outcome(problem: &Problem, failure: &Failure) -> String {
     let expected = failure.case.expected.clone().unwrap_or_default();
     let mut out = match &failure.actual {
         Some(actual) => diff::diff(problem, &failure.case.input(), &expected, actual),
+        None if failure.case.expected.is_none() => String::new(),
         None => format!("expected  {}\n", draw::short(&expected, 80).green()),
     };
     match &failure.cause {
@@ -82,133 +88,175 @@ pub fn paste_line(problem: &Problem, failure: &Failure) -> Option<String> {
         .filter(|line| line.len() <= MAX_PASTE_CHARS)
 }
 
-fn details(judgement: &Judgement, found: &Failure) -> String {
-    let (problem, shown) = (
-        &judgement.problem,
-        judgement.shrunk.as_ref().unwrap_or(found),
-    );
-    let (handle, name) = (problem.handle(), found.case.name.as_str());
-    let mut out = format!("case {}", one_line(name).bold());
-    if judgement.shrunk.is_some() {
-        let (from, to) = (found.case.size, shown.case.size);
-        out += &if to < from {
-            format!(", shrunk from size {from} to {to}")
-        } else {
-            ", simplified".to_owned()
-        };
+/// The case's name, how far it was shrunk, and its note.
+fn case_heading(found: &Failure, shrunk: Option<&Failure>) -> String {
+    let name = one_line(&found.case.name).bold();
+    let from = found.case.size;
+    let change = match shrunk.map(|shrunk| shrunk.case.size) {
+        Some(to) if to < from => format!(", shrunk from size {from} to {to}"),
+        Some(_) => ", simplified".to_owned(),
+        None => String::new(),
+    };
+    match &found.case.note {
+        Some(note) => format!("case {name}{change}: {}", excerpt(note, 4)),
+        None => format!("case {name}{change}\n"),
     }
-    out += &found
-        .case
-        .note
-        .as_ref()
-        .map_or("\n".to_owned(), |note| format!(": {}", excerpt(note, 4)));
-    out += &format!("\n{}\n", failure(problem, shown));
-    out.extend(
-        judgement
-            .hints
-            .iter()
-            .map(|hint| labelled("hint", &inert(&hint.to_string()).yellow().to_string())),
-    );
-    let line = paste_line(problem, shown);
-    out += &labelled(
-        "input",
-        &line.as_deref().map_or_else(
-            || {
-                format!(
-                    "too long to show; {} prints it",
-                    command(&["case", "list", &handle, "--case", name])
-                )
-            },
-            one_line,
-        ),
-    );
-    let stored = !found.case.origin.file.is_empty();
-    let by_name = if name.starts_with('-') {
+}
+
+/// The flag that selects a case. A name that starts with a dash must be joined to it.
+fn case_flag(name: &str) -> Vec<String> {
+    if name.starts_with('-') {
         vec![format!("--case={name}")]
     } else {
         vec!["--case".to_owned(), name.to_owned()]
+    }
+}
+
+fn command_with(words: &[&str], flags: &[String]) -> String {
+    let flags = flags.iter().map(String::as_str);
+    command(&Vec::from_iter(words.iter().copied().chain(flags)))
+}
+
+/// The input to paste, and the commands that show the failure again.
+fn next_steps(judgement: &Judgement, found: &Failure, shrunk: Option<&Failure>) -> String {
+    let problem = &judgement.problem;
+    let handle = problem.handle();
+    let by_name = case_flag(&found.case.name);
+    let has_name = !found.case.origin.file.is_empty() || is_swept(&found.case);
+    let line = paste_line(problem, shrunk.unwrap_or(found));
+    let input = match &line {
+        Some(line) => one_line(line),
+        None if has_name => {
+            let listing = command_with(&["case", "list", &handle], &by_name);
+            format!("too long to show; {listing} prints it")
+        }
+        None => "too long to show".to_owned(),
     };
-    let run = |words: &[&str], selection: &[String]| {
-        command(
-            &[
-                words,
-                &selection.iter().map(String::as_str).collect::<Vec<_>>(),
-            ]
-            .concat(),
-        )
-    };
-    if stored {
-        out += &labelled(
-            "rerun",
-            &run(&["test", &handle, &judgement.source.name], &by_name),
-        );
+    let mut out = labelled("input", &input);
+    if has_name {
+        let test = ["test", &handle, &judgement.source.name];
+        out += &labelled("rerun", &command_with(&test, &by_name));
     }
     if has_replay(problem) {
-        let by_input = line
-            .filter(|line| !stored || judgement.shrunk.is_some() && line.len() < 300)
-            .map(|line| vec!["--input".to_owned(), line]);
-        out += &labelled(
-            "replay",
-            &run(&["replay", &handle], &by_input.unwrap_or(by_name)),
-        );
+        let flags = match line {
+            Some(line) if !has_name || shrunk.is_some() && line.len() < MAX_FLAG_CHARS => {
+                vec!["--input".to_owned(), line]
+            }
+            None if !has_name => return out,
+            Some(_) | None => by_name,
+        };
+        out += &labelled("replay", &command_with(&["replay", &handle], &flags));
     }
     out
 }
 
+fn details(judgement: &Judgement, found: &Failure, shrunk: Option<&Failure>) -> String {
+    let mut out = case_heading(found, shrunk);
+    out += &format!(
+        "\n{}\n",
+        failure(&judgement.problem, shrunk.unwrap_or(found))
+    );
+    for hint in &judgement.hints {
+        out += &labelled("hint", &inert(&hint.to_string()).yellow().to_string());
+    }
+    out + &next_steps(judgement, found, shrunk)
+}
+
+/// `value`, rounded to a step of 1, 2 or 5 times a power of ten that is within `error` of it.
+pub fn rough_ratio(value: f64, error: f64) -> String {
+    let leeway = value * error;
+    let power = leeway.log10().floor();
+    let steps = [5.0, 2.0, 1.0].map(|digit| digit * 10f64.powf(power));
+    let step = steps
+        .into_iter()
+        .find(|&step| step <= leeway)
+        .unwrap_or(leeway);
+    let decimals = (-power).max(0.0) as usize;
+    format!("about {:.decimals$}×", (value / step).round() * step)
+}
+
+fn slow_line(slow: &Slow) -> String {
+    let text = format!(
+        "right, but its cost grows faster than the reference's: {} as long on case {}",
+        rough_ratio(slow.ratio, SLOW_RATIO_ERROR),
+        one_line(&slow.case)
+    );
+    labelled("slow", &text.yellow().to_string())
+}
+
+fn accepted_headline(judgement: &Judgement) -> String {
+    let mut cases = plural(judgement.total, "case");
+    if judgement.swept > 0 {
+        cases += &format!(" and {} swept", judgement.swept);
+    }
+    let mut parts = vec![
+        cases,
+        duration(judgement.nanos as f64),
+        bytes(judgement.peak_memory),
+    ];
+    if let Some((ratio, error)) = judgement.time_ratio.zip(judgement.time_ratio_error) {
+        let mut pace = format!("{} the reference", rough_ratio(ratio, error));
+        if let Some(language) = judgement.across_languages {
+            pace += &format!(" (across languages: it is in {language})");
+        }
+        parts.push(pace);
+    }
+    parts.join(", ")
+}
+
 /// What follows the name on a judgement's first line.
 pub fn headline(judgement: &Judgement) -> String {
+    let total = plural(judgement.total, "case");
+    let passed = format!("{} of {total} passed", judgement.passed);
     match judgement.verdict {
-        Verdict::Accepted => {
-            let across = judgement
-                .across_languages
-                .map(|language| format!(" (across languages: it is in {language})"))
-                .unwrap_or_default();
-            let pace = judgement
-                .time_ratio
-                .map(|value| format!(", {} the reference{across}", ratio(value)))
-                .unwrap_or_default();
-            format!(
-                "{}, {}, {}{pace}",
-                plural(judgement.total, "case"),
-                duration(judgement.nanos as f64),
-                bytes(judgement.peak_memory)
-            )
-        }
+        Verdict::Accepted => accepted_headline(judgement),
         Verdict::CompileError | Verdict::NotStarted => String::new(),
-        _ if judgement.skipped > 0 => format!(
-            "{} of {} passed, {} skipped (--all runs them)",
-            judgement.passed,
-            plural(judgement.total, "case"),
-            judgement.skipped
-        ),
-        _ => format!(
-            "{} of {} passed",
-            judgement.passed,
-            plural(judgement.total, "case")
-        ),
+        _ if judgement.skipped > 0 => {
+            format!("{passed}, {} skipped (--all runs them)", judgement.skipped)
+        }
+        _ => passed,
     }
 }
 
 /// Everything after a judgement's first line.
 pub fn body(judgement: &Judgement) -> String {
-    let mut out = judgement
-        .message
-        .as_ref()
-        .map(|message| excerpt(message, MAX_MESSAGE_LINES))
-        .unwrap_or_default();
-    out.extend(
-        judgement
-            .failure
-            .iter()
-            .map(|found| details(judgement, found)),
-    );
-    out.extend(
-        judgement
-            .notes
-            .iter()
-            .map(|note| labelled("note", &inert(&note.to_string()))),
-    );
+    let mut out = String::new();
+    if let Some(message) = &judgement.message {
+        out += &excerpt(message, MAX_MESSAGE_LINES);
+    }
+    if let Some(found) = &judgement.failure {
+        out += &details(judgement, found, judgement.shrunk.as_ref());
+    }
+    if let Some(doubt) = &judgement.doubt {
+        out += &format!("\n{}\n", doubtful_badge(doubt.verdict));
+        out += &details(judgement, doubt, None);
+    }
+    out.extend(judgement.slow.iter().map(slow_line));
+    for note in &judgement.notes {
+        out += &labelled("note", &inert(&note.to_string()));
+    }
     out
+}
+
+fn doubtful_badge(verdict: Verdict) -> String {
+    let text = format!("? {}, on an input that may be invalid", verdict.words());
+    text.yellow().bold().to_string()
+}
+
+/// The verdict, and what it rests on if that is little.
+fn qualified_badge(judgement: &Judgement) -> String {
+    if let Some(failure) = &judgement.failure
+        && may_be_invalid(&judgement.problem, &failure.case)
+    {
+        return doubtful_badge(judgement.verdict);
+    }
+    let basis = match (judgement.verdict, judgement.strength) {
+        (Verdict::Accepted, Strength::Partial) => "on partial evidence",
+        (Verdict::Accepted, Strength::Examples) if judgement.total == 1 => "on one case only",
+        (Verdict::Accepted, Strength::Examples) => "on the examples only",
+        _ => return badge(judgement.verdict),
+    };
+    format!("✓ accepted {basis}").yellow().bold().to_string()
 }
 
 pub fn badge(verdict: Verdict) -> String {
@@ -223,7 +271,7 @@ pub fn badge(verdict: Verdict) -> String {
 pub fn judgement(judgement: &Judgement) -> String {
     let line = format!(
         "{}  {}  {}",
-        badge(judgement.verdict),
+        qualified_badge(judgement),
         one_line(&judgement.name()),
         headline(judgement)
     );
@@ -260,4 +308,22 @@ pub fn summary(judgements: &[Judgement], errors: usize) -> String {
         plural(judgements.len(), "solution").bold(),
         parts.join(", ")
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ratio_has_no_more_figures_than_are_known() {
+        for (value, error, shown) in [
+            (1.234, 0.15, "about 1.2×"),
+            (1.234, 0.5, "about 1.0×"),
+            (42.3, 0.15, "about 40×"),
+            (957.0, 0.3, "about 1000×"),
+            (0.0312, 0.15, "about 0.032×"),
+        ] {
+            assert_eq!(rough_ratio(value, error), shown);
+        }
+    }
 }

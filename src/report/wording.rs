@@ -71,15 +71,69 @@ impl Display for Hint {
     }
 }
 
+const ONLY_EXAMPLES: &str = "only the examples' answers were checked. Most wrong code passes those, \
+                             so this does not count as solved.";
+
 impl Display for Note {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         match self {
-            Self::FailsUnverified { count, example } => write!(
+            Self::FailsUnverified { example } => write!(
                 f,
-                "it fails {} such as `{example}`, which decide no verdict: they may break a \
-                 constraint that problem.toml lists as not understood",
-                plural(*count, "generated case")
+                "it fails generated cases such as `{example}`, above, which decide no verdict: they \
+                 may break a promise about the input. If that one keeps them all, the code is wrong"
             ),
+            Self::MayBeInvalid => write!(
+                f,
+                "this input was generated, and may break a promise that floodmark cannot check; \
+                 if it does, the failure means nothing"
+            ),
+            Self::NotUnderstood { promises, manifest } => write!(
+                f,
+                "only the written cases decide, as {} not understood: {}. Restate what you can \
+                 under `constraints` in {manifest}",
+                if promises.len() == 1 {
+                    "a promise is"
+                } else {
+                    "some promises are"
+                },
+                promises.join("; ")
+            ),
+            Self::NeedsReference { folder } => write!(
+                f,
+                "{ONLY_EXAMPLES} Other inputs get no answers, and the code is not timed, until you \
+                 put a right solution (a brute force will do) in {folder}"
+            ),
+            Self::NeedsChecker { folder } => write!(
+                f,
+                "{ONLY_EXAMPLES} Many answers are right, so write `check` in a setter in {folder}; \
+                 docs/authoring.md shows how"
+            ),
+            Self::NothingGenerated => write!(
+                f,
+                "{ONLY_EXAMPLES} No input could be generated and answered: check the reference, \
+                 and the constraints in problem.toml"
+            ),
+            Self::NoSweep(error) => write!(f, "no more inputs could be tried: {error}"),
+            Self::SweepCutShort { of } => write!(
+                f,
+                "not all of the sweep's {} were tried, as the code takes long even on small ones",
+                plural(*of, "input")
+            ),
+            Self::OnlyWithoutSanitizers => write!(
+                f,
+                "it passes when built with sanitizers and fails without them, which points to \
+                 undefined behaviour: look for a variable that is read before it is set"
+            ),
+            Self::ExpectedBy { file } => write!(
+                f,
+                "the expected value is what {file} returns, so one of the two is wrong"
+            ),
+            Self::ReferenceIsWrong { file, case } => {
+                write!(
+                    f,
+                    "{file} gets `{case}` wrong, so it was not used; correct it"
+                )
+            }
             Self::OnlyOrderDiffers { manifest } => write!(
                 f,
                 "only the order differs; if the problem allows any order, add `[compare]` and \
@@ -91,9 +145,6 @@ impl Display for Note {
             ),
             Self::ReferenceDoesNotFinish => {
                 write!(f, "not timed: the reference does not finish every case")
-            }
-            Self::NoReference { folder } => {
-                write!(f, "not timed: add a reference solution to {folder}")
             }
         }
     }

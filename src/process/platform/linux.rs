@@ -16,6 +16,8 @@ use rustix::event::{PollFd, PollFlags};
 use rustix::fs::{MemfdFlags, OFlags};
 use rustix::process::{Pid, PidfdFlags};
 
+use super::Family;
+
 /// Keeps freed memory for the next case. Handing it back to the kernel each time costs more than most cases do.
 const MALLOC_SETTINGS: &str = "glibc.malloc.arena_max=1:glibc.malloc.trim_threshold=8388608:glibc.malloc.mmap_threshold=4194304:glibc.malloc.tcache_count=12000";
 
@@ -42,7 +44,7 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(child: &Child) -> Self {
+    pub fn new(Family { child }: &Family) -> Self {
         let mut clock = -1;
         // SAFETY: `clock` is valid for the one write that the call makes.
         unsafe { libc::clock_getcpuclockid(child.id() as libc::pid_t, &mut clock) };
@@ -78,19 +80,56 @@ impl Meter {
         )
     }
 
+    /// The file of this name in `/proc`, for each of its threads.
+    fn thread_files(&self, name: &str) -> Option<Vec<String>> {
+        let threads = fs::read_dir(format!("/proc/{}/task", self.pid)).ok()?;
+        let read = |thread: fs::DirEntry| fs::read_to_string(thread.path().join(name)).ok();
+        Some(threads.flatten().filter_map(read).collect())
+    }
+
     /// Whether every thread is asleep by choice, not waiting for a core or the disk.
     pub fn is_asleep(&self) -> bool {
-        let Ok(threads) = fs::read_dir(format!("/proc/{}/task", self.pid)) else {
-            return false;
+        let sleeps = |stat: &String| {
+            let fields = stat.rsplit_once(") ");
+            fields.is_some_and(|(_, fields)| !fields.starts_with(['R', 'D']))
         };
-        let mut states = threads
-            .flatten()
-            .filter_map(|thread| fs::read_to_string(thread.path().join("stat")).ok());
-        states.all(|stat| {
-            stat.rsplit_once(") ")
-                .is_some_and(|(_, fields)| !fields.starts_with(['R', 'D']))
-        })
+        let stats = self.thread_files("stat");
+        stats.is_some_and(|stats| stats.iter().all(sleeps))
     }
+
+    /// How long its threads have waited for a core.
+    pub fn waited(&self) -> Option<Duration> {
+        let nanos = |stat: &String| stat.split(' ').nth(1)?.parse::<u64>().ok();
+        let stats = self.thread_files("schedstat")?;
+        let total: Option<u64> = stats.iter().map(nanos).sum();
+        total
+            .filter(|_| !stats.is_empty())
+            .map(Duration::from_nanos)
+    }
+}
+
+/// The CPU time of a process group, with that of the children that its members have waited for.
+pub fn group_cpu(group: u32) -> Option<Duration> {
+    let ticks = |process: fs::DirEntry| {
+        let stat = fs::read_to_string(process.path().join("stat")).ok()?;
+        // From the third field on: proc_pid_stat(5) has the group fifth, and times 14th to 17th.
+        let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
+        let times = fields
+            .get(11..15)
+            .filter(|_| fields[2].parse() == Ok(group))?;
+        times
+            .iter()
+            .map(|time| time.parse::<u32>().ok())
+            .sum::<Option<u32>>()
+    };
+    let total: u32 = fs::read_dir("/proc")
+        .ok()?
+        .flatten()
+        .filter_map(ticks)
+        .sum();
+    // SAFETY: the call takes no pointer.
+    let ticks_a_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) };
+    Duration::from_secs(total.into()).checked_div(ticks_a_second.try_into().ok()?)
 }
 
 /// Whether the kernel has a Landlock that covers both writes and TCP.

@@ -1,8 +1,9 @@
 //! Measuring a worker on macOS.
 
 use std::mem::MaybeUninit;
-use std::process::Child;
 use std::time::Duration;
+
+use super::Family;
 
 #[repr(C)]
 struct Timebase {
@@ -14,12 +15,40 @@ unsafe extern "C" {
     fn mach_timebase_info(timebase: *mut Timebase) -> libc::c_int;
 }
 
+/// Ticks are not nanoseconds on Apple's own chips.
+fn from_ticks(ticks: u64) -> Duration {
+    let mut timebase = Timebase {
+        numerator: 1,
+        denominator: 1,
+    };
+    // SAFETY: `timebase` is valid for the one write that the call makes.
+    unsafe { mach_timebase_info(&mut timebase) };
+    Duration::from_nanos(ticks) * timebase.numerator / timebase.denominator
+}
+
+/// The CPU time of a process group, with that of the children that its members have waited for.
+pub fn group_cpu(group: u32) -> Option<Duration> {
+    let mut members: [libc::pid_t; 256] = [0; 256];
+    let bytes = size_of_val(&members) as libc::c_int;
+    // SAFETY: the buffer has the size given. The call returns how many ids it wrote.
+    let count = unsafe {
+        libc::proc_listpgrppids(group as libc::pid_t, members.as_mut_ptr().cast(), bytes)
+    };
+    let members = members.get(..usize::try_from(count).ok()?)?;
+    let ticks = members.iter().filter_map(|&pid| {
+        let usage = Meter { pid }.usage()?;
+        let children = usage.ri_child_user_time + usage.ri_child_system_time;
+        Some(usage.ri_user_time + usage.ri_system_time + children)
+    });
+    Some(from_ticks(ticks.sum()))
+}
+
 pub struct Meter {
     pid: libc::c_int,
 }
 
 impl Meter {
-    pub fn new(child: &Child) -> Self {
+    pub fn new(Family { child }: &Family) -> Self {
         Self {
             pid: child.id() as libc::c_int,
         }
@@ -36,17 +65,12 @@ impl Meter {
 
     pub fn cpu(&self) -> Option<Duration> {
         let usage = self.usage()?;
-        // The times are in ticks, which are not nanoseconds on Apple's own chips.
-        let mut timebase = Timebase {
-            numerator: 1,
-            denominator: 1,
-        };
-        // SAFETY: `timebase` is valid for the one write that the call makes.
-        unsafe { mach_timebase_info(&mut timebase) };
-        Some(
-            Duration::from_nanos(usage.ri_user_time + usage.ri_system_time) * timebase.numerator
-                / timebase.denominator,
-        )
+        Some(from_ticks(usage.ri_user_time + usage.ri_system_time))
+    }
+
+    /// The system does not tell how long a process has waited for a core.
+    pub fn waited(&self) -> Option<Duration> {
+        None
     }
 
     pub fn peak_memory(&self) -> Option<u64> {

@@ -10,12 +10,16 @@ pub use unix::{
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
+use linux::group_cpu;
+#[cfg(target_os = "linux")]
 pub use linux::{Meter, await_exit, capture_file, confine, is_confining};
 
 #[cfg(all(unix, not(target_os = "linux")))]
 mod macos;
 #[cfg(all(unix, not(target_os = "linux")))]
 pub use macos::Meter;
+#[cfg(all(unix, not(target_os = "linux")))]
+use macos::group_cpu;
 
 #[cfg(windows)]
 mod windows;
@@ -48,5 +52,9 @@ pub const ESSENTIAL_VARIABLES: &[&str] = if cfg!(windows) {
 } else {
     &[]
 };
+
+/// The step by which a process's CPU clock moves.
+pub const CPU_CLOCK_GRAIN: std::time::Duration =
+    std::time::Duration::from_micros(if cfg!(windows) { 15_625 } else { 1 });
 
 pub const DEFAULT_EDITOR: &str = if cfg!(windows) { "notepad" } else { "vi" };

@@ -151,6 +151,11 @@ impl Family {
         Ok(Self { child })
     }
 
+    /// The CPU time of the child and all that it has started. This is costly to find.
+    pub fn cpu(&self) -> Option<Duration> {
+        super::group_cpu(self.child.id())
+    }
+
     /// Runs a program that has the terminal, and its Ctrl-C, to itself.
     pub fn foreground(command: &mut Command) -> io::Result<ExitStatus> {
         SHARING_TERMINAL.store(true, Ordering::Relaxed);

@@ -10,18 +10,17 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{OnceLock, mpsc};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, INVALID_HANDLE_VALUE};
+use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
 use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIPE_ACCESS_DUPLEX};
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
-    SetInformationJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
+    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
+    QueryInformationJobObject, SetInformationJobObject,
 };
 use windows_sys::Win32::System::Pipes::{
     ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
 };
-use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
-use windows_sys::Win32::System::Threading::GetProcessTimes;
 
 use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
 
@@ -48,7 +47,7 @@ pub fn stop_gently(child: &mut Child) {
 /// A child and all that it starts, killed together when this is dropped.
 pub struct Family {
     pub child: Child,
-    _job: OwnedHandle,
+    job: OwnedHandle,
 }
 
 impl Family {
@@ -70,13 +69,37 @@ impl Family {
             );
             let child = command.spawn()?;
             AssignProcessToJobObject(job, child.as_raw_handle());
-            Ok(Self { child, _job: owned })
+            Ok(Self { child, job: owned })
         }
+    }
+
+    /// The CPU time of the child and all that it has started.
+    pub fn cpu(&self) -> Option<Duration> {
+        job_cpu(&self.job)
     }
 
     pub fn foreground(command: &mut Command) -> io::Result<ExitStatus> {
         command.status()
     }
+}
+
+/// What the system says about a job. `T` must be the plain structure that `class` names.
+unsafe fn query<T>(job: &OwnedHandle, class: JOBOBJECTINFOCLASS) -> Option<T> {
+    // SAFETY: the handle is open, zeroes are a valid `T`, and its true size is given.
+    unsafe {
+        let mut answer: T = std::mem::zeroed();
+        let (place, size) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+        let found = QueryInformationJobObject(job.as_raw_handle(), class, place, size, null_mut());
+        (found != 0).then_some(answer)
+    }
+}
+
+fn job_cpu(job: &OwnedHandle) -> Option<Duration> {
+    // SAFETY: the structure is the one that the class names.
+    let account: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+        unsafe { query(job, JobObjectBasicAccountingInformation) }?;
+    let ticks = account.TotalUserTime + account.TotalKernelTime;
+    Some(Duration::from_nanos(ticks as u64 * 100))
 }
 
 impl Drop for Family {
@@ -94,42 +117,34 @@ pub fn describe_exit(status: ExitStatus) -> String {
     }
 }
 
+/// Measures the whole job: a virtual environment's `python.exe` is only a launcher, and the real
+/// interpreter is its child.
 pub struct Meter {
-    process: Option<OwnedHandle>,
+    job: Option<OwnedHandle>,
 }
 
 impl Meter {
-    pub fn new(child: &Child) -> Self {
+    pub fn new(family: &Family) -> Self {
         Self {
-            process: std::os::windows::io::AsHandle::as_handle(child)
-                .try_clone_to_owned()
-                .ok(),
+            job: family.job.try_clone().ok(),
         }
     }
 
     pub fn cpu(&self) -> Option<Duration> {
-        let [mut created, mut exited, mut kernel, mut user] = [FILETIME {
-            dwLowDateTime: 0,
-            dwHighDateTime: 0,
-        }; 4];
-        let process = self.process.as_ref()?.as_raw_handle();
-        // SAFETY: the handle is open, and each pointer is valid for one write.
-        let read =
-            unsafe { GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user) }
-                != 0;
-        let ticks =
-            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
-        read.then(|| Duration::from_nanos((ticks(kernel) + ticks(user)) * 100))
+        job_cpu(self.job.as_ref()?)
     }
 
+    /// The system does not tell how long a process has waited for a core.
+    pub fn waited(&self) -> Option<Duration> {
+        None
+    }
+
+    /// The most memory that any one of its processes has committed.
     pub fn peak_memory(&self) -> Option<u64> {
-        let process = self.process.as_ref()?.as_raw_handle();
-        // SAFETY: the counters are plain numbers, and their true size is given.
-        unsafe {
-            let mut counters: PROCESS_MEMORY_COUNTERS = std::mem::zeroed();
-            (GetProcessMemoryInfo(process, &mut counters, size_of_val(&counters) as u32) != 0)
-                .then_some(counters.PeakWorkingSetSize as u64)
-        }
+        // SAFETY: the structure is the one that the class names.
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+            unsafe { query(self.job.as_ref()?, JobObjectExtendedLimitInformation) }?;
+        Some(limits.PeakProcessMemoryUsed as u64)
     }
 
     /// Sleep cannot be told from waiting for a core here, so a sleeper meets the wall-clock backstop instead.

@@ -1,0 +1,171 @@
+//! Whether a right solution's cost grows faster than the reference's.
+//!
+//! A slower language or a heavier container costs about the same factor on every input. So the
+//! ratio of the two worst cases is set against the ratio on small inputs, and must have grown by
+//! more than a logarithm and a cold cache can explain.
+
+use serde::Serialize;
+
+use super::exam::Paper;
+use super::runner::Runner;
+use super::timing::{LONG_NANOS, Timesheet, least_time};
+use super::trial::in_order;
+use crate::error::Result;
+use crate::language::Driver;
+use crate::problem::Case;
+
+/// A worst case quicker than this is too near the noise to accuse.
+const NOTICEABLE_NANOS: f64 = 50_000.0;
+
+/// A tree map in place of an array gains up to about ten, from small inputs to the largest.
+const LEAST_GROWTH: f64 = 20.0;
+
+/// How much slower than compiled code an interpreter usually is, and the time scale that marks one.
+const INTERPRETER_FACTOR: f64 = 25.0;
+const INTERPRETER_TIME_SCALE: u32 = 5;
+
+const SMALL_CASES: usize = 11;
+const TRIES: usize = 3;
+
+/// An input of at most this size is a few numbers, whose values decide its cost.
+const FEW_NUMBERS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Slow {
+    /// Its time over the reference's, on `case`.
+    pub ratio: f64,
+    /// The case that it takes longest on.
+    pub case: String,
+}
+
+/// The ratios of a solution's time to the reference's.
+struct Evidence {
+    /// Each on its own worst case, so that an early exit of the reference's counts for nothing.
+    at_worst: f64,
+    when_small: f64,
+    /// What their languages alone would give. A fixed cost of the reference's can hide it on small
+    /// inputs.
+    by_language: f64,
+    /// The worst case's size over the small ones'.
+    span: f64,
+}
+
+impl Evidence {
+    /// One more power of the size would multiply the ratio by `span`, and a logarithm by far less
+    /// than its square root.
+    fn convicts(&self) -> bool {
+        let growth = self.at_worst / self.when_small.max(self.by_language);
+        growth >= LEAST_GROWTH.max(2.0 * self.span.sqrt())
+    }
+}
+
+fn slowness(driver: &dyn Driver) -> f64 {
+    if driver.facts().time_scale >= INTERPRETER_TIME_SCALE {
+        INTERPRETER_FACTOR
+    } else {
+        1.0
+    }
+}
+
+/// Cases of about the square root of `size`: large enough for the work to outweigh the call.
+fn small_cases<'c>(paper: &Paper<'c>, size: usize) -> Vec<&'c Case> {
+    let mut cases = in_order(paper.stored.iter().chain(&paper.sweep).copied());
+    if size > FEW_NUMBERS {
+        cases.retain(|case| case.size <= size.isqrt());
+        cases.reverse();
+    }
+    cases.truncate(SMALL_CASES);
+    cases
+}
+
+pub fn find(
+    (runner, own): (&mut Runner, &Timesheet),
+    (pace_setter, pace): (&mut Runner, &Timesheet),
+    paper: &Paper,
+) -> Result<Option<Slow>> {
+    let (Some(worst), Some(pace_worst)) = (own.slowest(), pace.slowest()) else {
+        return Ok(None);
+    };
+    let pace_worst = pace_worst.nanos.max(1) as f64;
+    let mut nanos = worst.nanos as f64;
+    let mut evidence = Evidence {
+        at_worst: nanos / pace_worst,
+        when_small: 0.0,
+        by_language: slowness(runner.driver) / slowness(pace_setter.driver),
+        span: 1.0,
+    };
+    // Most solutions are cleared here, with nothing more to run.
+    if nanos < NOTICEABLE_NANOS || !evidence.convicts() {
+        return Ok(None);
+    }
+    // A first call may have paid for an import, a compiler's warm-up or fresh memory.
+    if worst.nanos < 25 * LONG_NANOS {
+        nanos = least_time(runner, &worst.case.arguments, TRIES)?
+            .unwrap_or(nanos)
+            .min(nanos);
+    }
+    let small = small_cases(paper, worst.case.size);
+    let Some(when_small) = median_ratio(runner, pace_setter, &small)? else {
+        return Ok(None);
+    };
+    evidence.at_worst = nanos / pace_worst;
+    evidence.when_small = when_small;
+    evidence.span = worst.case.size as f64 / small[small.len() / 2].size.max(1) as f64;
+    if nanos < NOTICEABLE_NANOS || !evidence.convicts() {
+        return Ok(None);
+    }
+    let on_that_case = least_time(pace_setter, &worst.case.arguments, TRIES)?;
+    Ok(on_that_case.map(|pace_nanos| Slow {
+        ratio: nanos / pace_nanos,
+        case: worst.case.name.clone(),
+    }))
+}
+
+fn median_ratio(own: &mut Runner, pace: &mut Runner, cases: &[&Case]) -> Result<Option<f64>> {
+    let mut ratios = Vec::new();
+    for case in cases {
+        let own_nanos = least_time(own, &case.arguments, TRIES)?;
+        let pace_nanos = least_time(pace, &case.arguments, TRIES)?;
+        ratios.extend(own_nanos.zip(pace_nanos).map(|(own, pace)| own / pace));
+    }
+    ratios.sort_by(f64::total_cmp);
+    Ok(ratios.get(ratios.len() / 2).copied())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a solution is slow, given the two costs as functions of the size.
+    fn is_slow(own: fn(f64) -> f64, pace: fn(f64) -> f64, size: f64, by_language: f64) -> bool {
+        let small = size.sqrt();
+        let evidence = Evidence {
+            at_worst: own(size) / pace(size),
+            when_small: own(small) / pace(small),
+            by_language,
+            span: size / small,
+        };
+        evidence.convicts()
+    }
+
+    #[test]
+    fn another_power_of_the_size_is_slow() {
+        assert!(is_slow(|n| n * n / 4.0, |n| 20.0 * n, 1e4, 1.0));
+        assert!(is_slow(|n| 30.0 * n, |n| 100.0 * n.log2(), 1e4, 1.0));
+        assert!(is_slow(|n| 15.0 * n * n, |n| 20.0 * n, 1e4, 25.0));
+    }
+
+    #[test]
+    fn a_logarithm_or_a_constant_is_not() {
+        assert!(!is_slow(|n| 50.0 * n * n.log2(), |n| n, 1e5, 1.0));
+        assert!(!is_slow(|n| n * n.log2().powi(2), |n| n, 1e5, 1.0));
+        assert!(!is_slow(|n| 900.0 * n, |n| n, 1e5, 25.0));
+    }
+
+    #[test]
+    fn a_fixed_cost_on_either_side_is_not() {
+        assert!(!is_slow(|n| 10.0 * n, |n| 2e4 + n, 1e5, 1.0));
+        assert!(!is_slow(|n| 300.0 * n, |n| 2e4 + n, 1e5, 25.0));
+        assert!(!is_slow(|n| 1e7 + n, |n| n, 1e4, 1.0));
+    }
+}
