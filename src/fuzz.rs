@@ -2,7 +2,8 @@
 
 use crate::author::import::import;
 use crate::constraint::Constraints;
-use crate::inputs::sample::{Form, Sampler};
+use crate::inputs::form::Form;
+use crate::inputs::sample::Sampler;
 use crate::language::{DRIVERS, Driver, rust::Rust};
 use crate::problem::cases::Suite;
 use crate::problem::{Folder, Problem, Source, pasted};

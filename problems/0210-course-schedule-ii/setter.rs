@@ -81,14 +81,3 @@ pub fn shape_final_exam(rng: &mut Rng, size: usize) -> Input {
             .collect(),
     )
 }
-
-pub fn shape_acyclic(rng: &mut Rng, size: usize) -> Input {
-    let count = (2 + rng.below(size / 2 + 1)).min(2000);
-    let pairs = (0..size / 2)
-        .map(|_| 1 + rng.below(count - 1))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .map(|later| (later, rng.below(later)))
-        .collect();
-    disguise(rng, count, pairs)
-}

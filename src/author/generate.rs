@@ -3,148 +3,39 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Progress;
-use super::mix::{Mix, nothing_drawn};
+use super::expose::expose;
+use super::freshness::{FILE, Freshness, freshness, stamped};
+use super::large::draw_large;
+use super::mistake::Mistake;
+use super::oracle;
 use super::search::Search;
-use super::select::Chooser;
+pub use super::select::Storage;
+use super::select::{Chooser, Chosen};
 use crate::disk;
 use crate::error::{Error, Result};
 use crate::judge::batch::in_parallel;
+use crate::judge::draw::mix::{Mix, nothing_drawn};
 use crate::judge::panel::Panel;
 use crate::judge::runner::Runner;
-use crate::judge::{Verdict, trial};
-use crate::language::{self, Profile, Toolbox, cache};
+use crate::judge::trial::{self, PATIENCE};
+use crate::language::{Profile, Toolbox};
 use crate::problem::case_writer::case_toml;
-use crate::problem::cases::Origin;
-use crate::problem::mistakes::{Trace, declared};
-use crate::problem::{Case, Problem, Source, shown};
+use crate::problem::cases::{Maker, Origin};
+use crate::problem::mistakes::Trace;
+use crate::problem::recipe::{FIRST_POSITION, Recipe, recipes_toml};
+use crate::problem::{Case, Problem, shown};
+use crate::text::clip;
 
-const FILE: &str = "cases/generated.toml";
 const SEED: u64 = 2814;
 
-/// Raised when a change to the search should make every `generated.toml` count as out of date.
-const METHOD: &str = "1";
+/// Told what is being done, and how much of the whole is done, from 0 to 1.
+pub type Meter<'a> = &'a dyn Fn(&str, f64);
 
-pub struct Mistake {
-    pub source: Arc<Source>,
-    /// An exponential search may run out of time or of memory first, so several can be right.
-    pub verdicts: Vec<Verdict>,
-    pub hint: String,
-}
-
-pub fn mistakes(problem: &Problem) -> Result<Vec<Mistake>> {
-    let read = |source: Source| {
-        let allowed = &Verdict::ALL[1..7];
-        let verdict = |word: &str| {
-            let word = word.trim().replace([' ', '-'], "_");
-            allowed
-                .iter()
-                .copied()
-                .find(|verdict| verdict.code() == word)
-                .ok_or_else(|| {
-                    let codes: Vec<&str> = allowed.iter().map(|verdict| verdict.code()).collect();
-                    Error::new(
-                        format!("{} declares the unknown verdict `{word}`", source.name),
-                        crate::error::suggest(&word, &codes),
-                    )
-                })
-        };
-        let verdicts = declared(&source, "verdict")?
-            .to_lowercase()
-            .split(" or ")
-            .map(verdict)
-            .collect::<Result<_>>()?;
-        Ok(Mistake {
-            verdicts,
-            hint: declared(&source, "hint")?,
-            source: Arc::new(source),
-        })
-    };
-    problem
-        .folder
-        .read_all("mistakes", language::is_code)?
-        .into_iter()
-        .map(read)
-        .collect()
-}
-
-/// A digest of everything that decides what is generated.
-fn ingredients(problem: &Problem) -> Result<String> {
-    let rules: Vec<&str> = problem
-        .constraints
-        .rules
-        .iter()
-        .map(|rule| rule.part.as_str())
-        .collect();
-    let functions: Vec<String> = problem
-        .signature()
-        .functions()
-        .map(ToString::to_string)
-        .collect();
-    let (rule, roles) = (
-        &problem.comparison,
-        problem.roles.iter().map(|roles| {
-            format!(
-                "{} {} {}",
-                roles.open,
-                roles.wall,
-                roles.source.clone().unwrap_or_default()
-            )
-        }),
-    );
-    let data = format!(
-        "{functions:?} {:?} {rules:?} {:?} {:?} {} {}",
-        problem.signature().answer().changed(),
-        problem.not_understood,
-        rule.any_order,
-        rule.checker,
-        roles.collect::<String>()
-    );
-    let code = problem
-        .setter()?
-        .into_iter()
-        .chain(problem.reference(language::is_code)?)
-        .chain(problem.folder.read_all("mistakes", language::is_code)?);
-    Ok(cache::key(&[
-        METHOD,
-        &data,
-        &code.map(|source| source.text).collect::<String>(),
-    ])[..16]
-        .to_owned())
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Freshness {
-    Missing,
-    Fresh,
-    Stale,
-    EditedByHand,
-}
-
-fn body_digest(body: &str) -> String {
-    cache::key(&[body.trim_end()])[..16].to_owned()
-}
-
-pub fn freshness(problem: &Problem) -> Result<Freshness> {
-    let Some(file) = problem.folder.read(FILE)? else {
-        return Ok(Freshness::Missing);
-    };
-    let recipe = file
-        .text
-        .split_once("\nrecipe = \"")
-        .and_then(|(_, rest)| rest.split_once("\"\n"));
-    Ok(
-        match recipe.and_then(|(recipe, body)| Some((recipe.split_once('-')?, body))) {
-            Some(((made_from, written), body)) if written == body_digest(body) => {
-                if made_from == ingredients(problem)? {
-                    Freshness::Fresh
-                } else {
-                    Freshness::Stale
-                }
-            }
-            _ => Freshness::EditedByHand,
-        },
-    )
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Whether to replace a file that was edited by hand.
+    pub force: bool,
+    pub storage: Storage,
 }
 
 pub struct Generated {
@@ -159,190 +50,208 @@ pub struct Generated {
 
 /// What `generate` and `stress` say while constraints are not understood.
 pub fn unverified_warning(problem: &Problem) -> Option<String> {
-    let list: String = problem
-        .not_understood
-        .iter()
-        .map(|line| format!("\n  {line}"))
-        .collect();
-    (!list.is_empty()).then(|| format!("generated inputs may be invalid, and so decide no verdict, because these constraints are not understood:{list}\nput each in `constraints`, or enforce it with `validate` in setter.rs, and remove it from `not_understood`"))
+    let lines = problem.not_understood.iter();
+    let list: String = lines.map(|line| format!("\n  {line}")).collect();
+    (!list.is_empty()).then(|| {
+        format!(
+            "generated inputs may be invalid, and so decide no verdict, because these constraints \
+             are not understood:{list}\nput each in `constraints`, or enforce it with `validate` \
+             in the setter, and remove it from `not_understood`"
+        )
+    })
 }
 
 pub fn generate(
     tools: &Toolbox,
     problem: &Arc<Problem>,
-    force: bool,
-    progress: Progress,
+    options: Options,
+    meter: Meter,
 ) -> Result<Generated> {
     let path = problem.folder.path.join(FILE);
-    if freshness(problem)? == Freshness::EditedByHand && !force {
+    if !options.force && freshness(problem)? == Freshness::EditedByHand {
         return Err(Error::new(
             format!("{} has been edited by hand", shown(&path)),
             "move your cases to custom.toml, then run again with --force",
         ));
     }
-    progress("building");
-    let mut panel = Panel::new(tools, problem, problem.limits)?;
-    panel.reference("generating cases")?;
-    let mut answering = mistakes(problem)?;
-    answering.retain(|mistake| {
-        mistake
-            .verdicts
-            .iter()
-            .all(|verdict| matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError))
-    });
-    in_parallel(&answering, |mistake| {
-        Runner::build(
-            tools,
-            problem,
-            &mistake.source,
-            Profile::Judge,
-            problem.limits,
-        )
-        .is_ok()
-    });
-    let mut runners: Vec<Runner> = answering
-        .iter()
-        .map(|mistake| panel.build_own(&mistake.source, Profile::Judge))
-        .collect::<Result<_>>()?;
-    let mut warnings = Vec::from_iter(unverified_warning(problem));
-    let mut examples = problem.suite_of(|stem| stem == "examples")?.cases;
-    panel.complete(&mut examples)?;
-    let (mut cases, candidates) =
-        choose(&mut panel, &examples, &mut runners, &mut warnings, progress)?;
-    let origin = Arc::new(Origin {
-        stem: "generated".into(),
-        ..Origin::default()
-    });
-    cases
-        .iter_mut()
-        .enumerate()
-        .for_each(|(position, case)| (case.position, case.origin) = (position, origin.clone()));
-    let ordered: Vec<&Case> = cases.iter().collect();
-
-    progress("asking the oracle");
-    let confirmed = problem
-        .oracle()?
-        .map(|oracle| confirm(&mut panel, &Arc::new(oracle), &ordered))
-        .transpose()?;
-    let mut body = if problem.not_understood.is_empty() {
-        ""
-    } else {
-        "unverified = true\n"
-    }
-    .to_owned();
-    body.extend(
-        cases
-            .iter()
-            .map(|case| case_toml(problem.signature(), case)),
-    );
-    for (mistake, runner) in answering.iter().zip(&mut runners) {
-        runner.restart();
-        let wrong = trial::run(&mut panel, runner, &ordered, trial::PATIENCE, false)?.wrong_answers;
-        if wrong.is_empty()
-            && trial::run(
-                &mut panel,
-                runner,
-                &trial::in_order(&examples),
-                trial::PATIENCE,
-                false,
-            )?
-            .failed
-            .is_empty()
-        {
-            warnings.push(format!(
-                "no case exposes {}; give the setter a shape that does",
-                mistake.source.name
-            ));
-        }
-        body += &Trace {
-            name: mistake.source.stem().to_owned(),
-            hint: mistake.hint.clone(),
-            wrong,
-        }
-        .to_toml();
-    }
-    let text = format!(
-        "# Written by `floodmark problem generate`. Your own cases go in custom.toml.\nversion = 1\nrecipe = \"{}-{}\"\n{body}",
-        ingredients(problem)?,
-        body_digest(&body)
-    );
-    if !path.exists()
-        || problem
-            .folder
-            .read(FILE)?
-            .is_none_or(|old| old.text != text)
-    {
+    meter("building", 0.0);
+    let mut job = Job::new(tools, problem, meter)?;
+    let (mut chosen, candidates) = job.choose(options.storage)?;
+    place(&mut chosen);
+    meter("asking the oracle", 0.9);
+    let confirmed = job.confirm(&chosen)?;
+    let text = stamped(problem, &job.body(&chosen)?)?;
+    let is_written = path.exists() && problem.folder.read(FILE)?.is_some_and(|it| it.text == text);
+    if !is_written {
         disk::replace(&path, &text)?;
     }
     Ok(Generated {
         path,
-        cases: cases.len(),
+        cases: chosen.whole.len() + chosen.drawn.len(),
         candidates,
         bytes: text.len(),
         confirmed,
-        warnings,
+        warnings: job.warnings,
     })
 }
 
-/// The cases, and how many candidates they were chosen from.
-fn choose(
-    panel: &mut Panel,
-    examples: &[Case],
-    mistakes: &mut [Runner],
-    warnings: &mut Vec<String>,
-    progress: Progress,
-) -> Result<(Vec<Case>, usize)> {
-    let problem = panel.problem.clone();
-    let mix = Mix::new(panel, &problem, SEED)?;
-    let mut search = Search::new(panel, mix);
-    progress("drawing inputs");
-    search.explore()?;
-    let Some(scores) = search.pool.first().map(|candidate| candidate.scores.len()) else {
-        return Err(nothing_drawn(&problem));
+/// Gives each case the origin and position that it will have when the file is read.
+fn place(chosen: &mut Chosen) {
+    let origin = |maker| {
+        Arc::new(Origin {
+            maker,
+            ..Origin::default()
+        })
     };
-    progress("looking for knife edges");
-    search.sharpen()?;
-    progress("making answers larger");
-    let peaks: Vec<usize> = (0..scores)
-        .filter_map(|score| search.climb(score).transpose())
-        .collect::<Result<_>>()?;
-    for (position, runner) in mistakes.iter_mut().enumerate() {
-        progress(&format!("exposing {}", runner.source.stem()));
-        search.expose(position, runner)?;
+    for (position, case) in chosen.whole.iter_mut().enumerate() {
+        (case.position, case.origin) = (position, origin(Maker::Search));
     }
-    progress("choosing");
-    let mut chooser = Chooser::new(&mut search, examples);
-    warnings.extend(
-        chooser
-            .extremes(&problem.constraints.bounds(), &peaks)?
-            .into_iter()
-            .map(|bound| format!("no input was found that reaches `{bound}`")),
-    );
-    chooser.witnesses(mistakes.len())?;
-    chooser.large(&peaks)?;
-    chooser.spread()?;
-    let cases = chooser.finish();
-    warnings.extend(search.ceiling.map(|size| {
-        format!("the reference is too slow at size {size}, so there are no cases that large")
-    }));
-    Ok((cases, search.pool.len()))
+    for (index, (_, case)) in chosen.drawn.iter_mut().enumerate() {
+        (case.position, case.origin) = (FIRST_POSITION + index, origin(Maker::Recipe));
+    }
 }
 
-/// How many cases the oracle finishes. It must agree on each.
-fn confirm(panel: &mut Panel, oracle: &Arc<Source>, cases: &[&Case]) -> Result<usize> {
-    let mut runner = panel.build_own(oracle, Profile::Timed)?;
-    let run = trial::run(panel, &mut runner, cases, 3 * trial::PATIENCE, false)?;
-    match run.first_fault() {
-        Some(case) => {
-            let line = panel.problem.signature().input_line(&case.input());
-            Err(Error::new(
-                format!(
-                    "the reference and the oracle disagree on {}",
-                    crate::text::clip(&line, 600)
-                ),
-                "correct whichever is wrong; nothing was written",
-            ))
+struct Job<'a> {
+    panel: Panel<'a>,
+    examples: Vec<Case>,
+    /// Those that fail fast. One that is too slow is left to `problem check`, since a search that
+    /// watched the clock would not repeat.
+    mistakes: Vec<(Mistake, Runner<'a>)>,
+    warnings: Vec<String>,
+    meter: Meter<'a>,
+}
+
+impl<'a> Job<'a> {
+    fn new(tools: &'a Toolbox, problem: &Arc<Problem>, meter: Meter<'a>) -> Result<Self> {
+        let mut panel = Panel::new(tools, problem, problem.limits)?;
+        let mut known = Mistake::all_of(problem)?;
+        known.retain(Mistake::fails_fast);
+        // This fills the cache on every core. A failure comes up again below.
+        let sources = known.iter().map(|mistake| &mistake.source);
+        let sources: Vec<_> = panel.reference_source.iter().chain(sources).collect();
+        in_parallel(&sources, |source| {
+            Runner::build(tools, problem, source, Profile::Judge, problem.limits).is_ok()
+        });
+        panel.reference("generating cases")?;
+        let mut mistakes = Vec::new();
+        for mistake in known {
+            let runner = panel.build_own(&mistake.source, Profile::Judge)?;
+            mistakes.push((mistake, runner));
         }
-        None => Ok(run.passed.len()),
+        let mut examples = problem.suite_of(|stem| stem == "examples")?.cases;
+        panel.complete(&mut examples)?;
+        Ok(Self {
+            panel,
+            examples,
+            mistakes,
+            warnings: Vec::from_iter(unverified_warning(problem)),
+            meter,
+        })
+    }
+
+    /// The cases, and how many candidates they were chosen from.
+    fn choose(&mut self, storage: Storage) -> Result<(Chosen, usize)> {
+        let (problem, meter) = (self.panel.problem.clone(), self.meter);
+        let mix = Mix::new(&mut self.panel, &problem, SEED)?;
+        let mut search = Search::new(&mut self.panel, mix);
+        meter("drawing small inputs", 0.1);
+        search.explore()?;
+        let Some(scores) = search.pool.first().map(|candidate| candidate.scores.len()) else {
+            return Err(nothing_drawn(&problem));
+        };
+        meter("looking for knife edges", 0.2);
+        search.sharpen()?;
+        let climbed: Vec<Option<usize>> = (0..scores)
+            .map(|score| search.climb(score))
+            .collect::<Result<_>>()?;
+        let large = draw_large(&mut search, &|done| {
+            meter("drawing large inputs", 0.3 + 0.35 * done);
+        })?;
+        for (position, (mistake, runner)) in self.mistakes.iter().enumerate() {
+            let done = position as f64 / self.mistakes.len() as f64;
+            meter(
+                &format!("exposing {}", mistake.source.stem()),
+                0.65 + 0.15 * done,
+            );
+            expose(&mut search, position, runner)?;
+        }
+        meter("choosing", 0.8);
+        let mut chooser = Chooser::new(&mut search, &self.examples, storage);
+        chooser.smallest();
+        chooser.worst_cases(&large);
+        chooser.peaks(&climbed);
+        chooser.witnesses(self.mistakes.len())?;
+        for bound in chooser.bounds()? {
+            let warning = format!("no input was found that reaches `{bound}`");
+            self.warnings.push(warning);
+        }
+        chooser.spread();
+        let chosen = chooser.finish();
+        self.warnings.extend(search.ceiling.map(|size| {
+            format!("the reference is too slow at size {size}, so there are no cases that large")
+        }));
+        Ok((chosen, search.pool.len()))
+    }
+
+    /// How many cases the oracle finishes. It must agree on each.
+    fn confirm(&mut self, chosen: &Chosen) -> Result<Option<usize>> {
+        let Some(source) = self.panel.problem.oracle()? else {
+            return Ok(None);
+        };
+        let mut runner = self.panel.build_own(&Arc::new(source), Profile::Timed)?;
+        let drawn = chosen.drawn.iter().map(|(_, case)| case);
+        let cases = trial::in_order(chosen.whole.iter().chain(drawn));
+        let testimony = oracle::consult(&mut self.panel, &mut runner, &cases)?;
+        let Some(failure) = testimony.disagreement else {
+            return Ok(Some(testimony.agreed));
+        };
+        let signature = self.panel.problem.signature();
+        let line = signature.input_line(&failure.case.input());
+        Err(Error::new(
+            format!(
+                "the reference and the oracle disagree on {}",
+                clip(&line, 600)
+            ),
+            "correct whichever is wrong; nothing was written",
+        ))
+    }
+
+    fn body(&mut self, chosen: &Chosen) -> Result<String> {
+        let problem = self.panel.problem.clone();
+        let mut body = String::new();
+        if !problem.not_understood.is_empty() {
+            body.push_str("unverified = true\n");
+        }
+        let recipes: Vec<Recipe> = chosen.drawn.iter().map(|(it, _)| it.clone()).collect();
+        body += &recipes_toml(&recipes);
+        for case in &chosen.whole {
+            body += &case_toml(problem.signature(), case);
+        }
+        for position in 0..self.mistakes.len() {
+            body += &self.trace(position, chosen)?.to_toml();
+        }
+        Ok(body)
+    }
+
+    /// A mistake's wrong answers to the whole cases, or failing those to the recipes.
+    fn trace(&mut self, position: usize, chosen: &Chosen) -> Result<Trace> {
+        let (mistake, runner) = &mut self.mistakes[position];
+        let mut try_on =
+            |cases: Vec<_>| trial::run(&mut self.panel, runner, &cases, PATIENCE, false);
+        let mut run = try_on(trial::in_order(&chosen.whole))?;
+        if run.failed.is_empty() {
+            run = try_on(trial::in_order(chosen.drawn.iter().map(|(_, case)| case)))?;
+        }
+        if run.failed.is_empty() && try_on(trial::in_order(&self.examples))?.failed.is_empty() {
+            self.warnings.push(format!(
+                "no case exposes {}; give the setter a shape that does",
+                mistake.source.name
+            ));
+        }
+        Ok(Trace {
+            name: mistake.source.stem().to_owned(),
+            hint: mistake.hint.clone(),
+            wrong: run.wrong_answers,
+        })
     }
 }

@@ -1,12 +1,17 @@
 //! Making cases and problems: generating, stress testing, checking and importing.
 
 pub mod check;
+mod expose;
+mod freshness;
 pub mod generate;
 pub mod import;
-pub mod mix;
+mod large;
+mod mistake;
+mod oracle;
 pub mod scaffold;
 mod search;
 mod select;
+mod sentinels;
 pub mod stress;
 
 /// Told what a long job is doing, for a progress line.

@@ -1,366 +1,303 @@
-//! Chooses the cases to keep from the pool of candidates.
+//! Chooses the cases to keep from the pool of candidates. The sweep tries thousands of small inputs
+//! anyway, so few are kept: the large ones, those on a bound, and those that tell mistakes apart.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::mix::Family;
-use super::search::{Search, TIERS};
-use crate::constraint::Bound;
+use super::large::{Large, reach};
+use super::search::{Lineage, Search, Tier};
+use crate::constraint::Bulk;
 use crate::error::Result;
-use crate::inputs::sample::{Form, MAX_SIZE};
+use crate::judge::draw::recipes::recipe_of;
 use crate::problem::Case;
-use crate::problem::case_writer::case_toml;
+use crate::problem::recipe::Recipe;
 
-const MAX_CASES: usize = 246;
+/// Small cases are added for variety until there are this many, or they take this many bytes.
+const MAX_SMALL_CASES: usize = 70;
+const SMALL_BYTES: usize = 4000;
 
-/// Large cases are added for variety only while the file is shorter than this. Those that a bound needs always are.
-const LARGE_BYTES: usize = 230_000;
-const MEDIUM_BYTES: usize = 330_000;
+/// A case that takes more bytes than this is not small, and is shorter as a recipe.
+const SHORT_BYTES: usize = 220;
 
-/// A small case no longer than this always has room.
-const CHEAP_BYTES: usize = 1000;
+const MAX_LARGE_CASES: usize = 36;
 
 /// How many cases should expose each mistake.
-const WITNESSES: usize = 4;
+const WITNESSES: usize = 3;
 
-pub struct Chooser<'c, 's, 'a> {
-    search: &'c mut Search<'s, 'a>,
-    chosen: Vec<(usize, String)>,
-    /// The examples' inputs and the chosen ones.
-    taken: HashSet<String>,
+/// How large cases are kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Storage {
+    Whole,
+    Recipes,
+}
+
+impl Storage {
+    /// Large cases are added for variety until they take this many bytes. For recipes the limit is
+    /// the time that a solution takes to read them.
+    fn large_bytes(self) -> usize {
+        match self {
+            Self::Whole => 250_000,
+            Self::Recipes => 6_000_000,
+        }
+    }
+
+    /// The largest bounds that it can reach.
+    pub fn reach(self) -> Bulk {
+        match self {
+            Self::Whole => Bulk::Storable,
+            Self::Recipes => Bulk::NeedsRecipe,
+        }
+    }
+}
+
+/// Some of the chosen cases.
+#[derive(Default)]
+struct Load {
+    cases: usize,
     bytes: usize,
 }
 
+pub struct Chosen {
+    /// Smallest first.
+    pub whole: Vec<Case>,
+    /// The most telling first.
+    pub drawn: Vec<(Recipe, Case)>,
+}
+
+pub struct Chooser<'c, 's, 'a> {
+    search: &'c mut Search<'s, 'a>,
+    storage: Storage,
+    /// Each with its name.
+    chosen: Vec<(usize, String)>,
+    taken: HashSet<usize>,
+    examples: HashSet<&'c str>,
+    small: Load,
+    large: Load,
+}
+
 impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
-    pub fn new(search: &'c mut Search<'s, 'a>, examples: &[Case]) -> Self {
+    pub fn new(search: &'c mut Search<'s, 'a>, examples: &'c [Case], storage: Storage) -> Self {
         Self {
             search,
+            storage,
             chosen: Vec::new(),
-            taken: examples.iter().map(|case| case.arguments.clone()).collect(),
-            bytes: 0,
+            taken: HashSet::new(),
+            examples: examples.iter().map(|it| it.arguments.as_str()).collect(),
+            small: Load::default(),
+            large: Load::default(),
         }
     }
 
-    fn cost(&self, index: usize) -> usize {
-        case_toml(
-            self.search.panel.problem.signature(),
-            &self.search.pool[index].case,
-        )
-        .len()
+    fn bytes(&self, index: usize) -> usize {
+        let candidate = &self.search.pool[index];
+        candidate.case.arguments.len() + candidate.answer().to_string().len()
     }
 
-    /// Keeps a candidate under `name`, or under its generator's if that is empty.
-    fn take(&mut self, index: usize, name: &str) {
-        let case = &self.search.pool[index].case;
-        if self.taken.insert(case.arguments.clone()) {
-            self.chosen.push((
-                index,
-                if name.is_empty() { &case.name } else { name }.to_owned(),
-            ));
-            self.bytes += self.cost(index);
-        }
+    fn is_free(&self, index: usize) -> bool {
+        let arguments = self.search.pool[index].case.arguments.as_str();
+        !self.taken.contains(&index) && !self.examples.contains(arguments)
     }
 
-    /// As [`Chooser::take`], if there is room.
-    fn offer(&mut self, index: usize, name: &str) {
-        let cost = self.cost(index);
-        // Even a tiny input can have a long answer.
-        let tier = self.search.pool[index]
-            .tier()
-            .max(if cost > CHEAP_BYTES { 2 } else { 0 });
-        if self.chosen.len() < MAX_CASES
-            && self.bytes + cost < [usize::MAX, usize::MAX, MEDIUM_BYTES, LARGE_BYTES][tier]
-        {
-            self.take(index, name);
+    fn take_as(&mut self, index: usize, name: &str) {
+        if !self.is_free(index) {
+            return;
         }
-    }
-
-    fn offer_images(&mut self, of: usize, name: &str, most: usize) -> Result<()> {
-        let mut images = self.search.images(of)?;
-        if images.len() > most {
-            // The transpose, which is first, is the image most often valid and most often telling.
-            self.search
-                .mix
-                .rng
-                .shuffle(&mut images[usize::from(most > 1)..]);
-        }
-        for image in images.into_iter().take(most) {
-            self.offer(image, &format!("{name}-mirrored"));
-        }
-        Ok(())
-    }
-
-    /// The smallest and largest inputs, the best of each score, and a case on each bound. Returns the bounds not reached.
-    pub fn extremes(&mut self, bounds: &[Bound], peaks: &[usize]) -> Result<Vec<String>> {
-        let pool = &self.search.pool;
-        let mut by_bulk: Vec<usize> = (0..pool.len()).collect();
-        by_bulk.sort_by_key(|&index| pool[index].case.bulk());
-        let smallest_size = by_bulk.first().map_or(0, |&index| pool[index].case.size);
-        let mut classes = HashSet::new();
-        let smallest: Vec<usize> = by_bulk
-            .iter()
-            .copied()
-            .take_while(|&index| pool[index].case.size <= smallest_size + 1)
-            .filter(|&index| classes.insert((pool[index].case.size, pool[index].class)))
-            .take(6)
-            .collect();
-        smallest
-            .into_iter()
-            .for_each(|index| self.take(index, "smallest"));
-        for (score, &peak) in peaks.iter().enumerate() {
-            let is_number = self.search.pool[peak]
-                .case
-                .expected
-                .as_ref()
-                .is_some_and(|answer| answer.as_float().is_some());
-            if is_number || score > 0 {
-                self.take(
-                    peak,
-                    if score == 0 {
-                        "longest-answer"
-                    } else {
-                        "largest-on-the-way"
-                    },
-                )
-            }
-        }
-        let problem = self.search.panel.problem.clone();
-        let (mut missed, mut inputs) = (
-            Vec::new(),
-            self.chosen
-                .iter()
-                .map(|&(index, _)| self.search.pool[index].case.input())
-                .collect::<Vec<_>>(),
-        );
-        for bound in bounds.iter().filter(|bound| bound.storable) {
-            if inputs
-                .iter()
-                .any(|input| problem.constraints.reaches(input, bound))
-            {
-                continue;
-            }
-            match self.search.reach(bound)? {
-                Some(index) => {
-                    self.take(index, "bound");
-                    inputs.push(self.search.pool[index].case.input());
-                }
-                None => missed.push(bound.label.clone()),
-            }
-        }
-        for form in [Form::Wide, Form::Tall].into_iter().filter(|_| {
-            problem
-                .constraints
-                .variables
-                .iter()
-                .any(|variable| variable.ty.is_grid())
-        }) {
-            let drawn = self
-                .search
-                .draw(&vec![(Family::Sampled(form), MAX_SIZE); 60])?;
-            let thin: Vec<usize> = drawn
-                .into_iter()
-                .filter(|&index| self.search.pool[index].case.size <= 1000)
-                .collect();
-            self.search
-                .best(0, thin.into_iter())
-                .into_iter()
-                .for_each(|index| self.take(index, Family::Sampled(form).name()));
-        }
-        Ok(missed)
-    }
-
-    /// For each mistake, the smallest cases that expose it, their mirror images, and larger ones.
-    pub fn witnesses(&mut self, mistakes: usize) -> Result<()> {
-        let killers_of = |search: &Search, mistake| {
-            let mut killers: Vec<usize> = (0..search.pool.len())
-                .filter(|&index| search.pool[index].kills.contains(&mistake))
-                .collect();
-            killers.sort_by_key(|&index| search.pool[index].case.bulk());
-            killers
+        let bytes = self.bytes(index);
+        let load = if bytes <= SHORT_BYTES {
+            &mut self.small
+        } else {
+            &mut self.large
         };
+        load.cases += 1;
+        load.bytes += bytes;
+        self.taken.insert(index);
+        self.chosen.push((index, name.to_owned()));
+    }
+
+    fn take(&mut self, index: usize) {
+        self.take_as(index, &self.search.pool[index].case.name.clone());
+    }
+
+    /// Takes a large candidate if there is room.
+    fn offer(&mut self, index: Option<usize>) {
+        let Some(index) = index else { return };
+        let has_room = self.large.bytes + self.bytes(index) <= self.storage.large_bytes();
+        if has_room && self.large.cases < MAX_LARGE_CASES {
+            self.take(index);
+        }
+    }
+
+    /// The smallest inputs, one for each of their answers.
+    pub fn smallest(&mut self) {
+        const MOST: usize = 6;
+        let pool = &self.search.pool;
+        let least = pool.iter().map(|it| it.case.size).min().unwrap_or(0);
+        let mut smallest: Vec<usize> = (0..pool.len()).collect();
+        smallest.retain(|&index| pool[index].case.size <= least + 1);
+        smallest.sort_by_key(|&index| pool[index].case.bulk());
+        let mut kinds = HashSet::new();
+        smallest.retain(|&index| kinds.insert((pool[index].case.size, pool[index].class)));
+        for index in smallest.into_iter().take(MOST) {
+            self.take_as(index, "smallest");
+        }
+    }
+
+    /// The best of each score, over the whole pool and among those that climbing found.
+    pub fn peaks(&mut self, climbed: &[Option<usize>]) {
+        for (score, &climbed) in climbed.iter().enumerate() {
+            let is_a_number =
+                |index: &usize| self.search.pool[*index].answer().as_float().is_some();
+            let highest = self.search.best(score, 0..self.search.pool.len());
+            let (name, highest) = match score {
+                0 => ("longest-answer", highest.filter(is_a_number)),
+                _ => ("largest-on-the-way", highest),
+            };
+            if let Some(index) = highest {
+                self.take_as(index, name);
+            }
+            if let Some(index) = climbed.filter(|&index| self.bytes(index) <= 2 * SHORT_BYTES) {
+                self.take_as(index, "climbed");
+            }
+        }
+    }
+
+    /// For each mistake the smallest case that exposes it, that one's mirror images, and some more.
+    pub fn witnesses(&mut self, mistakes: usize) -> Result<()> {
         for mistake in 0..mistakes {
-            let killers = killers_of(self.search, mistake);
-            let Some(&smallest) = killers.first() else {
+            let pool = &self.search.pool;
+            let mut all: Vec<usize> = (0..pool.len()).collect();
+            all.retain(|&index| pool[index].exposes.contains(&mistake));
+            all.sort_by_key(|&index| pool[index].case.bulk());
+            let Some(&smallest) = all.first() else {
                 continue;
             };
-            let name = self.search.pool[smallest].case.name.clone();
-            self.take(smallest, "");
-            // A mistake that few inputs expose has relatives, which the images of those inputs expose.
-            let is_rare = killers.len() * 50 < self.search.pool.len();
-            self.offer_images(smallest, &name, if is_rare { 3 } else { 1 })?;
+            self.take(smallest);
+            if self.search.pool[smallest].tier == Tier::Large {
+                self.offer(all.get(1).copied());
+                continue;
+            }
+            // Code is rarely symmetric, so the images expose the mistake's mirror images.
+            for image in self.search.images(smallest)?.into_iter().take(3) {
+                self.take(image);
+            }
+            all.retain(|&index| self.search.pool[index].tier < Tier::Large);
             for step in 1..WITNESSES {
-                let witnessed = self
-                    .chosen
-                    .iter()
-                    .filter(|&&(index, _)| self.search.pool[index].kills.contains(&mistake))
-                    .count();
-                let killer = killers[(killers.len() - 1) * step / WITNESSES];
-                if witnessed < 2 {
-                    self.take(killers[step.min(killers.len() - 1)], "");
-                } else if is_rare && self.search.pool[killer].tier() < TIERS.len() {
-                    self.offer(killer, "");
-                    self.offer_images(killer, &self.search.pool[killer].case.name.clone(), 1)?;
-                } else if witnessed < WITNESSES {
-                    self.offer(killer, "");
-                }
+                self.take(all[all.len() * step / WITNESSES]);
             }
         }
         Ok(())
     }
 
-    /// The hardest input of each generator: of middling size for all, and larger while there is room.
-    pub fn large(&mut self, peaks: &[usize]) -> Result<()> {
-        let largest = self.search.mix.largest;
-        let middling = largest.min(1600);
-        for (size, least) in [
-            (middling, middling / 2),
-            (largest, largest * 9 / 10),
-            (largest / 4, largest / 10),
-        ] {
-            // "Impossible" and "for ever" are where a made-up infinity shows, and only at full size.
-            for answer in self
-                .search
-                .trivial
-                .clone()
-                .into_iter()
-                .filter(|_| size == largest)
-            {
-                let pool = &self.search.pool;
-                let having = (0..pool.len())
-                    .filter(|&index| pool[index].case.expected.as_ref() == Some(&answer));
-                having
-                    .max_by_key(|&index| (pool[index].case.size, &pool[index].scores))
-                    .into_iter()
-                    .for_each(|index| self.offer(index, "largest"));
-            }
-            for shape in self
-                .search
-                .mix
-                .families()
-                .into_iter()
-                .filter(|family| matches!(family, Family::Shape(..)))
-            {
-                let mut drawn = self.search.draw(&vec![
-                    (shape.clone(), size);
-                    (400_000 / size.max(1)).clamp(2, 40)
-                ])?;
-                drawn
-                    .retain(|&index| !self.taken.contains(&self.search.pool[index].case.arguments));
-                // An exponential search may stop at the first route that it finds, so it also needs an input with none.
-                let hopeless = drawn
-                    .iter()
-                    .copied()
-                    .find(|&index| self.search.is_trivial(index) && size == middling);
-                self.search
-                    .best(0, drawn.into_iter())
-                    .into_iter()
-                    .chain(hopeless)
-                    .for_each(|index| self.offer(index, shape.name()));
-            }
-            let mut kinds: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-            for (index, candidate) in self
-                .search
-                .pool
-                .iter()
-                .enumerate()
-                .filter(|(_, candidate)| (least..=size * 5 / 4).contains(&candidate.case.size))
-            {
-                kinds.entry(&candidate.case.name).or_default().push(index);
-            }
-            let mut hardest: Vec<usize> = kinds
-                .values()
-                .map(|all| self.search.best(0, all.iter().copied()).unwrap_or(all[0]))
-                .collect();
-            hardest.sort_by_key(|&index| {
-                Reverse((
-                    self.search.pool[index].case.size,
-                    self.search.pool[index].class,
-                ))
-            });
-            hardest.into_iter().for_each(|index| self.offer(index, ""));
+    /// Each generator's hardest inputs while there is room, the most telling first.
+    pub fn worst_cases(&mut self, large: &Large) {
+        /// The first generators get all their picks before the others get any.
+        const LEADERS: usize = 4;
+        let (leaders, others) = large.full.split_at(LEADERS.min(large.full.len()));
+        if self.storage == Storage::Whole {
+            large.middling.iter().for_each(|it| self.offer(it.hardest));
         }
-        peaks
-            .first()
-            .map_or(Ok(()), |&peak| self.offer_images(peak, "longest-answer", 1))
+        for group in [leaders, others, &large.middling] {
+            group.iter().for_each(|it| self.offer(it.hardest));
+            group.iter().for_each(|it| self.offer(it.opposite));
+        }
+        let all = large.full.iter().chain(&large.middling);
+        all.for_each(|it| self.offer(it.near_miss));
     }
 
-    /// Fills the rest with knife edges, spread evenly over sizes, answers and generators.
-    pub fn spread(&mut self) -> Result<()> {
-        let mut tiers: Vec<Vec<Vec<usize>>> = vec![Vec::new(); TIERS.len()];
-        for ((tier, _), members) in self.search.strata() {
-            tiers[tier].push(members);
-        }
-        tiers
-            .iter_mut()
-            .for_each(|strata| self.search.mix.rng.shuffle(strata));
-        tiers.retain(|strata| !strata.is_empty());
-        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
-        for turn in 0..if tiers.is_empty() { 0 } else { 4 * MAX_CASES } {
-            let strata = &tiers[turn % tiers.len()];
-            let members = &strata[turn / tiers.len() % strata.len()];
-            let pool = &self.search.pool;
-            let trivial = self
-                .chosen
-                .iter()
-                .filter(|&&(index, _)| self.search.is_trivial(index))
-                .count();
-            let is_wanted = |index: &usize| {
-                !self.taken.contains(&pool[*index].case.arguments)
-                    && (trivial * 3 < MAX_CASES || !self.search.is_trivial(*index))
+    /// A case on each bound. Returns the bounds that none was found for.
+    pub fn bounds(&mut self) -> Result<Vec<String>> {
+        let problem = self.search.panel.problem.clone();
+        let bounds = self.search.mix.sampler.bounds.clone();
+        let mut open: Vec<usize> = (0..bounds.len()).collect();
+        open.retain(|&position| bounds[position].bulk <= self.storage.reach());
+        let mut missed = Vec::new();
+        let mut examined = 0;
+        loop {
+            for (index, _) in &self.chosen[examined..] {
+                if !open.is_empty() {
+                    let input = self.search.pool[*index].case.input();
+                    open.retain(|&at| !problem.constraints.reaches(&input, &bounds[at]));
+                }
+            }
+            examined = self.chosen.len();
+            let Some(position) = open.pop() else {
+                return Ok(missed);
             };
-            // A case that many known mistakes fail, or whose neighbours have many answers, leaves wrong code little room.
+            match reach(self.search, position)? {
+                Some(index) => self.take_as(index, "bound"),
+                None => missed.push(bounds[position].label.clone()),
+            }
+        }
+    }
+
+    /// Fills the rest with short cases, spread evenly over sizes and answers, each with a neighbour
+    /// that has another answer.
+    pub fn spread(&mut self) {
+        let mut strata: Vec<Vec<usize>> = self.search.strata(Tier::Medium).into_values().collect();
+        self.search.mix.rng.shuffle(&mut strata);
+        let mut uses: BTreeMap<String, usize> = BTreeMap::new();
+        for members in strata.iter().cycle().take(4 * MAX_SMALL_CASES) {
+            if self.small.cases >= MAX_SMALL_CASES || self.small.bytes >= SMALL_BYTES {
+                break;
+            }
+            let pool = &self.search.pool;
+            let is_wanted = |index: &usize| {
+                let size = pool[*index].case.arguments.len() + 2 * pool[*index].answer().size();
+                size <= SHORT_BYTES && self.is_free(*index)
+            };
+            // Where many mistakes fail, or neighbours have other answers, wrong code has little room.
             let merit = |&index: &usize| {
                 let candidate = &pool[index];
-                2 * (candidate.edges.len().min(3) + candidate.kills.len()) as i64
-                    - uses.get(&candidate.case.name).copied().unwrap_or(0) as i64
+                let sharpness = candidate.knife_edges.len().min(3) + candidate.exposes.len();
+                let used = uses.get(&candidate.case.name).copied().unwrap_or(0);
+                sharpness as i64 - used as i64
             };
             let Some(index) = members.iter().copied().filter(is_wanted).max_by_key(merit) else {
                 continue;
             };
-            let name = pool[index].case.name.clone();
-            let edge = pool[index]
-                .edges
-                .iter()
-                .copied()
-                .filter(is_wanted)
-                .min_by_key(|&edge| (pool[edge].scores[0] - pool[index].scores[0]).abs());
-            *uses.entry(name.clone()).or_default() += 1;
-            self.offer(index, "");
-            match (turn / tiers.len() % 3, edge) {
-                (0, Some(edge)) => self.offer(edge, "knife-edge"),
-                (1, _) => self.offer_images(index, &name, 1)?,
-                _ => {}
+            let edge = pool[index].knife_edges.iter().copied().find(is_wanted);
+            *uses.entry(pool[index].case.name.clone()).or_default() += 1;
+            self.take(index);
+            if let Some(edge) = edge {
+                self.take_as(edge, "knife-edge");
             }
         }
-        Ok(())
     }
 
-    /// The chosen cases, smallest first, each name numbered if it is not the only one of its kind.
-    pub fn finish(mut self) -> Vec<Case> {
-        self.chosen
-            .sort_by_key(|&(index, _)| self.search.pool[index].case.bulk());
-        if let Some((_, name)) = self
-            .chosen
-            .iter_mut()
-            .rfind(|(_, name)| name != "longest-answer")
-        {
-            *name = "largest".to_owned();
+    /// The chosen cases, each name numbered if it is not the first of its kind.
+    pub fn finish(mut self) -> Chosen {
+        let pool = &self.search.pool;
+        let mut by_bulk: Vec<usize> = (0..self.chosen.len()).collect();
+        by_bulk.sort_by_key(|&at| pool[self.chosen[at].0].case.bulk());
+        let mut largest_first = by_bulk.iter().rev();
+        if let Some(&at) = largest_first.find(|&&at| self.chosen[at].1 != "longest-answer") {
+            self.chosen[at].1 = "largest".to_owned();
         }
-        let mut seen: BTreeMap<&str, usize> = BTreeMap::new();
-        let named = self.chosen.iter().map(|(index, name)| {
-            let count = seen
-                .entry(name)
-                .and_modify(|count| *count += 1)
-                .or_insert(1);
-            Case {
-                name: if *count == 1 {
-                    name.clone()
-                } else {
-                    format!("{name}-{count}")
-                },
-                ..self.search.pool[*index].case.clone()
+        let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+        for at in by_bulk {
+            let name = &mut self.chosen[at].1;
+            let count = counts.entry(name.clone()).or_default();
+            *count += 1;
+            if *count > 1 {
+                *name = format!("{name}-{count}");
             }
-        });
-        named.collect()
+        }
+        let (mut whole, mut drawn) = (Vec::new(), Vec::new());
+        for (index, name) in &self.chosen {
+            let candidate = &pool[*index];
+            let case = Case {
+                name: name.clone(),
+                ..candidate.case.clone()
+            };
+            let is_recipe = self.storage == Storage::Recipes && self.bytes(*index) > SHORT_BYTES;
+            match &candidate.lineage {
+                Lineage::Drawn(order) if is_recipe => {
+                    let problem = &self.search.panel.problem;
+                    drawn.push((recipe_of(problem, &self.search.mix, order, &case), case));
+                }
+                Lineage::Drawn(_) | Lineage::Changed(_) => whole.push(case),
+            }
+        }
+        whole.sort_by_key(Case::bulk);
+        Chosen { whole, drawn }
     }
 }

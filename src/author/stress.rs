@@ -1,11 +1,12 @@
 //! `stress`: fresh inputs against the reference until one fails.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::Progress;
-use super::mix::{Mix, answer_class, answered, arguments, nothing_drawn, validated};
 use crate::error::Result;
+use crate::judge::draw::answers::{Answered, answered};
+use crate::judge::draw::mix::{Mix, arguments, nothing_drawn, validated};
+use crate::judge::draw::specimens::Specimens;
 use crate::judge::panel::Panel;
 use crate::judge::remark::Hint;
 use crate::judge::runner::Runner;
@@ -16,9 +17,6 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 /// About how many elements a batch holds, whether as many small inputs or one large.
 const BATCH_ELEMENTS: usize = 8000;
-
-/// How many inputs are kept for each class of answer, to be mutated.
-const KEPT: usize = 24;
 
 pub struct Plan {
     pub seed: u64,
@@ -60,7 +58,7 @@ pub fn hunt(
     panel.reference("stress")?;
     let mut mix = Mix::new(panel, &problem, plan.seed)?;
     let (mut hunt, started) = (Hunt::default(), Instant::now());
-    let (mut largest, mut kept) = (mix.largest.max(400), BTreeMap::<i64, Vec<Case>>::new());
+    let (mut largest, mut specimens) = (mix.largest.max(400), Specimens::default());
     for batch in 0.. {
         let wanted = plan
             .cases
@@ -72,26 +70,15 @@ pub fn hunt(
         }
         let sizes = sizes(batch, largest);
         let count = (BATCH_ELEMENTS / sizes.end().max(&1)).clamp(2, 200);
-        let orders: Vec<_> = (0..count)
-            .map(|_| mix.order(*sizes.start().min(&largest)..=*sizes.end().min(&largest)))
-            .collect();
-        let mut drafts = mix.draw(panel, &orders)?;
-        // Rare answers are as likely to be mutated as common ones.
-        let classes: Vec<&Vec<Case>> = kept.values().collect();
-        for _ in 0..if classes.is_empty() { 0 } else { count / 8 } {
-            let class = mix.rng.pick(&classes);
-            let parent = &class[mix.rng.below(class.len())];
-            drafts.extend(mix.neighbours(parent, "mutated", 6));
-        }
-        let mut drafts = validated(panel, drafts)?;
+        let (least, most) = (largest.min(*sizes.start()), largest.min(*sizes.end()));
+        let mut drafts = mix.draw_any(panel, least..=most, count)?;
+        drafts.extend(validated(panel, specimens.mutants(&mut mix, count))?);
         drafts.truncate(wanted);
         drafts.sort_by_key(Case::bulk);
-        let (cases, too_slow) = answered(panel, drafts, "stress")?;
-        largest = if too_slow {
-            (*sizes.end().min(&largest) / 2).max(4)
-        } else {
-            largest
-        };
+        let Answered { cases, gave_out } = answered(panel, drafts, "stress")?;
+        if gave_out {
+            largest = (most / 2).max(4);
+        }
         for runner in runners.iter_mut() {
             for (position, outcome) in runner.call_all(arguments(&cases))?.into_iter().enumerate() {
                 if let Some(failure) = panel.grade(&cases[position], outcome)? {
@@ -105,14 +92,8 @@ pub fn hunt(
             }
         }
         hunt.cases_run += cases.len();
-        for case in cases.into_iter().filter(|case| case.size <= 100) {
-            let class = kept
-                .entry(case.expected.as_ref().map_or(0, answer_class))
-                .or_default();
-            if class.len() == KEPT {
-                class.swap_remove(mix.rng.below(KEPT));
-            }
-            class.push(case);
+        for case in &cases {
+            specimens.offer(&mut mix, case);
         }
         progress(&format!(
             "{} cases, {:.0} a second",

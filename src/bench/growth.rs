@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::stats;
-use crate::author::mix::Mix;
 use crate::error::Result;
+use crate::judge::draw::mix::Mix;
 use crate::judge::panel::Panel;
 use crate::judge::runner::Runner;
 use crate::judge::timing::{copies_for, time_call};

@@ -300,11 +300,17 @@ pub enum ProblemCommand {
         /// Replace a generated.toml that was edited by hand
         #[arg(long)]
         force: bool,
+        /// Keep large cases as recipes, as the built-in problems do
+        #[arg(long)]
+        recipes: bool,
     },
     /// Prove problems sound; with none named, all of them
     Check {
         #[arg(value_name = "PROBLEM")]
         problems: Vec<String>,
+        /// Leave out the mistakes that are only too slow
+        #[arg(long)]
+        quick: bool,
     },
 }
 

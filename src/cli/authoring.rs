@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use colored::Colorize;
@@ -11,12 +12,13 @@ use super::args::Import;
 use super::output::{self, Activity};
 use super::targets::Found;
 use super::{Context, Status, test};
-use crate::author::check::{Finding, Level};
+use crate::author::check::{Depth, Finding, Level};
+use crate::author::generate::{self, Storage};
 use crate::author::{self, scaffold};
 use crate::disk;
 use crate::error::Error;
 use crate::judge::Verdict;
-use crate::judge::batch::{Group, Options};
+use crate::judge::batch::{Group, Options, in_parallel};
 use crate::problem::{Source, shown};
 use crate::report::verdict::labelled;
 use crate::report::{bytes, command, indent};
@@ -136,15 +138,20 @@ pub fn import(context: &Context, args: &Import) -> Result<Status> {
     Ok(Status::Fine)
 }
 
-pub fn generate(context: &Context, names: &[String], force: bool) -> Result<Status> {
+pub fn generate(context: &Context, names: &[String], force: bool, recipes: bool) -> Result<Status> {
+    let storage = if recipes {
+        Storage::Recipes
+    } else {
+        Storage::Whole
+    };
+    let options = generate::Options { force, storage };
     let mut documents = Vec::new();
     for name in names {
-        let (problem, activity) = (
-            Arc::new(context.workspace.catalog.find(name)?),
-            Activity::spinner("starting"),
-        );
-        let made = author::generate::generate(context.tools()?, &problem, force, &|step| {
-            activity.say(&format!("{}: {step}", problem.name()))
+        let problem = Arc::new(context.workspace.catalog.find(name)?);
+        let activity = Activity::new("{bar:24} {wide_msg}");
+        let made = generate::generate(context.tools()?, &problem, options, &|step, done| {
+            activity.say(&format!("{}: {step}", problem.name()));
+            activity.advance(done);
         })?;
         made.warnings
             .iter()
@@ -168,7 +175,20 @@ pub fn generate(context: &Context, names: &[String], force: bool) -> Result<Stat
     Ok(Status::Fine)
 }
 
-pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
+fn findings_text(name: &str, findings: &[Finding]) -> String {
+    let line = |finding: &Finding| {
+        let mark = match finding.level {
+            Level::Ok => "✓".green(),
+            Level::Warning => "warning:".yellow(),
+            Level::Failure => "✗".red(),
+        };
+        format!("  {mark} {}\n", indent(&inert(&finding.message), 4).trim())
+    };
+    let lines: String = findings.iter().map(line).collect();
+    format!("{}\n{lines}", one_line(name).bold())
+}
+
+pub fn check(context: &Context, queries: &[String], quick: bool) -> Result<Status> {
     let catalog = &context.workspace.catalog;
     let named: Vec<&str> = queries
         .iter()
@@ -179,37 +199,29 @@ pub fn check(context: &Context, queries: &[String]) -> Result<Status> {
     } else {
         named
     };
-    let (mut documents, mut unsound) = (Vec::new(), 0);
-    for name in &names {
-        let activity = Activity::spinner(name);
+    let depth = if quick { Depth::Quick } else { Depth::Full };
+    let (tools, is_json) = (context.tools()?, context.json);
+    let activity = Activity::new("{bar:24} {wide_msg}");
+    let finished = AtomicUsize::new(0);
+    let checked = in_parallel(&names, |name| -> Result<Vec<Finding>> {
+        activity.say(name);
         let findings = match catalog.load(name) {
-            Ok(problem) => author::check::check(context.tools()?, &Arc::new(problem), &|step| {
-                activity.say(&format!("{name}: {step}"))
-            })?,
-            Err(error) => vec![Finding {
-                level: Level::Failure,
-                message: error.to_string(),
-            }],
+            Ok(problem) => author::check::check(tools, &Arc::new(problem), depth)?,
+            Err(error) => vec![Level::Failure.saying(error.to_string())],
         };
-        let sound = findings
-            .iter()
-            .all(|finding| finding.level != Level::Failure);
-        unsound += usize::from(!sound);
-        let line = |finding: &Finding| {
-            let mark = match finding.level {
-                Level::Ok => "✓".green(),
-                Level::Warning => "warning:".yellow(),
-                Level::Failure => "✗".red(),
-            };
-            format!("  {mark} {}\n", indent(&inert(&finding.message), 4).trim())
-        };
-        if !context.json {
-            output::print(&format!(
-                "{}\n{}",
-                one_line(name).bold(),
-                findings.iter().map(line).collect::<String>()
-            ))?;
+        let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
+        activity.advance(done as f64 / names.len() as f64);
+        if !is_json {
+            output::print(&findings_text(name, &findings))?;
         }
+        Ok(findings)
+    });
+    drop(activity);
+    let (mut documents, mut unsound) = (Vec::new(), 0);
+    for (name, findings) in names.iter().zip(checked) {
+        let findings = findings?;
+        let sound = findings.iter().all(|it| it.level != Level::Failure);
+        unsound += usize::from(!sound);
         documents.push(json!({"problem": name, "sound": sound, "findings": findings}));
     }
     context.emit(

@@ -151,11 +151,13 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Debug(args) => debug::debug(context, &args),
         Command::Problem(ProblemCommand::Import(args)) => authoring::import(context, &args),
         Command::Problem(ProblemCommand::New { name }) => authoring::new(context, &name),
-        Command::Problem(ProblemCommand::Generate { problems, force }) => {
-            authoring::generate(context, &problems, force)
-        }
-        Command::Problem(ProblemCommand::Check { problems }) => {
-            authoring::check(context, &problems)
+        Command::Problem(ProblemCommand::Generate {
+            problems,
+            force,
+            recipes,
+        }) => authoring::generate(context, &problems, force, recipes),
+        Command::Problem(ProblemCommand::Check { problems, quick }) => {
+            authoring::check(context, &problems, quick)
         }
         Command::Init { .. } => start::init(context),
         Command::Stats => practice::stats(context),

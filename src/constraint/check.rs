@@ -1,29 +1,14 @@
-//! Validates an input, and tells which bounds it reaches.
+//! Validates an input.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::calls::History;
 use super::eval::{Scope, same};
-use super::ranges::{Measure, Ranges};
-use super::{CALLS, Constraints, Expr, Path, Relation, Rule, Test};
+use super::{Constraints, Expr, Path, Relation, Rule, Test};
 use crate::text::clip;
+use crate::value::Value;
 use crate::value::conform::Misfit;
 use crate::value::tree::Tree;
-use crate::value::{Type, Value};
-
-/// Cases are stored whole, and these already take a few hundred kilobytes.
-const MAX_STORED_LENGTH: i128 = 100_000;
-const MAX_STORED_CALLS: i128 = 20_000;
-
-/// An edge of the valid inputs, which some case should touch.
-#[derive(Clone, Debug)]
-pub struct Bound {
-    pub rule: usize,
-    /// For a list of allowed values, the one that must occur.
-    pub option: Option<Value>,
-    pub label: String,
-    /// Whether a case that reaches it is small enough to keep in a file.
-    pub storable: bool,
-}
 
 /// Visits both sides of a comparison at each setting of its index letters.
 pub(super) fn each_pair<B>(
@@ -69,6 +54,10 @@ pub(super) fn each_pair<B>(
     walked.break_value()
 }
 
+fn breaks(source: &str, found: &str) -> String {
+    format!("breaks the constraint `{source}`: {}", clip(found, 80))
+}
+
 fn has_repeat(mut items: Vec<&Value>) -> Option<String> {
     items.sort_by(|a, b| a.order(b));
     items
@@ -78,7 +67,7 @@ fn has_repeat(mut items: Vec<&Value>) -> Option<String> {
 }
 
 /// The first thing under `path` that `fault` objects to.
-fn find<'a>(
+pub(super) fn find<'a>(
     path: &Path,
     values: &'a [Value],
     mut fault: impl FnMut(&'a Value) -> Option<String>,
@@ -186,7 +175,7 @@ impl Test {
 
 impl Constraints {
     /// Offers `visit` the variables' values: once, and then for a class once more for each call, with its position.
-    fn each_binding<B>(
+    pub(super) fn each_binding<B>(
         &self,
         input: &[Value],
         mut visit: impl FnMut(&[Value], Option<usize>) -> Option<B>,
@@ -225,8 +214,48 @@ impl Constraints {
                     }
                     Some(misfit)
                 })
+                .or_else(|| self.structure_misfit(values).filter(|_| call.is_none()))
         });
-        broken.map_or(Ok(()), Err)
+        broken
+            .or_else(|| self.call_misfit(input))
+            .map_or(Ok(()), Err)
+    }
+
+    fn structure_misfit(&self, values: &[Value]) -> Option<Misfit> {
+        self.structures.iter().find_map(|declared| {
+            let flaw = declared.structure.flaw(values)?;
+            let place = match self.signature.is_class() {
+                true => vec![1, 0],
+                false => vec![declared.subject],
+            };
+            let what = breaks(&declared.source, &flaw);
+            Some(Misfit { place, what })
+        })
+    }
+
+    /// The first of a class's calls that the earlier ones rule out.
+    fn call_misfit(&self, input: &[Value]) -> Option<Misfit> {
+        if self.call_rules.is_empty() {
+            return None;
+        }
+        let mut history = self.history();
+        let calls = input[0].items().iter().zip(input[1].items());
+        for (position, (name, arguments)) in calls.enumerate().skip(1) {
+            let method = self.signature.callee(position, name)?;
+            if let Some((rule, why)) = history.objection(method, arguments.items()) {
+                return Some(Misfit {
+                    place: vec![1, position],
+                    what: breaks(&self.call_rules[rule].0, &why),
+                });
+            }
+            history.record(method, arguments.items());
+        }
+        None
+    }
+
+    /// The state of a class on which no method has been called.
+    pub fn history(&self) -> History<'_> {
+        History::new(self.call_rules.iter().map(|(_, rule)| rule))
     }
 
     fn explain(&self, rule: &Rule, found: &str) -> String {
@@ -241,79 +270,6 @@ impl Constraints {
         } else {
             ""
         };
-        format!(
-            "{lead}breaks the constraint `{}`: {}",
-            rule.source,
-            clip(found, 80)
-        )
-    }
-
-    /// Every bound that the constraints, taken together, leave within reach.
-    pub fn bounds(&self) -> Vec<Bound> {
-        let ranges = Ranges::new(self);
-        let mut bounds = Vec::new();
-        for (index, rule) in self.rules.iter().enumerate() {
-            let is_float = rule
-                .test
-                .paths(true)
-                .iter()
-                .any(|path| *self.variables[path.variable].ty.leaf() == Type::F64);
-            match &rule.test {
-                Test::Compare(_, Relation::Less | Relation::AtMost, _) if !is_float => {
-                    let mut tight = ranges.clone();
-                    if tight.tighten(index) {
-                        bounds.push(Bound {
-                            rule: index,
-                            option: None,
-                            label: rule.part.clone(),
-                            storable: self.is_storable(&tight),
-                        });
-                    }
-                }
-                Test::OneOf(_, options) => bounds.extend(options.iter().map(|option| Bound {
-                    rule: index,
-                    option: Some(option.clone()),
-                    label: format!("{option} of {}", rule.part),
-                    storable: true,
-                })),
-                _ => {}
-            }
-        }
-        bounds
-    }
-
-    fn is_storable(&self, ranges: &Ranges) -> bool {
-        ranges
-            .known
-            .iter()
-            .all(|(quantity, (least, _))| match quantity.measure {
-                Measure::Length => *least <= MAX_STORED_LENGTH,
-                _ => {
-                    !self.signature.is_class()
-                        || self.variables[quantity.variable].name != CALLS
-                        || *least <= MAX_STORED_CALLS
-                }
-            })
-    }
-
-    pub fn reaches(&self, input: &[Value], bound: &Bound) -> bool {
-        let rule = &self.rules[bound.rule];
-        let reached = self.each_binding(input, |values, call| match &rule.test {
-            _ if rule.per_call != call.is_some() => None,
-            Test::OneOf(path, _) => find(path, values, |value| {
-                (Some(value) == bound.option.as_ref()).then(String::new)
-            })
-            .map(drop),
-            Test::Compare(_, relation, _) => each_pair(&rule.test, values, |_, a, b| {
-                let gap = a.as_int().zip(b.as_int()).map(|(a, b)| b - a);
-                if gap == Some((*relation == Relation::Less).into()) {
-                    Break(())
-                } else {
-                    Continue(())
-                }
-            }),
-            _ => None,
-        });
-        reached.is_some()
+        format!("{lead}{}", breaks(&rule.source, found))
     }
 }

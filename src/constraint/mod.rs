@@ -1,13 +1,22 @@
 //! Constraints, declared once in LeetCode's own notation, for validating, generating and shrinking.
 
+mod bounds;
+pub mod calls;
 mod check;
 mod eval;
+mod in_words;
 mod parse;
+pub mod promise;
 pub mod ranges;
 mod repair;
+pub mod structure;
 
-pub use check::Bound;
+pub use bounds::{Bound, Bulk};
 
+use self::calls::CallRule;
+use self::parse::Clause;
+use self::promise::Promise;
+use self::structure::Declared;
 use crate::value::{Param, Signature, Type, Value};
 
 /// The name by which a class's constraints count its method calls.
@@ -93,6 +102,12 @@ pub struct Constraints {
     /// The parameters. For a class: the constructor's, then `calls`, then the methods'.
     pub variables: Vec<Param>,
     pub rules: Vec<Rule>,
+    pub structures: Vec<Declared>,
+    /// Each with the line that declares it.
+    pub call_rules: Vec<(String, CallRule)>,
+    pub promises: Vec<(String, Promise)>,
+    /// All that were understood, as they were written.
+    pub lines: Vec<String>,
 }
 
 impl Constraints {
@@ -111,15 +126,68 @@ impl Constraints {
                 variables.push(param.clone());
             }
         }
-        let (rules, refused) = parse::rules(&variables, fixed, lines);
-        (
-            Self {
-                signature: signature.clone(),
-                variables,
-                rules,
-            },
-            refused,
-        )
+        let clauses = parse::clauses(&variables, fixed, signature.methods(), lines);
+        let mut constraints = Self {
+            signature: signature.clone(),
+            variables,
+            rules: Vec::new(),
+            structures: Vec::new(),
+            call_rules: Vec::new(),
+            promises: Vec::new(),
+            lines: Vec::new(),
+        };
+        let mut refused = Vec::new();
+        for (position, clause) in clauses.into_iter().enumerate() {
+            match clause {
+                Ok(clause) => constraints.add(lines[position], clause),
+                Err(why) => refused.push((position, why)),
+            }
+        }
+        (constraints, refused)
+    }
+
+    fn add(&mut self, line: &str, clause: Clause) {
+        self.lines.push(line.trim().to_owned());
+        match clause {
+            Clause::Rules(rules) => self.rules.extend(rules),
+            Clause::Structure(declared) => self.structures.push(declared),
+            Clause::Calls(source, rule) => self.call_rules.push((source, rule)),
+            Clause::Promise(source, promise) => self.promises.push((source, promise)),
+        }
+    }
+
+    /// The line of the first promise that `answer` breaks.
+    pub fn promise_broken_by(&self, answer: &Value) -> Option<&str> {
+        let mut promises = self.promises.iter();
+        let (source, _) = promises.find(|(_, promise)| !promise.is_kept_by(answer))?;
+        Some(source)
+    }
+
+    /// Whether no two elements of `variable` may be equal.
+    pub fn is_distinct(&self, variable: usize) -> bool {
+        self.rules.iter().any(|rule| match &rule.test {
+            Test::Distinct(path) | Test::SearchTree(path) => {
+                path.variable == variable && path.steps.is_empty()
+            }
+            _ => false,
+        })
+    }
+
+    pub fn is_search_tree(&self, variable: usize) -> bool {
+        let is_own =
+            |rule: &Rule| matches!(&rule.test, Test::SearchTree(path) if path.variable == variable);
+        self.rules.iter().any(is_own)
+    }
+
+    /// The most that the lengths of the elements of `variable` may add up to, if that is stated.
+    pub fn total_length(&self, variable: usize) -> Option<usize> {
+        self.rules.iter().find_map(|rule| match &rule.test {
+            Test::Compare(Expr::Sum(term), Relation::AtMost, Expr::Const(most)) => {
+                let is_own = matches!(&**term, Expr::Length(path) if path.variable == variable);
+                usize::try_from(most.as_int().filter(|_| is_own)?).ok()
+            }
+            _ => None,
+        })
     }
 
     /// The variable that stands for a method's parameter.
@@ -132,10 +200,9 @@ impl Constraints {
 
     /// Whether any rule is about `variable`.
     pub fn mentions(&self, variable: usize) -> bool {
-        self.rules
-            .iter()
-            .flat_map(|rule| rule.test.paths(true))
-            .any(|path| path.variable == variable)
+        let mut paths = self.rules.iter().flat_map(|rule| rule.test.paths(true));
+        paths.any(|path| path.variable == variable)
+            || self.structures.iter().any(|it| it.subject == variable)
     }
 
     /// The values allowed for the single values of `variable`, if they are listed.
@@ -173,6 +240,12 @@ impl Path {
 }
 
 impl Expr {
+    fn mentions(&self, variable: usize) -> bool {
+        let mut paths = Vec::new();
+        self.paths(true, &mut paths);
+        paths.iter().any(|path| path.variable == variable)
+    }
+
     /// Whether it depends on an index letter.
     fn varies(&self) -> bool {
         match self {

@@ -1,6 +1,7 @@
 //! The range left to each length and number, narrowed by interval arithmetic as others are chosen.
 
 use super::{Constraints, Expr, Op, Path, Relation, Step, Test};
+use crate::runtime::setter::Rng;
 use crate::value::Value;
 
 /// Stands for "no bound": beyond any 64-bit value, yet safe to add.
@@ -10,6 +11,15 @@ const FAR: i128 = 1 << 100;
 const MAX_ROUNDS: usize = 6;
 
 pub type Range = (i128, i128);
+
+pub fn uniform(rng: &mut Rng, (low, high): Range) -> i128 {
+    let count = (high - low).max(0) as u128 + 1;
+    let offset = match u32::try_from(count) {
+        Ok(count) => u128::from(rng.bits() % u64::from(count)),
+        Err(_) => (u128::from(rng.bits()) << 64 | u128::from(rng.bits())) % count,
+    };
+    low + offset as i128
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Measure {

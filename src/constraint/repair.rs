@@ -5,6 +5,7 @@ use std::ops::ControlFlow::Continue;
 
 use super::check::each_pair;
 use super::eval::Scope;
+use super::structure::tree_shape::sort_in_order;
 use super::{Constraints, Expr, Path, Relation, Test};
 use crate::value::tree::Tree;
 use crate::value::{Input, Type, Value};
@@ -19,15 +20,46 @@ impl Constraints {
     /// Returns whether `input` is valid in the end.
     pub fn repair(&self, input: &mut Input) -> bool {
         if self.signature.is_class() {
+            self.drop_illegal_calls(input);
             return self.check(input).is_ok();
         }
         self.repair_values(input, false)
+    }
+
+    /// Drops the calls that the earlier ones rule out, such as a `pop` whose `push` has gone.
+    fn drop_illegal_calls(&self, input: &mut Input) {
+        if self.call_rules.is_empty() {
+            return;
+        }
+        let [names, arguments] = [0, 1].map(|at| std::mem::take(&mut input[at]).into_items());
+        let mut history = self.history();
+        let mut is_legal = |position: usize, (name, arguments): &(Value, Value)| {
+            let Some(method) = self.signature.callee(position, name) else {
+                return true;
+            };
+            let is_legal = history.objection(method, arguments.items()).is_none();
+            if is_legal {
+                history.record(method, arguments.items());
+            }
+            is_legal
+        };
+        let calls = names.into_iter().zip(arguments).enumerate();
+        let (names, arguments) = calls
+            .filter_map(|(position, call)| is_legal(position, &call).then_some(call))
+            .unzip();
+        *input = vec![Value::List(names), Value::List(arguments)];
     }
 
     /// Mends the variables' values for the rules about calls, or for the others.
     pub fn repair_values(&self, values: &mut [Value], per_call: bool) -> bool {
         for _ in 0..=PASSES {
             let mut valid = true;
+            for declared in self.structures.iter().filter(|_| !per_call) {
+                if declared.structure.flaw(values).is_some() {
+                    valid = false;
+                    declared.structure.mend(values);
+                }
+            }
             for rule in self.rules.iter().filter(|rule| rule.per_call == per_call) {
                 if rule.test.violation(values).is_none() {
                     continue;
@@ -60,6 +92,9 @@ impl Constraints {
 
     fn edits(&self, test: &Test, values: &[Value]) -> Edits {
         match test {
+            Test::Compare(Expr::Sum(term), Relation::AtMost, Expr::Const(Value::Int(most))) => {
+                total_edits(term, *most, values)
+            }
             Test::Compare(left, relation, right) => {
                 comparison_edits(test, [left, right], *relation, values)
             }
@@ -88,13 +123,7 @@ impl Constraints {
             }),
             Test::SearchTree(path) => rewrite(path, values, |value| {
                 let mut tree = Tree::from_level_order(value.items());
-                let mut sorted: Vec<Value> =
-                    tree.nodes.iter().map(|node| node.value.clone()).collect();
-                sorted.sort_by(Value::order);
-                tree.in_order()
-                    .into_iter()
-                    .zip(sorted)
-                    .for_each(|((node, _), value)| tree.nodes[node].value = value);
+                sort_in_order(&mut tree);
                 Some(tree.to_value())
             }),
             Test::Alphabet(..) | Test::Distinct(_) => Vec::new(),
@@ -109,6 +138,35 @@ fn rewrite(path: &Path, values: &[Value], mended: impl Fn(&Value) -> Option<Valu
         Continue(())
     });
     edits
+}
+
+/// Cuts each of a sum's terms by the same share, so that they add up to exactly `most`.
+fn total_edits(term: &Expr, most: i128, values: &[Value]) -> Edits {
+    let (Expr::Value(path) | Expr::Length(path)) = term else {
+        return Vec::new();
+    };
+    let mut terms = rewrite(path, values, |value| Some(value.clone()));
+    if let (Expr::Value(_), [(place, Value::List(items))]) = (term, &terms[..]) {
+        let within = |(at, item): (usize, &Value)| ([&place[..], &[at]].concat(), item.clone());
+        terms = items.iter().enumerate().map(within).collect();
+    }
+    let amount = |value: &Value| match value {
+        Value::Str(text) => text.chars().count() as i128,
+        _ => value.as_int().unwrap_or(value.items().len() as i128),
+    };
+    let mut total: i128 = terms.iter().map(|(_, value)| amount(value)).sum();
+    let mut room = most;
+    for (_, value) in &mut terms {
+        let share = amount(value).saturating_mul(room) / total.max(1);
+        (total, room) = (total - amount(value), room - share);
+        match value {
+            Value::Int(number) => *number = share,
+            Value::Str(text) => *text = text.chars().take(share as usize).collect(),
+            Value::List(items) => items.truncate(share as usize),
+            _ => {}
+        }
+    }
+    terms
 }
 
 fn comparison_edits(test: &Test, sides: [&Expr; 2], relation: Relation, values: &[Value]) -> Edits {

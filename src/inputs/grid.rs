@@ -60,11 +60,11 @@ pub fn draw(
     let mut maze = Maze::carve(rng, rows, columns, layout);
     let anywhere = |rng: &mut Rng| (rng.below(rows), rng.below(columns));
     // A few changed cells make loops and dead ends.
-    for _ in 0..if forced.is_none() {
-        rng.pick(&[0, 0, 1, 2, 4, 1 + rows * columns / 20])
-    } else {
-        0
-    } {
+    let changes = match forced {
+        Some(_) => 0,
+        None => rng.pick(&[0, 0, 1, 2, 4, 1 + rows * columns / 20]),
+    };
+    for _ in 0..changes {
         let cell = anywhere(rng);
         maze.set(cell, !maze.is_open(cell));
     }
@@ -86,7 +86,11 @@ pub fn draw(
     let mut cells: Vec<Vec<Value>> = (0..rows)
         .map(|r| (0..columns).map(|c| paint(r, c)).collect())
         .collect();
-    let mut label = layout_name(layout);
+    let mut label = if changes == 0 {
+        layout_name(layout)
+    } else {
+        "random"
+    };
     if let Some(source) = &roles.source {
         let count = rng.pick(&[0, 1, 1, 1, 1, 1, 2, 2, 3, 4 + rows * columns / 30]);
         for _ in 0..count {

@@ -1,7 +1,19 @@
 //! Makes and changes inputs from a problem's types and constraints alone.
 
+mod calls;
+mod echo;
 mod fill;
-pub mod grid;
+pub mod form;
+mod grid;
+mod lengths;
 pub mod mutate;
+mod pattern;
+mod pool;
 pub mod sample;
+mod shaping;
 pub mod shrink;
+mod terrain;
+mod word_list;
+
+#[cfg(test)]
+mod tests;

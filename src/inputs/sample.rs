@@ -1,52 +1,56 @@
-//! Draws a whole input: first its lengths, then its lone numbers, then what its arrays hold.
+//! Draws a whole input: its lengths, its lone numbers, what its arrays hold, and last its structures.
 
-use super::fill::{Filler, draw_number};
-use super::grid;
-use crate::constraint::ranges::{Measure, Quantity, Ranges};
+use super::calls::Caller;
+use super::echo::{echo, parts};
+use super::fill::Filler;
+use super::form::Form;
+use super::lengths;
+use super::pattern::Pattern;
+use super::pool::{LARGE, draw_number};
+use crate::constraint::ranges::{Measure, Quantity, Range, Ranges};
+use crate::constraint::structure::{Canvas, Declared, RANDOM};
 use crate::constraint::{Bound, Constraints};
 use crate::problem::Roles;
-use crate::runtime::setter::{Layout, Rng};
-use crate::value::{Input, Signature, Type, Value};
+use crate::runtime::setter::Rng;
+use crate::value::{Input, Value};
 
-/// No input is asked to hold more than this, whatever the constraints allow.
+/// No argument is asked to hold more than this, and no class to take more calls, unless a bound needs it.
 pub const MAX_SIZE: usize = 200_000;
 
-/// The longest that an array or string gets where no constraint says.
-const UNSTATED_LENGTH: i128 = 60;
+/// The lone numbers, and the numbers of calls, that are drawn where no constraint bounds them.
+const UNSTATED_NUMBER: Range = (0, 100);
+const UNSTATED_CALLS: Range = (1, 1000);
 
-#[derive(Clone, Copy, Debug)]
-pub enum Form<'a> {
-    Any,
-    /// As few rows as allowed.
-    Wide,
-    /// As few columns as allowed.
-    Tall,
-    /// A grid of this layout, as near to square as allowed.
-    Maze(Layout),
-    /// Aimed at one bound.
-    Edge(&'a Bound),
-}
+/// A solution's cost may grow in step with a lone number only if that is never above this.
+const MAX_COSTLY_NUMBER: i128 = 10_000_000;
+
+/// How many pairs of arguments are tried for an echo.
+const ECHO_TRIES: usize = 4;
 
 pub struct Sampler<'a> {
-    constraints: &'a Constraints,
-    pub roles: Option<&'a Roles>,
+    pub(super) constraints: &'a Constraints,
+    pub(super) roles: Option<&'a Roles>,
     ranges: Ranges<'a>,
+    pub bounds: Vec<Bound>,
 }
 
-/// How many lengths a value of this type has: one for each level of array, and one for a string.
-fn levels(ty: &Type) -> usize {
-    ty.depth() + usize::from(*ty.leaf() == Type::Str)
+fn lone_value(variable: usize) -> Quantity {
+    Quantity {
+        variable,
+        depth: 0,
+        measure: Measure::Value,
+    }
 }
 
-/// The `degree`th root, rounded down, without floats, whose rounding differs between platforms.
-fn root(of: usize, degree: usize) -> usize {
-    if degree == 1 {
-        of
-    } else {
-        (1..)
-            .take_while(|side: &usize| side.saturating_pow(degree as u32) <= of)
-            .last()
-            .unwrap_or(0)
+/// The shape in which a structure is drawn, if `form` is asked for.
+fn shape_for(rng: &mut Rng, declared: &Declared, form: Form) -> &'static str {
+    let shapes = declared.structure.shapes();
+    match form {
+        Form::Shape(name) if shapes.contains(&name) => name,
+        Form::Any | Form::Echo | Form::Edge(_) if !shapes.is_empty() && rng.chance(40) => {
+            rng.pick(shapes)
+        }
+        _ => RANDOM,
     }
 }
 
@@ -56,6 +60,7 @@ impl<'a> Sampler<'a> {
             constraints,
             roles,
             ranges: Ranges::new(constraints),
+            bounds: constraints.bounds(),
         }
     }
 
@@ -63,308 +68,272 @@ impl<'a> Sampler<'a> {
         &self.ranges
     }
 
+    /// How many of the variables are the function's or the constructor's parameters.
+    fn own(&self) -> usize {
+        self.constraints.signature.entry().params.len()
+    }
+
+    /// How many calls a class gets in an input of about `size` elements.
+    fn call_count(&self, ranges: &Ranges, size: usize) -> usize {
+        let (low, high) = ranges
+            .get(&lone_value(self.own()))
+            .unwrap_or(UNSTATED_CALLS);
+        let wanted = (size as i128 / 2).min(high).max(low);
+        wanted.clamp(0, 5 * MAX_SIZE as i128) as usize
+    }
+
     /// About the size of the largest input.
     pub fn largest_size(&self) -> usize {
-        let mut rng = Rng::new(0);
-        let sizes =
-            (0..6).filter_map(|_| self.sample(&mut rng, MAX_SIZE, Form::Maze(Layout::OpenField)));
-        sizes
-            .take(2)
-            .map(|(_, input)| self.constraints.signature.size_of(&input))
-            .max()
-            .unwrap_or(1)
+        if self.constraints.signature.is_class() {
+            return 2 * self.call_count(&self.ranges, 2 * MAX_SIZE);
+        }
+        let (mut rng, form) = (Rng::new(0), Form::Pattern(Pattern::AllEqual));
+        let mut size_of_one = || {
+            let mut ranges = self.ranges.clone();
+            let mut elements = |variable| {
+                lengths::choose(
+                    &mut rng,
+                    self.constraints,
+                    &mut ranges,
+                    variable,
+                    MAX_SIZE,
+                    form,
+                )
+                .map(|lengths| lengths::elements(&lengths))
+            };
+            (0..self.own()).map(&mut elements).sum::<Option<usize>>()
+        };
+        (0..6).filter_map(|_| size_of_one()).max().unwrap_or(1)
     }
 
-    /// A valid input of about `size` elements, with a name for its kind; or nothing, if this draw went wrong.
+    /// What `input` may cost a solution, in elements: its size, and each lone number that a loop could run up to.
+    pub fn effort(&self, input: &[Value]) -> usize {
+        let signature = &self.constraints.signature;
+        let costly = |(variable, value): (usize, &Value)| {
+            let (_, high) = self.ranges.get(&lone_value(variable))?;
+            let number = value.as_int().filter(|_| high <= MAX_COSTLY_NUMBER)?;
+            Some(number.unsigned_abs().min(MAX_COSTLY_NUMBER as u128) as usize)
+        };
+        let numbers: usize = input.iter().enumerate().filter_map(costly).sum();
+        signature.size_of(input) + numbers
+    }
+
+    /// A valid input of about `size` elements, with a true name for its kind; or nothing, if this draw went wrong.
     pub fn sample(&self, rng: &mut Rng, size: usize, form: Form) -> Option<(&'static str, Input)> {
-        let mut ranges = self.ranges.clone();
+        let structures = &self.constraints.structures;
+        let mut open = self.ranges.clone();
         // Tightening pushes every element to the bound, which `distinct` forbids, so half the tries rely on luck.
-        if let Form::Edge(Bound {
-            rule, option: None, ..
-        }) = form
+        if let Form::Edge(position) = form
+            && self.bounds[position].option.is_none()
             && rng.chance(50)
         {
-            ranges.tighten(*rule).then_some(())?;
+            open.tighten(self.bounds[position].rule).then_some(())?;
         }
-        let signature = &self.constraints.signature;
-        let (variables, own) = (&self.constraints.variables, signature.entry().params.len());
-        let argument_size = if signature.is_class() {
-            root(size, 2)
-        } else {
-            size
-        };
-        let lengths: Vec<Vec<usize>> = (0..variables.len())
-            .map(|variable| self.lengths(rng, &mut ranges, variable, argument_size, form))
-            .collect::<Option<_>>()?;
-        let mut lone: Vec<usize> = (0..own)
-            .filter(|&variable| {
-                variables[variable].ty.range().is_some()
-                    && self.constraints.options(variable).is_none()
-            })
+        let shapes: Vec<&str> = structures
+            .iter()
+            .map(|it| shape_for(rng, it, form))
             .collect();
-        rng.shuffle(&mut lone);
-        let mut values = vec![Value::Null; variables.len()];
-        for variable in lone {
-            let quantity = Quantity {
-                variable,
-                depth: 0,
-                measure: Measure::Value,
-            };
-            let number = draw_number(rng, ranges.get(&quantity).unwrap_or((0, 100)), size);
-            ranges.fix(&quantity, number).then_some(())?;
-            values[variable] = Value::Int(number);
+        for (declared, shape) in structures.iter().zip(&shapes) {
+            declared
+                .structure
+                .prepare(rng, size.min(MAX_SIZE), shape, &mut open);
         }
-        let fillers: Vec<Filler> = lengths
-            .into_iter()
-            .enumerate()
-            .map(|(variable, lengths)| {
-                Filler::new(
-                    rng,
-                    self.constraints,
-                    &ranges,
-                    &self.ranges,
-                    variable,
-                    lengths,
-                    size,
-                )
-            })
-            .collect();
-        let mut label = "random";
-        for (value, filler) in values
-            .iter_mut()
-            .zip(&fillers)
-            .take(own)
-            .filter(|(value, _)| value.is_null())
-        {
-            let layout = if let Form::Maze(layout) = form {
-                Some(layout)
-            } else {
-                None
-            };
-            let (kind, drawn) =
-                grid::draw(rng, filler, self.roles, layout).unwrap_or_else(|| filler.draw(rng));
-            *value = drawn;
-            label = if label == "random" { kind } else { label };
+        let mut ranges = open.clone();
+        let all_lengths = self.all_lengths(rng, &mut ranges, size, form)?;
+        let mut values = self.lone_numbers(rng, &mut ranges, size)?;
+        let fillers = self.fillers(rng, &ranges, all_lengths, size, form);
+        // What was drawn last has the say in the name, which is true only while that value stays as it was drawn.
+        let mut named = self.fill(rng, &mut values, &fillers, form);
+        if form == Form::Echo || !matches!(form, Form::Edge(_)) && rng.chance(50) {
+            let echoed = self.echo(rng, &mut values, &open);
+            if form == Form::Echo {
+                named = (form.name(), echoed?, values[echoed?].clone());
+            }
         }
-        if let Signature::Class(..) = signature {
-            return Some((label, self.calls(rng, values, &ranges, &fillers, size)?));
+        for (declared, shape) in structures.iter().zip(shapes) {
+            let name = declared.structure.draw(&mut Canvas {
+                rng,
+                values: &mut values,
+                size: size.min(MAX_SIZE),
+                shape,
+                constraints: self.constraints,
+                ranges: &open,
+            })?;
+            if name != RANDOM {
+                named = (name, declared.subject, values[declared.subject].clone());
+            }
         }
-        self.constraints
-            .repair(&mut values)
-            .then_some((label, values))
+        if self.constraints.signature.is_class() {
+            return self.calls(rng, values, &fillers, self.call_count(&ranges, size), form);
+        }
+        let is_valid = self.constraints.repair(&mut values)
+            && self
+                .constraints
+                .signature
+                .conform_input(&mut values)
+                .is_ok();
+        let (name, variable, as_drawn) = named;
+        let is_true = values.get(variable) == Some(&as_drawn);
+        is_valid.then_some((if is_true { name } else { RANDOM }, values))
     }
 
-    /// Chooses and fixes each of a variable's lengths, outermost first in the result.
-    fn lengths(
+    /// One argument gets the whole size. The others often get less, as a needle is shorter than its haystack.
+    fn all_lengths(
         &self,
         rng: &mut Rng,
         ranges: &mut Ranges,
-        variable: usize,
         size: usize,
         form: Form,
-    ) -> Option<Vec<usize>> {
-        let ty = &self.constraints.variables[variable].ty;
-        let count = levels(ty)
-            - usize::from(*ty.leaf() == Type::Str && self.constraints.options(variable).is_some());
-        let quantity = |depth| Quantity {
-            variable,
-            depth,
-            measure: Measure::Length,
-        };
-        let range = |ranges: &Ranges, depth| {
-            let (low, high) = ranges.get(&quantity(depth)).unwrap_or((
-                1,
-                if depth == ty.depth() {
-                    8
-                } else {
-                    UNSTATED_LENGTH
-                },
-            ));
-            (
-                low,
-                if high > 1 << 60 {
-                    low.max(1) * UNSTATED_LENGTH
-                } else {
-                    high
-                },
-            )
-        };
-        let thin = match form {
-            Form::Wide if count > 1 => Some(0),
-            Form::Tall if count > 1 => Some(count - 1),
-            _ => None,
-        };
-        let mut order: Vec<usize> = (0..count).collect();
-        rng.shuffle(&mut order);
-        order.sort_by_key(|&depth| (Some(depth) != thin, range(ranges, depth).1));
-        let (mut lengths, mut room) = (vec![0; count], size);
-        for (done, &depth) in order.iter().enumerate() {
-            let (low, high) = range(ranges, depth);
-            let even = root(room, count - done);
-            let wanted = match form {
-                _ if Some(depth) == thin => low as usize + rng.below(2) * rng.below(2),
-                Form::Any | Form::Edge(_) if done + 1 < count && rng.chance(60) => {
-                    even / 2 + rng.below(even * 3 / 2 + 2)
-                }
-                _ => even,
-            };
-            // A product's bound is met only by its divisors, so the nearest length that leaves a way on is taken.
-            let nearest = (wanted as i128).min(high).max(low);
-            let leaves_a_way = |length: &i128| {
-                !matches!(form, Form::Edge(_)) || ranges.clone().fix(&quantity(depth), *length)
-            };
-            let length = (nearest..=high.min(nearest + 500)).find(leaves_a_way)?;
-            ranges.fix(&quantity(depth), length).then_some(())?;
-            lengths[depth] = usize::try_from(length).ok()?;
-            room /= lengths[depth].max(1);
+    ) -> Option<Vec<Vec<usize>>> {
+        let constraints = self.constraints;
+        let mut order: Vec<usize> = (0..constraints.variables.len()).collect();
+        order.retain(|&variable| lengths::levels(constraints, variable) > 0);
+        if size < LARGE && rng.chance(30) {
+            rng.shuffle(&mut order);
         }
-        (lengths
-            .iter()
-            .fold(1usize, |total, &length| total.saturating_mul(length))
-            <= 10 * MAX_SIZE)
-            .then_some(lengths)
+        let mut all = vec![Vec::new(); constraints.variables.len()];
+        for (turn, variable) in order.into_iter().enumerate() {
+            let (whole, part) = (size.min(MAX_SIZE), rng.below(size.min(MAX_SIZE) + 1));
+            let share = match turn {
+                _ if variable >= self.own() => whole.isqrt().min(rng.pick(&[10, 30, 30])),
+                0 => whole,
+                _ if size >= LARGE => rng.pick(&[whole, whole, self.half_of(ranges, variable)]),
+                _ => rng.pick(&[whole, part, part]),
+            };
+            all[variable] = lengths::choose(rng, constraints, ranges, variable, share, form)?;
+        }
+        Some(all)
+    }
+
+    /// Half of the most elements that `variable` may have.
+    fn half_of(&self, ranges: &Ranges, variable: usize) -> usize {
+        let longest =
+            |depth| lengths::allowed(self.constraints, ranges, variable, depth).1 as usize;
+        let all: Vec<usize> = (0..lengths::levels(self.constraints, variable))
+            .map(longest)
+            .collect();
+        lengths::elements(&all).min(MAX_SIZE) / 2
+    }
+
+    /// A value for each variable: the lone integers drawn, and the others null.
+    fn lone_numbers(&self, rng: &mut Rng, ranges: &mut Ranges, size: usize) -> Option<Vec<Value>> {
+        let variables = &self.constraints.variables;
+        let mut lone: Vec<usize> = (0..self.own()).collect();
+        lone.retain(|&at| {
+            variables[at].ty.range().is_some() && self.constraints.options(at).is_none()
+        });
+        rng.shuffle(&mut lone);
+        let mut values = vec![Value::Null; variables.len()];
+        for variable in lone {
+            let range = ranges.get(&lone_value(variable)).unwrap_or(UNSTATED_NUMBER);
+            let number = draw_number(rng, range, size);
+            ranges.fix(&lone_value(variable), number).then_some(())?;
+            values[variable] = Value::Int(number);
+        }
+        Some(values)
+    }
+
+    fn fillers(
+        &self,
+        rng: &mut Rng,
+        ranges: &Ranges,
+        all_lengths: Vec<Vec<usize>>,
+        size: usize,
+        form: Form,
+    ) -> Vec<Filler<'a>> {
+        let wants_variety = matches!(form, Form::Shape(_) | Form::Tree(_) | Form::Pattern(_));
+        let filler = |(variable, lengths)| {
+            let (both, ragged) = ((ranges, &self.ranges), rng.chance(70));
+            let mut filler =
+                Filler::new(rng, self.constraints, both, variable, lengths, size, ragged);
+            if size >= LARGE && (wants_variety || rng.chance(50)) {
+                filler.widen();
+            }
+            filler
+        };
+        all_lengths.into_iter().enumerate().map(filler).collect()
+    }
+
+    /// Fills the parameters that are still null. Returns a name, with the variable and value that it describes.
+    fn fill(
+        &self,
+        rng: &mut Rng,
+        values: &mut [Value],
+        fillers: &[Filler],
+        form: Form,
+    ) -> (&'static str, usize, Value) {
+        let mut named = (RANDOM, 0, Value::Null);
+        for variable in 0..self.own() {
+            if values[variable].is_null() {
+                let name;
+                (name, values[variable]) = self.fill_one(rng, variable, &fillers[variable], form);
+                if name != RANDOM && (named.0 == RANDOM || name == form.name()) {
+                    named = (name, variable, values[variable].clone());
+                }
+            }
+        }
+        named
+    }
+
+    /// Makes one parameter out of another, and returns which.
+    fn echo(&self, rng: &mut Rng, values: &mut [Value], open: &Ranges) -> Option<usize> {
+        let (own, constraints) = (self.own(), self.constraints);
+        for _ in (0..ECHO_TRIES).take_while(|_| own > 1) {
+            // The needle usually comes after its haystack.
+            let (a, b) = (rng.below(own), rng.below(own - 1));
+            let (first, second) = (a.min(b), a.max(b + usize::from(b >= a)));
+            let (target, source) = if rng.chance(75) {
+                (second, first)
+            } else {
+                (first, second)
+            };
+            let Some(value) = echo(
+                rng,
+                &constraints.variables[..own],
+                &values[..own],
+                (target, source),
+            ) else {
+                continue;
+            };
+            let (amount, (low, high)) = match value.as_int() {
+                Some(number) => (
+                    number,
+                    open.get(&lone_value(target)).unwrap_or(UNSTATED_NUMBER),
+                ),
+                None => (
+                    parts(&value).len() as i128,
+                    lengths::allowed(constraints, open, target, 0),
+                ),
+            };
+            if (low..=high).contains(&amount) {
+                values[target] = value;
+                return Some(target);
+            }
+        }
+        None
     }
 
     fn calls(
         &self,
         rng: &mut Rng,
         mut values: Vec<Value>,
-        ranges: &Ranges,
         fillers: &[Filler],
-        size: usize,
-    ) -> Option<Input> {
-        let (constraints, signature) = (self.constraints, &self.constraints.signature);
-        let own = signature.entry().params.len();
-        let (low, high) = ranges
-            .get(&Quantity {
-                variable: own,
-                depth: 0,
-                measure: Measure::Value,
-            })
-            .unwrap_or((1, 1000));
-        let count = (size as i128 / 2)
-            .min(high)
-            .max(low)
-            .clamp(0, 10 * MAX_SIZE as i128);
-        values[own] = Value::Int(count);
-        constraints
+        count: usize,
+        form: Form,
+    ) -> Option<(&'static str, Input)> {
+        values[self.own()] = Value::Int(count as i128);
+        self.constraints
             .repair_values(&mut values, false)
             .then_some(())?;
-        let (mut names, mut arguments) = (
-            vec![Value::text(&signature.entry().name)],
-            vec![Value::List(values[..own].to_vec())],
-        );
-        let methods = signature.methods();
-        let odds: Vec<usize> = (0..methods.len())
-            .flat_map(|method| vec![method; 1 + rng.below(3)])
-            .collect();
-        for _ in 0..count {
-            let method = &methods[rng.pick(&odds)];
-            let variables: Vec<usize> = method
-                .params
-                .iter()
-                .map(|param| constraints.variable_of(param))
-                .collect();
-            variables
-                .iter()
-                .for_each(|&variable| values[variable] = fillers[variable].draw(rng).1);
-            constraints.repair_values(&mut values, true).then_some(())?;
-            names.push(Value::text(&method.name));
-            arguments.push(Value::List(
-                variables
-                    .iter()
-                    .map(|&variable| std::mem::take(&mut values[variable]))
-                    .collect(),
-            ));
-        }
-        let input = vec![Value::List(names), Value::List(arguments)];
-        constraints.check(&input).is_ok().then_some(input)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::constraints;
-
-    #[test]
-    fn every_bound_is_reached_by_a_valid_input() {
-        let table: &[(&[&str], &[&str])] = &[
-            (
-                &["a: Vec<i32>", "k: i64"],
-                &[
-                    "1 <= k <= a.length <= 500",
-                    "-10^9 <= a[i] <= 10^9",
-                    "distinct(a)",
-                    "sorted(a)",
-                ],
-            ),
-            (
-                &["g: Vec<Vec<char>>"],
-                &[
-                    "m == g.length",
-                    "n == g[i].length",
-                    "2 <= m, n <= 30",
-                    "m * n <= 200",
-                    "g[i][j] in ['.', 'S']",
-                    "count(g, 'S') == 1",
-                ],
-            ),
-            (
-                &["n: i32", "e: Vec<Vec<i32>>"],
-                &[
-                    "2 <= n <= 50",
-                    "0 <= e.length <= 99",
-                    "e[i].length == 3",
-                    "0 <= e[i][0] < e[i][1] < n",
-                    "1 <= e[i][2] <= 10^6",
-                ],
-            ),
-            (
-                &["t: TreeNode", "w: Vec<String>"],
-                &[
-                    "0 <= t.length <= 40",
-                    "0 <= t[i] <= 99",
-                    "bst(t)",
-                    "1 <= w.length <= 9",
-                    "0 <= w[i].length <= 5",
-                    "chars(w) in 'xyz'",
-                ],
-            ),
-            (
-                &["a: Vec<i32>"],
-                &[
-                    "n == a.length / 2",
-                    "a.length % 2 == 0",
-                    "1 <= n <= 300",
-                    "0 <= a[i] < n",
-                ],
-            ),
-            (
-                &["s: String"],
-                &["3 <= s.length <= 50", "count(s, '=') == 1"],
-            ),
-            (
-                &["t: Vec<Vec<String>>"],
-                &[
-                    "1 <= t.length <= 9",
-                    "t[i].length == 2",
-                    "t[i][0].length == 3",
-                    "t[i][0] != t[i][1]",
-                ],
-            ),
-        ];
-        for (params, lines) in table {
-            let rules = constraints(params, lines);
-            let (sampler, mut rng) = (Sampler::new(&rules, None), Rng::new(1));
-            for bound in rules.bounds() {
-                let mut inputs =
-                    (0..300).filter_map(|_| sampler.sample(&mut rng, 6, Form::Edge(&bound)));
-                let (_, input) = inputs
-                    .find(|(_, input)| rules.reaches(input, &bound))
-                    .unwrap_or_else(|| panic!("{}", bound.label));
-                assert_eq!(rules.check(&input), Ok(()));
-            }
-        }
+        let pattern = match form {
+            Form::Pattern(pattern) => Some(pattern),
+            _ => rng.chance(15).then(|| rng.pick(&Pattern::ALL)),
+        };
+        let in_phases = rng.chance(if count >= LARGE { 60 } else { 25 });
+        let caller = Caller::new(rng, self.constraints, fillers, values, pattern, count);
+        let mut input = caller.draw(rng, count, in_phases);
+        let is_valid = self.constraints.signature.conform_input(&mut input).is_ok()
+            && self.constraints.check(&input).is_ok();
+        is_valid.then_some((if in_phases { "fill-then-ask" } else { RANDOM }, input))
     }
 }

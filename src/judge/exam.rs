@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::draw::recipes::expand;
+use super::draw::sweep::{self, Reach};
 use super::panel::Panel;
 use super::remark::Note;
 use super::trial;
 use crate::error::{Error, Result};
-use crate::problem::cases::Suite;
+use crate::problem::cases::{Maker, Suite};
 use crate::problem::{Case, Problem, shown};
 
 #[derive(Clone, Debug, Default)]
@@ -45,11 +47,11 @@ impl Strength {
 }
 
 pub fn is_swept(case: &Case) -> bool {
-    case.origin.stem == "sweep"
+    case.origin.maker == Maker::Sweep
 }
 
 pub fn is_generated(case: &Case) -> bool {
-    case.origin.stem == "generated" || is_swept(case)
+    case.origin.maker != Maker::Person
 }
 
 /// Whether `case` may break a promise about the input.
@@ -88,7 +90,7 @@ impl Exam {
         }
         exam.caveats
             .extend(dismiss_wrong_reference(panel, &exam.suite)?);
-        match sweep(panel) {
+        match sweep(panel, &exam.suite) {
             Ok(sweep) => exam.sweep = sweep,
             Err(error) => exam.caveats.push(Note::NoSweep(error.to_string())),
         }
@@ -133,7 +135,10 @@ pub fn select(panel: &mut Panel, selection: &Selection) -> Result<Suite> {
         Selection::Everything => problem.suite()?,
         Selection::Examples => problem.suite_of(|stem| stem == "examples")?,
         Selection::Named(name) => {
-            let stored = problem.suite()?;
+            let mut stored = problem.suite()?;
+            if stored.cases.iter().all(|case| case.name != *name) {
+                expand(panel, &mut stored)?;
+            }
             if let Some(case) = swept_case(panel, &stored, name)? {
                 return Ok(only(case));
             }
@@ -150,6 +155,7 @@ pub fn select(panel: &mut Panel, selection: &Selection) -> Result<Suite> {
         ));
     }
     panel.complete(&mut suite.cases)?;
+    expand(panel, &mut suite)?;
     Ok(suite)
 }
 
@@ -158,15 +164,23 @@ fn swept_case(panel: &mut Panel, stored: &Suite, name: &str) -> Result<Option<Ca
         return Ok(None);
     }
     dismiss_wrong_reference(panel, stored)?;
-    Ok(sweep(panel)?.into_iter().find(|case| case.name == name))
+    Ok(sweep(panel, stored)?
+        .into_iter()
+        .find(|case| case.name == name))
 }
 
-fn sweep(panel: &mut Panel) -> Result<Vec<Case>> {
+fn sweep(panel: &mut Panel, stored: &Suite) -> Result<Vec<Case>> {
     // With neither, nothing says which inputs a solution must cope with.
     if panel.problem.constraint_lines.is_empty() && panel.reference_source.is_none() {
         return Ok(Vec::new());
     }
-    let mut cases: Vec<Case> = Vec::new(); // SWEEP
+    let is_shipped = |case: &Case| is_generated(case) && case.origin.shipped;
+    let reach = if stored.recipes.is_empty() && !stored.cases.iter().any(is_shipped) {
+        Reach::FullSize
+    } else {
+        Reach::Small
+    };
+    let mut cases = sweep::cases(panel, reach)?;
     if lacks_checker(panel)? {
         cases.iter_mut().for_each(|case| case.expected = None);
     }
@@ -229,7 +243,11 @@ mod tests {
 
     fn case(stem: &str, expected: Option<Value>) -> Case {
         let origin = Origin {
-            stem: stem.to_owned(),
+            maker: match stem {
+                "generated" => Maker::Search,
+                "sweep" => Maker::Sweep,
+                _ => Maker::Person,
+            },
             ..Origin::default()
         };
         Case {

@@ -3,6 +3,7 @@
 pub mod batch;
 mod decide;
 mod diagnose;
+pub mod draw;
 pub mod exam;
 pub mod fault;
 mod pace;

@@ -101,8 +101,11 @@ impl<'a> Panel<'a> {
             Some(ty) => conform_strictly(&mut value, ty),
             None => signature.conform_answer(&case.input(), &mut value),
         };
-        fit.map(|()| self.problem.comparison.sorted(value))
-            .map_err(|misfit| misfit.describe("its answer"))
+        fit.map_err(|misfit| misfit.describe("its answer"))?;
+        match self.problem.constraints.promise_broken_by(&value) {
+            Some(promise) => Err(format!("the input breaks the promise `{promise}`")),
+            None => Ok(self.problem.comparison.sorted(value)),
+        }
     }
 
     /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.

@@ -6,6 +6,7 @@ use super::runner::{Outcome, Runner};
 use super::{Failure, Verdict};
 use crate::error::Result;
 use crate::problem::Case;
+use crate::problem::cases::Maker;
 use crate::problem::mistakes::{WrongAnswers, digest};
 
 /// How many restarts a run puts up with before it skips the remaining cases.
@@ -58,15 +59,6 @@ impl<'c> Run<'c> {
         passed.map(|(case, &nanos)| Lap { case, nanos })
     }
 
-    /// The first case on which it was wrong, and not merely too slow or too large, as an oracle
-    /// may be.
-    pub fn first_fault(&self) -> Option<&'c Case> {
-        self.failed
-            .iter()
-            .find(|(_, verdict)| !verdict.is_a_limit())
-            .map(|(case, _)| *case)
-    }
-
     fn record(&mut self, panel: &mut Panel, case: &'c Case, outcome: Outcome) -> Result<()> {
         if let Err(fault) = &outcome.result {
             self.restarts = self.restarts.saturating_add(in_restarts(fault.cost));
@@ -77,7 +69,7 @@ impl<'c> Run<'c> {
             self.times.push(nanos);
             return Ok(());
         };
-        if case.origin.stem == "generated" {
+        if matches!(case.origin.maker, Maker::Search | Maker::Recipe) {
             let digest_of = |actual| digest(&panel.problem.comparison.canonical(actual));
             let wrong = failure.actual.as_ref().map_or(0, digest_of);
             self.wrong_answers.insert(case.position, wrong);

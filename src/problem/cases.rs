@@ -7,6 +7,7 @@ use toml::de::DeTable;
 
 use super::document::{self, Document, Node};
 use super::mistakes::Trace;
+use super::recipe::Recipe;
 use super::{Problem, Source};
 use crate::error::{Error, Result, suggest};
 use crate::text::same_name;
@@ -16,10 +17,29 @@ use crate::value::{Input, Signature, Value, literal, write_array};
 
 pub const MAX_CASES_IN_A_FILE: usize = 50_000;
 
-pub const FILE_KEYS: &[&str] = &["version", "recipe", "unverified", "case", "mistake"];
+pub const FILE_KEYS: &[&str] = &[
+    "version",
+    "recipe",
+    "unverified",
+    "large",
+    "case",
+    "mistake",
+];
+
+/// What made a case.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Maker {
+    #[default]
+    Person,
+    /// `problem generate`, which stored it whole.
+    Search,
+    Recipe,
+    Sweep,
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
+    pub maker: Maker,
     /// What messages call the file.
     pub file: String,
     /// `examples`, `generated`, `custom` or another.
@@ -72,6 +92,8 @@ impl Case {
 #[derive(Clone, Debug, Default)]
 pub struct Suite {
     pub cases: Vec<Case>,
+    /// The large cases that are still to be drawn; the judge adds them to `cases`.
+    pub recipes: Vec<Recipe>,
     pub traces: Vec<Trace>,
 }
 
@@ -155,9 +177,14 @@ impl Problem {
         }
         document::read(source, FILE_KEYS, |document, top| {
             let unverified = document.flag(top.get("unverified"))?;
+            let stem = source.stem().to_lowercase();
             let origin = Arc::new(Origin {
+                maker: match stem.as_str() {
+                    "generated" => Maker::Search,
+                    _ => Maker::Person,
+                },
                 file: source.name.clone(),
-                stem: source.stem().to_lowercase(),
+                stem,
                 shipped: source.shipped && self.shipped,
                 unverified,
             });
@@ -194,7 +221,16 @@ impl Problem {
                     ..Case::new(self.signature(), &name, &input)
                 });
             }
-            if origin.stem == "generated" {
+            let of_recipes = Arc::new(Origin {
+                maker: Maker::Recipe,
+                ..Origin::clone(&origin)
+            });
+            for node in document.array(top.get("large"))? {
+                suite
+                    .recipes
+                    .push(Recipe::read(document, node, &of_recipes)?);
+            }
+            if origin.maker == Maker::Search {
                 suite.traces = document
                     .array(top.get("mistake"))?
                     .iter()
@@ -268,6 +304,10 @@ impl Problem {
                 self.help(),
             )
         })?;
+        if let Some(promise) = self.constraints.promise_broken_by(&value) {
+            let what = format!("the problem promises `{promise}`, and this answer breaks that");
+            return Err(document.error(node.span(), what, self.help()));
+        }
         Ok(value)
     }
 

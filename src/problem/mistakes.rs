@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Source;
 use super::document::{Document, Node, quote};
+use super::recipe::FIRST_POSITION;
 use crate::error::{Error, Result};
 use crate::value::Value;
 
@@ -88,6 +89,12 @@ impl Trace {
 
 /// The one mistake that fails nearly the same cases with the same answers.
 pub fn recognise<'a>(traces: &'a [Trace], wrong: &WrongAnswers) -> Option<&'a Trace> {
+    // A mistake that fails a whole case is not run on the recipes, which take longer.
+    let mut wrong = wrong.clone();
+    let on_recipes = wrong.split_off(&FIRST_POSITION);
+    if wrong.is_empty() {
+        wrong = on_recipes;
+    }
     let likeness = |trace: &Trace| {
         let shared = wrong
             .iter()

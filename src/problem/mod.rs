@@ -9,6 +9,7 @@ mod folder;
 pub mod manifest;
 pub mod mistakes;
 pub mod pasted;
+pub mod recipe;
 
 use std::collections::BTreeMap;
 

@@ -1,92 +1,106 @@
 //! Reads the constraint notation into rules.
 
-use super::{Expr, Op, Path, Relation, Rule, Step, Test};
+mod declaration;
+mod expression;
+
+use super::calls::CallRule;
+use super::promise::Promise;
+use super::structure::Declared;
+use super::{Expr, Path, Relation, Rule, Step, Test};
 use crate::text::same_name;
 use crate::value::conform::conform;
 use crate::value::literal::Reader;
-use crate::value::{Param, Type, Value};
+use crate::value::{Function, Param, Type, Value};
 
 const MAX_LENGTH: usize = 400;
 
 type Parsed<T> = Result<T, String>;
 
-/// Variables from `fixed` on are methods' arguments.
-pub fn rules(
+/// What one line says. The strings are the line itself.
+pub enum Clause {
+    Rules(Vec<Rule>),
+    Structure(Declared),
+    Calls(String, CallRule),
+    Promise(String, Promise),
+}
+
+/// What each line says, or why it is not understood. Variables from `fixed` on are the arguments of `methods`.
+pub fn clauses(
     variables: &[Param],
     fixed: usize,
+    methods: &[Function],
     lines: &[&str],
-) -> (Vec<Rule>, Vec<(usize, String)>) {
+) -> Vec<Parsed<Clause>> {
     let mut aliases = Vec::new();
-    let mut results: Vec<Parsed<Vec<Rule>>> = vec![Err(String::new()); lines.len()];
+    let mut results: Vec<Parsed<Clause>> = lines.iter().map(|_| Err(String::new())).collect();
     // A name may be defined after its first use, so what fails is read again while names keep arriving.
     loop {
         let known = aliases.len();
-        for (line, result) in lines
-            .iter()
-            .zip(&mut results)
-            .filter(|(_, result)| result.is_err())
-        {
-            *result = read_line(variables, fixed, &mut aliases, line);
+        for (line, result) in lines.iter().zip(&mut results) {
+            if result.is_err() {
+                *result = read_line(variables, fixed, methods, &mut aliases, line);
+            }
         }
         if aliases.len() == known {
-            break;
+            return results;
         }
     }
-    let refused = results
-        .iter()
-        .enumerate()
-        .filter_map(|(index, result)| Some((index, result.as_ref().err()?.clone())))
-        .collect();
-    (results.into_iter().flatten().flatten().collect(), refused)
 }
 
-/// Several of a class's functions may have a parameter of one name; the line then applies to each.
 fn read_line(
     variables: &[Param],
     fixed: usize,
+    methods: &[Function],
     aliases: &mut Vec<(String, Expr)>,
     line: &str,
-) -> Parsed<Vec<Rule>> {
+) -> Parsed<Clause> {
     if line.len() > MAX_LENGTH {
         return Err(format!(
             "it is longer than the limit of {MAX_LENGTH} characters"
         ));
     }
-    let mut rules: Vec<Rule> = Vec::new();
-    let mut refusal = None;
-    let namesakes = variables
-        .iter()
-        .map(|a| variables.iter().filter(|b| a.name == b.name).count())
-        .max()
-        .unwrap_or(1);
+    match Parser::new(line, variables, 0, aliases).declaration(methods)? {
+        Some(clause) => Ok(clause),
+        None => read_rules(variables, fixed, aliases, line).map(Clause::Rules),
+    }
+}
+
+/// Several of a class's functions may have a parameter of one name; the line then applies to each.
+fn read_rules(
+    variables: &[Param],
+    fixed: usize,
+    aliases: &mut Vec<(String, Expr)>,
+    line: &str,
+) -> Parsed<Vec<Rule>> {
+    let namesakes_of = |a: &Param| variables.iter().filter(|b| a.name == b.name).count();
+    let namesakes = variables.iter().map(namesakes_of).max().unwrap_or(1);
+    let (mut rules, mut refusals) = (Vec::<Rule>::new(), Vec::new());
     for namesake in 0..namesakes {
-        let mut parser = Parser {
-            reader: Reader::new(line),
-            variables,
-            namesake,
-            aliases: aliases.clone(),
-            letters: Vec::new(),
-        };
-        match parser.line() {
-            Ok(tests) => {
-                *aliases = parser.aliases;
-                refusal = Some(None);
-                for (test, part) in tests {
-                    if rules.iter().all(|rule| rule.test != test) {
-                        let per_call = test.paths(true).iter().any(|path| path.variable >= fixed);
-                        rules.push(Rule {
-                            test,
-                            source: line.trim().to_owned(),
-                            part,
-                            per_call,
-                        });
-                    }
-                }
+        let mut parser = Parser::new(line, variables, namesake, aliases);
+        let tests = match parser.line() {
+            Ok(tests) => tests,
+            Err(why) => {
+                refusals.push(why);
+                continue;
             }
-            Err(why) => drop(refusal.get_or_insert(Some(why))),
+        };
+        *aliases = parser.aliases;
+        for (test, part) in tests {
+            if rules.iter().all(|rule| rule.test != test) {
+                let per_call = test.paths(true).iter().any(|path| path.variable >= fixed);
+                rules.push(Rule {
+                    test,
+                    source: line.trim().to_owned(),
+                    part,
+                    per_call,
+                });
+            }
         }
     }
-    refusal.flatten().map_or(Ok(rules), Err)
+    if refusals.len() == namesakes {
+        return Err(refusals.remove(0));
+    }
+    Ok(rules)
 }
 
 /// One side of a comparison.
@@ -106,6 +120,28 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
+    fn new(
+        line: &'a str,
+        variables: &'a [Param],
+        namesake: usize,
+        aliases: &[(String, Expr)],
+    ) -> Self {
+        Self {
+            reader: Reader::new(line),
+            variables,
+            namesake,
+            aliases: aliases.to_vec(),
+            letters: Vec::new(),
+        }
+    }
+
+    fn expect_end(&mut self) -> Parsed<()> {
+        match self.reader.peek() {
+            Some(_) => Err(self.reader.unexpected("the end of the constraint").what),
+            None => Ok(()),
+        }
+    }
+
     fn line(&mut self) -> Parsed<Vec<(Test, String)>> {
         let whole = self.reader.rest().trim().to_owned();
         let tests = match self.property()? {
@@ -115,9 +151,7 @@ impl<'a> Parser<'a> {
                 .collect(),
             None => self.chain()?,
         };
-        if self.reader.peek().is_some() {
-            return Err(self.reader.unexpected("the end of the constraint").what);
-        }
+        self.expect_end()?;
         for (test, _) in &tests {
             let bound = test.driver().map_or(&[][..], |driver| &driver.steps);
             let loose = |step: &Step| matches!(step, Step::Each(_)) && !bound.contains(step);
@@ -347,174 +381,6 @@ impl<'a> Parser<'a> {
 
     fn is_known(&self, name: &str) -> bool {
         self.variable(name).is_some() || self.aliases.iter().any(|(alias, _)| alias == name)
-    }
-
-    fn combine(&self, op: Op, left: Expr, right: Expr) -> Parsed<Expr> {
-        match (&left, &right) {
-            _ if !self.is_number(&left) || !self.is_number(&right) => {
-                Err("arithmetic needs numbers".into())
-            }
-            (Expr::Const(a), Expr::Const(b)) => op
-                .apply(a, b)
-                .map(Expr::Const)
-                .ok_or_else(|| "a number is out of range".into()),
-            _ => Ok(Expr::Binary(op, Box::new(left), Box::new(right))),
-        }
-    }
-
-    fn level(&mut self, ops: &[(&str, Op)], next: fn(&mut Self) -> Parsed<Expr>) -> Parsed<Expr> {
-        let mut left = next(self)?;
-        while let Some(&(_, op)) = ops.iter().find(|(sign, _)| self.reader.eat(sign)) {
-            let right = next(self)?;
-            left = self.combine(op, left, right)?;
-        }
-        Ok(left)
-    }
-
-    fn sum(&mut self) -> Parsed<Expr> {
-        self.level(&[("+", Op::Add), ("-", Op::Sub)], Self::product)
-    }
-
-    fn product(&mut self) -> Parsed<Expr> {
-        self.level(
-            &[("*", Op::Mul), ("/", Op::Div), ("%", Op::Rem)],
-            Self::signed,
-        )
-    }
-
-    fn signed(&mut self) -> Parsed<Expr> {
-        let (op, left) = if self.reader.eat("-") {
-            (Op::Sub, Expr::Const(Value::Int(0)))
-        } else {
-            (Op::Pow, self.atom()?)
-        };
-        if op == Op::Pow && !self.reader.eat("^") {
-            return Ok(left);
-        }
-        let right = self.signed()?;
-        self.combine(op, left, right)
-    }
-
-    fn atom(&mut self) -> Parsed<Expr> {
-        match self.reader.peek() {
-            Some('(') => {
-                self.reader.at += 1;
-                let inner = self.sum()?;
-                self.expect(")").map(|()| inner)
-            }
-            Some('0'..='9') => {
-                let rest = self.reader.rest();
-                let digits = &rest[..rest
-                    .find(|c: char| !c.is_ascii_digit() && !"._e".contains(c))
-                    .unwrap_or(rest.len())];
-                self.reader.at += digits.len();
-                match crate::value::literal::parse(&digits.replace('_', ""))
-                    .map_err(|flaw| flaw.what)?
-                {
-                    Value::Float(x) if x.fract() == 0.0 && x < 1e30 => {
-                        Ok(Expr::Const(Value::Int(x as i128)))
-                    }
-                    number => Ok(Expr::Const(number)),
-                }
-            }
-            Some('"' | '\'') => self.literal().map(Expr::Const),
-            _ => self.named(),
-        }
-    }
-
-    fn named(&mut self) -> Parsed<Expr> {
-        let start = self.reader.clone();
-        let name = self
-            .reader
-            .word()
-            .ok_or_else(|| self.reader.unexpected("a name or a number").what)?;
-        if self.reader.eat("(") {
-            let call = self.call(name)?;
-            return self.expect(")").map(|()| call);
-        }
-        if let Some((_, meaning)) = self.aliases.iter().find(|(alias, _)| alias == name) {
-            return Ok(meaning.clone());
-        }
-        if let Some(letter) = self.letters.iter().position(|letter| *letter == name) {
-            return Ok(Expr::Index(letter));
-        }
-        self.reader = start;
-        let (path, ty) = self.path()?;
-        match self.reader.eat(".length") {
-            false => Ok(Expr::Value(path)),
-            true if ty.depth() > 0 || *ty == Type::Str => Ok(Expr::Length(path)),
-            true => Err(format!("{ty} has no length")),
-        }
-    }
-
-    fn call(&mut self, name: &str) -> Parsed<Expr> {
-        match name {
-            "count" => {
-                let (path, ty) = self.path()?;
-                self.expect(",")?;
-                let mut value = self.literal()?;
-                conform(&mut value, ty.leaf()).map_err(|misfit| misfit.what)?;
-                Ok(Expr::Count(path, value))
-            }
-            "sum" => match self.sum()? {
-                term @ Expr::Length(_) => Ok(Expr::Sum(Box::new(term))),
-                Expr::Value(path) if self.variables[path.variable].ty.leaf().is_number() => {
-                    Ok(Expr::Sum(Box::new(Expr::Value(path))))
-                }
-                _ => Err(
-                    "`sum` takes numbers or lengths, as in `sum(nums)` or `sum(words[i].length)`"
-                        .into(),
-                ),
-            },
-            "min" | "max" => {
-                let left = self.sum()?;
-                self.expect(",")?;
-                let right = self.sum()?;
-                self.combine(if name == "min" { Op::Min } else { Op::Max }, left, right)
-            }
-            _ => Err(format!("there is no function `{name}`")),
-        }
-    }
-
-    fn path(&mut self) -> Parsed<(Path, &'a Type)> {
-        let name = self
-            .reader
-            .word()
-            .ok_or_else(|| self.reader.unexpected("a parameter").what)?;
-        let variable = self.variable(name).ok_or_else(|| self.unknown(name))?;
-        let (mut ty, mut steps) = (&self.variables[variable].ty, Vec::new());
-        while self.reader.eat("[") {
-            ty = ty.element().ok_or_else(|| {
-                format!("`{name}` has fewer levels than indexes; for a string's characters use `chars(...)`")
-            })?;
-            let mut ahead = self.reader.clone();
-            let letter = ahead.word().filter(|word| {
-                ahead.eat("]") && (matches!(*word, "i" | "j") || !self.is_known(word))
-            });
-            if let Some(letter) = letter {
-                self.reader = ahead;
-                if !self.letters.contains(&letter) {
-                    self.letters.push(letter);
-                }
-                let index = self
-                    .letters
-                    .iter()
-                    .position(|known| *known == letter)
-                    .unwrap_or(0);
-                steps.push(if steps.contains(&Step::Each(index)) {
-                    Step::At(Expr::Index(index))
-                } else {
-                    Step::Each(index)
-                });
-            } else {
-                steps.push(Step::At(self.sum()?));
-                self.expect("]")?;
-            }
-        }
-        if self.letters.len() > super::eval::MAX_LETTERS {
-            return Err("it has too many index letters".into());
-        }
-        Ok((Path { variable, steps }, ty))
     }
 }
 

@@ -1,0 +1,224 @@
+//! `problem check`: proves that a problem's folder is sound.
+
+mod solutions;
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use self::solutions::{Cases, Subject};
+use super::freshness::{Freshness, freshness};
+use super::generate::{Storage, unverified_warning};
+use super::mistake::Mistake;
+use crate::error::Result;
+use crate::judge::batch::in_parallel;
+use crate::judge::draw::recipes::{expand, is_as_recorded};
+use crate::judge::draw::sweep::{self, Reach};
+use crate::judge::panel::Panel;
+use crate::judge::replay::{Film, has_replay};
+use crate::language::{self, Toolbox};
+use crate::problem::cases::{Maker, Suite};
+use crate::problem::recipe::FIRST_POSITION;
+use crate::problem::{Case, Problem};
+use crate::text::plural;
+
+/// Nobody watches a longer replay, and making one takes seconds.
+const MAX_REPLAYED_SIZE: usize = 2500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Ok,
+    Warning,
+    Failure,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub level: Level,
+    pub message: String,
+}
+
+impl Level {
+    pub fn saying(self, message: impl Into<String>) -> Finding {
+        Finding {
+            level: self,
+            message: message.into(),
+        }
+    }
+}
+
+/// Whether the mistakes that are only too slow are run. Each takes a whole time limit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Depth {
+    Quick,
+    Full,
+}
+
+/// All that is read from the folder, or drawn, before any solution is tried.
+struct Loaded<'a> {
+    panel: Panel<'a>,
+    suite: Suite,
+    sweep: Vec<Case>,
+    subjects: Vec<Subject>,
+}
+
+fn load<'a>(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Loaded<'a>> {
+    let mut panel = Panel::new(tools, problem, problem.limits)?;
+    // Other commands take shipped cases on trust. Here they are held to the constraints too.
+    let mut suite = Problem::clone(problem).untrusting().suite()?;
+    panel.complete(&mut suite.cases)?;
+    expand(&mut panel, &mut suite)?;
+    let mut sweep = Vec::new();
+    if panel.reference_source.is_some() && problem.not_understood.is_empty() {
+        sweep = sweep::cases(&mut panel, Reach::Small)?;
+    }
+    let oracle = problem.oracle()?.map(|source| source.name);
+    let pace_setter = panel.reference_source.as_ref().map(|source| &source.name);
+    let mut subjects = Vec::new();
+    for source in problem.folder.read_all("reference", language::is_code)? {
+        let is_oracle = oracle.as_ref() == Some(&source.name) && pace_setter != Some(&source.name);
+        subjects.push(if is_oracle {
+            Subject::Oracle(Arc::new(source))
+        } else {
+            Subject::Reference(Arc::new(source))
+        });
+    }
+    subjects.extend(Mistake::all_of(problem)?.into_iter().map(Subject::Mistake));
+    Ok(Loaded {
+        panel,
+        suite,
+        sweep,
+        subjects,
+    })
+}
+
+/// A fault in the folder is a finding. An error is returned only where the machine cannot do the job.
+pub fn check(tools: &Toolbox, problem: &Arc<Problem>, depth: Depth) -> Result<Vec<Finding>> {
+    let mut loaded = match load(tools, problem) {
+        Ok(loaded) => loaded,
+        Err(error) => return Ok(vec![Level::Failure.saying(error.to_string())]),
+    };
+    let suite = &loaded.suite;
+    let count = format!("{}, all valid", plural(suite.cases.len(), "case"));
+    let mut findings = vec![match suite.cases.len() {
+        0 => Level::Failure.saying(count),
+        _ => Level::Ok.saying(count),
+    }];
+    findings.extend(unverified_warning(problem).map(|warning| Level::Warning.saying(warning)));
+    let freshness = freshness(problem)?;
+    let has_reference = loaded.panel.reference_source.is_some();
+    findings.push(freshness_finding(problem, suite, freshness, has_reference));
+    findings.extend(recipes(suite));
+    if freshness != Freshness::Missing {
+        findings.push(bounds(problem, suite));
+    }
+    if has_replay(problem) {
+        findings.push(replays(&mut loaded.panel, &suite.cases));
+    }
+    let cases = Cases::new(suite, &loaded.sweep);
+    let tried = in_parallel(&loaded.subjects, |subject| {
+        subject.examine(tools, problem, &cases, depth)
+    });
+    for found in tried {
+        findings.extend(found?);
+    }
+    Ok(findings)
+}
+
+fn storage(suite: &Suite) -> Storage {
+    if suite.recipes.is_empty() {
+        Storage::Whole
+    } else {
+        Storage::Recipes
+    }
+}
+
+fn freshness_finding(
+    problem: &Problem,
+    suite: &Suite,
+    freshness: Freshness,
+    has_reference: bool,
+) -> Finding {
+    let why = match freshness {
+        Freshness::Fresh => return Level::Ok.saying("cases/generated.toml is up to date"),
+        Freshness::Missing if !has_reference => {
+            return Level::Warning.saying(
+                "there is no reference, so nothing confirms the cases and none can be generated",
+            );
+        }
+        Freshness::Missing => "is missing",
+        Freshness::Stale => "is out of date",
+        Freshness::EditedByHand => "was edited by hand",
+    };
+    let flag = match storage(suite) {
+        Storage::Whole => "",
+        Storage::Recipes => " --recipes",
+    };
+    Level::Failure.saying(format!(
+        "cases/generated.toml {why}; run `floodmark problem generate {}{flag}`",
+        problem.handle()
+    ))
+}
+
+/// A recipe that gives no case is a fault. One that gives another valid case is still of use.
+fn recipes(suite: &Suite) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, recipe) in suite.recipes.iter().enumerate() {
+        let mut drawn = suite.cases.iter();
+        let is_own = |case: &&Case| {
+            case.origin.maker == Maker::Recipe && case.position == FIRST_POSITION + index
+        };
+        let name = &recipe.name;
+        match drawn.find(is_own) {
+            Some(case) if is_as_recorded(recipe, case) => {}
+            Some(_) => findings.push(Level::Warning.saying(format!(
+                "the recipe for `{name}` now draws another input than it was written for"
+            ))),
+            None => findings.push(
+                Level::Failure.saying(format!("the recipe for `{name}` draws no valid input")),
+            ),
+        }
+    }
+    findings
+}
+
+fn bounds(problem: &Problem, suite: &Suite) -> Finding {
+    let all = problem.constraints.bounds().into_iter();
+    let (mut missed, too_large): (Vec<_>, Vec<_>) =
+        all.partition(|bound| bound.bulk <= storage(suite).reach());
+    let total = plural(missed.len(), "bound");
+    for case in &suite.cases {
+        if !missed.is_empty() {
+            let input = case.input();
+            missed.retain(|bound| !problem.constraints.reaches(&input, bound));
+        }
+    }
+    if missed.is_empty() {
+        let excused: String = too_large
+            .iter()
+            .map(|bound| format!("; `{}` is too large for a stored case", bound.label))
+            .collect();
+        return Level::Ok.saying(format!("{total}, all reached{excused}"));
+    }
+    let labels: Vec<String> = missed.iter().map(|it| format!("`{}`", it.label)).collect();
+    Level::Failure.saying(format!("no case reaches {}", labels.join(", ")))
+}
+
+fn replays(panel: &mut Panel, cases: &[Case]) -> Finding {
+    for case in cases.iter().filter(|case| case.size <= MAX_REPLAYED_SIZE) {
+        let answer = case.expected.as_ref().map(ToString::to_string);
+        let answer = answer.unwrap_or_default();
+        match Film::of(panel, case) {
+            Ok(film) if film.answer == answer || film.answer.is_empty() => {}
+            Ok(film) => {
+                return Level::Failure.saying(format!(
+                    "the replay of case `{}` shows {}, but the answer is {answer}",
+                    case.name, film.answer
+                ));
+            }
+            Err(error) => return Level::Failure.saying(error.to_string()),
+        }
+    }
+    Level::Ok.saying("every replay agrees with its case")
+}

@@ -1,0 +1,182 @@
+//! Holds a problem's references, oracle and mistakes to what each claims.
+
+use std::sync::Arc;
+
+use super::{Depth, Finding, Level};
+use crate::author::mistake::Mistake;
+use crate::author::oracle;
+use crate::error::Result;
+use crate::judge::panel::Panel;
+use crate::judge::runner::Runner;
+use crate::judge::trial::{self, PATIENCE};
+use crate::judge::{Failure, Verdict};
+use crate::language::{Profile, Toolbox};
+use crate::problem::cases::{Maker, Suite};
+use crate::problem::{Case, Problem, Source};
+use crate::text::{clip, plural};
+
+/// A reference that needs more of the limit than this leaves a right solution too little room.
+const CLOSE_TO_THE_LIMIT: f64 = 0.5;
+
+pub struct Cases<'c> {
+    /// Smallest first.
+    whole: Vec<&'c Case>,
+    /// The most telling first.
+    recipes: Vec<&'c Case>,
+    sweep: Vec<&'c Case>,
+}
+
+impl<'c> Cases<'c> {
+    pub fn new(suite: &'c Suite, sweep: &'c [Case]) -> Self {
+        let is_recipe = |case: &&Case| case.origin.maker == Maker::Recipe;
+        let (recipes, whole): (Vec<&Case>, Vec<&Case>) = suite.cases.iter().partition(is_recipe);
+        Self {
+            whole: trial::in_order(whole),
+            recipes,
+            sweep: sweep.iter().collect(),
+        }
+    }
+}
+
+pub enum Subject {
+    Reference(Arc<Source>),
+    Oracle(Arc<Source>),
+    Mistake(Mistake),
+}
+
+impl Subject {
+    /// A finding for each solution in its file.
+    pub fn examine(
+        &self,
+        tools: &Toolbox,
+        problem: &Arc<Problem>,
+        cases: &Cases,
+        depth: Depth,
+    ) -> Result<Vec<Finding>> {
+        let (folder, source) = match self {
+            Self::Reference(source) | Self::Oracle(source) => ("reference", source),
+            Self::Mistake(mistake) => ("mistakes", &mistake.source),
+        };
+        let file = format!("{folder}/{}", source.stem());
+        let declares =
+            |verdict| matches!(self, Self::Mistake(it) if it.verdicts.contains(&verdict));
+        if depth == Depth::Quick && declares(Verdict::TimeLimit) {
+            return Ok(vec![Level::Ok.saying(format!("{file}: not run"))]);
+        }
+        let built = match Runner::build(tools, problem, source, Profile::Judge, problem.limits)? {
+            Ok(runner) => runner,
+            Err(_) if declares(Verdict::CompileError) => {
+                return Ok(vec![Level::Ok.saying(format!("{file}: compile error"))]);
+            }
+            Err(rejection) => {
+                let complaint = format!("{file} does not compile\n{}", rejection.message);
+                return Ok(vec![Level::Failure.saying(complaint)]);
+            }
+        };
+        let mut panel = Panel::new(tools, problem, problem.limits)?;
+        let mut findings = Vec::new();
+        for mut runner in built.each_entry() {
+            let found = match self {
+                Self::Reference(_) => reference(&mut panel, &mut runner, cases)?,
+                Self::Oracle(_) => brute_force(&mut panel, &mut runner, cases)?,
+                Self::Mistake(it) => mistake(&mut panel, &mut runner, cases, &it.verdicts)?,
+            };
+            let solver = runner.solver().map(|name| format!(" ({name})"));
+            let message = format!("{file}{}: {}", solver.unwrap_or_default(), found.message);
+            findings.push(found.level.saying(message));
+        }
+        Ok(findings)
+    }
+}
+
+fn failed(panel: &Panel, failure: &Failure) -> Finding {
+    let case = &failure.case;
+    let input = panel.problem.signature().input_line(&case.input());
+    let cause = failure.cause.as_ref().map(|cause| format!("\n{cause}"));
+    Level::Failure.saying(format!(
+        "{} on case `{}`\n{}{}",
+        failure.verdict.words(),
+        case.name,
+        clip(&input, 300),
+        clip(&cause.unwrap_or_default(), 600)
+    ))
+}
+
+fn reference(panel: &mut Panel, runner: &mut Runner, cases: &Cases) -> Result<Finding> {
+    let all = [&cases.whole[..], &cases.recipes, &cases.sweep].concat();
+    let run = trial::run(panel, runner, &all, PATIENCE, false)?;
+    if let Some(failure) = &run.first_failure {
+        return Ok(failed(panel, failure));
+    }
+    if let Some(slowest) = run.laps().max_by_key(|lap| lap.nanos) {
+        let allowed = runner.budget.cpu.as_nanos() as f64 * CLOSE_TO_THE_LIMIT;
+        // A lap is timed by the wall clock, so a busy machine's is timed again by CPU time.
+        let is_slow = |nanos: u64| nanos as f64 > allowed;
+        if is_slow(slowest.nanos) && runner.time(&slowest.case.arguments, 1)?.is_none_or(is_slow) {
+            return Ok(Level::Warning.saying(format!(
+                "accepted, but case `{}` takes over half of the time limit",
+                slowest.case.name
+            )));
+        }
+    }
+    Ok(Level::Ok.saying("accepted"))
+}
+
+fn brute_force(panel: &mut Panel, runner: &mut Runner, cases: &Cases) -> Result<Finding> {
+    let stored = trial::in_order(cases.whole.iter().chain(&cases.recipes).copied());
+    let mut agreed = 0;
+    for group in [&stored, &cases.sweep] {
+        let testimony = oracle::consult(panel, runner, group)?;
+        if let Some(failure) = &testimony.disagreement {
+            return Ok(failed(panel, failure));
+        }
+        agreed += testimony.agreed;
+    }
+    if agreed == stored.len() + cases.sweep.len() {
+        return Ok(Level::Ok.saying("accepted"));
+    }
+    let finished = plural(agreed, "case");
+    Ok(Level::Ok.saying(format!("right on the {finished} that it finishes")))
+}
+
+/// It is run until it has been caught twice, or has timed out once.
+fn mistake(
+    panel: &mut Panel,
+    runner: &mut Runner,
+    cases: &Cases,
+    declared: &[Verdict],
+) -> Result<Finding> {
+    let mut failures: Vec<(&Case, Verdict)> = Vec::new();
+    let groups = [&cases.whole[..]].into_iter();
+    for group in groups
+        .chain(cases.recipes.chunks(1))
+        .chain([&cases.sweep[..]])
+    {
+        failures.extend(trial::run(panel, runner, group, PATIENCE, false)?.failed);
+        let caught = failures.iter().filter(|(_, it)| declared.contains(it));
+        if caught.count() > 1 || failures.iter().any(|(_, verdict)| verdict.is_a_limit()) {
+            break;
+        }
+    }
+    let first = failures.first().map_or(Verdict::Accepted, |(_, it)| *it);
+    failures.retain(|(_, verdict)| declared.contains(verdict));
+    Ok(match failures[..] {
+        [] => Level::Failure.saying(format!(
+            "declares {}, but gets {}",
+            declared[0].words(),
+            first.words()
+        )),
+        [(case, verdict)] if verdict.is_a_limit() => {
+            Level::Ok.saying(format!("{} on case `{}`", verdict.words(), case.name))
+        }
+        [(case, verdict)] => Level::Warning.saying(format!(
+            "{} on only one case, `{}`",
+            verdict.words(),
+            case.name
+        )),
+        [(_, verdict), ..] => {
+            let count = plural(failures.len(), "case");
+            Level::Ok.saying(format!("{} on {count}", verdict.words()))
+        }
+    })
+}

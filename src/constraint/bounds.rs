@@ -1,0 +1,110 @@
+//! The edges of the valid inputs, and which of them an input reaches.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::check::{each_pair, find};
+use super::ranges::{Measure, Ranges};
+use super::{CALLS, Constraints, Relation, Test};
+use crate::value::{Type, Value};
+
+/// Stored whole, a case this long already takes a few hundred kilobytes.
+const MAX_STORED_LENGTH: i128 = 100_000;
+
+/// A longer case would take longer to pass to a solution than to solve.
+const MAX_DRAWN_LENGTH: i128 = 1_000_000;
+
+/// A call takes about as much room in a file as this many elements of an array.
+const ELEMENTS_IN_A_CALL: i128 = 5;
+
+/// How large a case must be to reach a bound.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Bulk {
+    Storable,
+    NeedsRecipe,
+    TooLarge,
+}
+
+/// An edge of the valid inputs, which some case should touch.
+#[derive(Clone, Debug)]
+pub struct Bound {
+    pub rule: usize,
+    /// For a list of allowed values, the one that must occur.
+    pub option: Option<Value>,
+    pub label: String,
+    pub bulk: Bulk,
+}
+
+impl Constraints {
+    /// Every bound that the constraints, taken together, leave within reach.
+    pub fn bounds(&self) -> Vec<Bound> {
+        let ranges = Ranges::new(self);
+        let mut bounds = Vec::new();
+        for (index, rule) in self.rules.iter().enumerate() {
+            let is_float = rule
+                .test
+                .paths(true)
+                .iter()
+                .any(|path| *self.variables[path.variable].ty.leaf() == Type::F64);
+            match &rule.test {
+                Test::Compare(_, Relation::Less | Relation::AtMost, _) if !is_float => {
+                    let mut tight = ranges.clone();
+                    if tight.tighten(index) {
+                        bounds.push(Bound {
+                            rule: index,
+                            option: None,
+                            label: rule.part.clone(),
+                            bulk: self.bulk(&tight),
+                        });
+                    }
+                }
+                Test::OneOf(_, options) => bounds.extend(options.iter().map(|option| Bound {
+                    rule: index,
+                    option: Some(option.clone()),
+                    label: format!("{option} of {}", rule.part),
+                    bulk: Bulk::Storable,
+                })),
+                _ => {}
+            }
+        }
+        bounds
+    }
+
+    fn bulk(&self, ranges: &Ranges) -> Bulk {
+        let counts_calls =
+            |variable: usize| self.signature.is_class() && self.variables[variable].name == CALLS;
+        let elements = ranges
+            .known
+            .iter()
+            .map(|(quantity, (least, _))| match quantity.measure {
+                Measure::Length => *least,
+                _ if counts_calls(quantity.variable) => least * ELEMENTS_IN_A_CALL,
+                _ => 0,
+            });
+        match elements.max().unwrap_or(0) {
+            ..=MAX_STORED_LENGTH => Bulk::Storable,
+            ..=MAX_DRAWN_LENGTH => Bulk::NeedsRecipe,
+            _ => Bulk::TooLarge,
+        }
+    }
+
+    pub fn reaches(&self, input: &[Value], bound: &Bound) -> bool {
+        let rule = &self.rules[bound.rule];
+        let reached = self.each_binding(input, |values, call| match &rule.test {
+            _ if rule.per_call != call.is_some() => None,
+            Test::OneOf(path, _) => find(path, values, |value| {
+                (Some(value) == bound.option.as_ref()).then(String::new)
+            })
+            .map(drop),
+            Test::Compare(_, relation, _) => each_pair(&rule.test, values, |_, a, b| {
+                let gap = a.as_int().zip(b.as_int()).map(|(a, b)| b - a);
+                if gap == Some((*relation == Relation::Less).into()) {
+                    Break(())
+                } else {
+                    Continue(())
+                }
+            }),
+            _ => None,
+        });
+        reached.is_some()
+    }
+}

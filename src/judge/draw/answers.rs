@@ -1,0 +1,92 @@
+//! The reference's answers to drawn inputs.
+
+use super::mix::arguments;
+use crate::error::{Error, Result};
+use crate::judge::Verdict;
+use crate::judge::panel::Panel;
+use crate::judge::runner::Outcome;
+use crate::problem::Case;
+use crate::text::clip;
+use crate::value::Value;
+
+/// A right solution may be slower than the reference, so a drawn input must take the reference no
+/// more than this part of the limit.
+const HEADROOM: u32 = 3;
+
+/// An answer with more elements than this, and than twice its input, costs more to compare than it tells.
+const MAX_ANSWER_SIZE: usize = 250_000;
+
+pub enum Response {
+    Answer(Value),
+    /// The input breaks a promise about the answer, or its answer is too long to be of use.
+    Unusable,
+    /// The reference ran out of time or memory.
+    TooCostly,
+}
+
+/// What the reference makes of each of `cases`, up to and including the first that is too costly.
+pub fn responses(panel: &mut Panel, cases: &[&Case], job: &str) -> Result<Vec<Response>> {
+    let mut responses = Vec::with_capacity(cases.len());
+    while responses.len() < cases.len() && !matches!(responses.last(), Some(Response::TooCostly)) {
+        let rest = &cases[responses.len()..];
+        let reference = panel.reference(job)?;
+        let true_budget = reference.budget;
+        reference.budget.cpu /= HEADROOM;
+        let outcomes = reference.call_all(arguments(rest.iter().copied()));
+        reference.budget = true_budget;
+        for (case, outcome) in rest.iter().zip(outcomes?) {
+            responses.push(response(panel, case, outcome)?);
+        }
+    }
+    Ok(responses)
+}
+
+fn response(panel: &Panel, case: &Case, outcome: Outcome) -> Result<Response> {
+    match outcome.result.as_ref().map_err(|fault| fault.verdict) {
+        Err(verdict) if verdict.is_a_limit() => return Ok(Response::TooCostly),
+        Err(Verdict::OutputLimit) => return Ok(Response::Unusable),
+        _ => {}
+    }
+    let problem = &panel.problem;
+    let may_break_a_promise =
+        !problem.not_understood.is_empty() || !problem.constraints.promises.is_empty();
+    match panel.typed_answer(case, outcome) {
+        Ok(answer) if answer.size() > MAX_ANSWER_SIZE.max(2 * case.size) => Ok(Response::Unusable),
+        Ok(answer) => Ok(Response::Answer(answer)),
+        Err(_) if may_break_a_promise => Ok(Response::Unusable),
+        Err(why) => {
+            let line = problem.signature().input_line(&case.input());
+            Err(Error::new(
+                format!(
+                    "the reference fails on the valid input {}\n{why}",
+                    clip(&line, 400)
+                ),
+                "correct the reference, or add the constraint that rules this input out",
+            ))
+        }
+    }
+}
+
+pub struct Answered {
+    pub cases: Vec<Case>,
+    /// Whether some were left out because the reference ran out of time or memory.
+    pub gave_out: bool,
+}
+
+/// The usable `drafts`, each with the reference's answer.
+pub fn answered(panel: &mut Panel, drafts: Vec<Case>, job: &str) -> Result<Answered> {
+    let responses = responses(panel, &drafts.iter().collect::<Vec<_>>(), job)?;
+    let gave_out = matches!(responses.last(), Some(Response::TooCostly));
+    let with_answer = |(draft, response)| match response {
+        Response::Answer(answer) => Some(Case {
+            expected: Some(answer),
+            ..draft
+        }),
+        Response::Unusable | Response::TooCostly => None,
+    };
+    let cases = drafts.into_iter().zip(responses).filter_map(with_answer);
+    Ok(Answered {
+        cases: cases.collect(),
+        gave_out,
+    })
+}

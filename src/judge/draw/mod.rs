@@ -1,0 +1,8 @@
+//! Cases that are drawn when they are wanted: by the sweep, by recipes, and by the authoring tools.
+
+pub mod answers;
+pub mod mix;
+pub mod recipes;
+pub mod specimens;
+mod store;
+pub mod sweep;

@@ -1,0 +1,105 @@
+//! Keeps drawn cases in the cache, so that only a problem's first run pays for drawing them.
+
+use std::fmt::Write;
+use std::fs;
+
+use crate::error::{Error, IoContext, Result};
+use crate::judge::panel::Panel;
+use crate::language::cache;
+use crate::problem::{Case, MANIFEST};
+use crate::value::literal;
+
+const FILE: &str = "cases";
+
+/// The cases that `draw` makes for `purpose`, without their origins.
+pub fn cached(
+    panel: &mut Panel,
+    purpose: &str,
+    draw: impl FnOnce(&mut Panel) -> Result<Vec<Case>>,
+) -> Result<Vec<Case>> {
+    let (tools, key) = (panel.tools, key(panel, purpose)?);
+    let mut drawn = None;
+    let entry = tools.cache.entry(&key, |folder| {
+        let text = to_lines(drawn.insert(draw(panel)?));
+        fs::write(folder.join(FILE), text).doing("write", folder)?;
+        Ok(Ok(()))
+    })?;
+    if let Some(cases) = drawn {
+        return Ok(cases);
+    }
+    let damaged = || Error::new("the cache's drawn cases are damaged", "run this again");
+    let path = entry.map_err(|_| damaged())?.join(FILE);
+    let text = fs::read_to_string(&path).doing("read", &path)?;
+    let cases: Option<Vec<Case>> = text.lines().map(from_line).collect();
+    cases.ok_or_else(damaged)
+}
+
+fn key(panel: &Panel, purpose: &str) -> Result<String> {
+    let problem = &panel.problem;
+    let files = [problem.folder.read(MANIFEST)?, problem.setter()?];
+    let [manifest, setter] = files.map(|file| file.map(|file| file.text).unwrap_or_default());
+    let reference = panel.reference_source.as_ref().map_or("", |it| &it.text);
+    // Another build of floodmark may draw other inputs.
+    let program = std::env::current_exe().and_then(fs::metadata).ok();
+    let build = format!("{:?}", program.map(|it| (it.len(), it.modified().ok())));
+    Ok(cache::key(&[
+        purpose, &manifest, &setter, reference, &build,
+    ]))
+}
+
+/// A line for each case. JSON writes tabs and line ends as escapes, so they can separate.
+fn to_lines(cases: &[Case]) -> String {
+    let mut text = String::new();
+    for case in cases {
+        let (position, size, arguments) = (case.position, case.size, &case.arguments);
+        let _ = write!(text, "{position}\t{size}\t{arguments}\t");
+        if let Some(expected) = &case.expected {
+            expected.write_json(&mut text);
+        }
+        text.push('\n');
+    }
+    text
+}
+
+fn from_line(line: &str) -> Option<Case> {
+    let mut fields = line.split('\t');
+    Some(Case {
+        position: fields.next()?.parse().ok()?,
+        size: fields.next()?.parse().ok()?,
+        arguments: fields.next()?.to_owned(),
+        expected: match fields.next()? {
+            "" => None,
+            answer => Some(literal::parse(answer).ok()?),
+        },
+        ..Case::default()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::value::Value;
+
+    #[test]
+    fn a_case_comes_back_as_it_was_stored() {
+        let answers = [
+            None,
+            Some(Value::Null),
+            Some(Value::text("")),
+            Some(Value::text("a\tb\n\"\u{201c}\u{a0}")),
+            Some(Value::List(vec![Value::Float(2.0), Value::Float(1e-300)])),
+        ];
+        for expected in answers {
+            let case = Case {
+                position: 3,
+                size: 7,
+                arguments: "[\"\\t\",1]".to_owned(),
+                expected,
+                ..Case::default()
+            };
+            let text = to_lines(std::slice::from_ref(&case));
+            let back: Vec<Case> = text.lines().filter_map(from_line).collect();
+            assert_eq!(format!("{back:?}"), format!("{:?}", [case]));
+        }
+    }
+}

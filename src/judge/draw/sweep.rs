@@ -1,0 +1,184 @@
+//! The sweep: thousands of small inputs, the same ones each time, tried after the stored cases.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::answers::{Response, answered, responses};
+use super::mix::{FULL_SIZE, Mix, validated};
+use super::specimens::Specimens;
+use super::store;
+use crate::error::Result;
+use crate::judge::panel::Panel;
+use crate::problem::cases::{Maker, Origin};
+use crate::problem::{Case, Problem};
+use crate::value::Value;
+
+const SEED: u64 = 994;
+const JOB: &str = "the sweep";
+
+const MAX_INPUTS: usize = 5000;
+
+/// The elements of all the small inputs and their answers. Python gets through these in about a
+/// tenth of a second.
+const MAX_ELEMENTS: usize = 160_000;
+
+/// An input that costs more is not small, unless the problem has none much smaller.
+const MAX_EFFORT: usize = 300;
+
+/// Each round draws this many, and changes as many again in one place.
+const ROUND: usize = 100;
+const MAX_ROUNDS: usize = 60;
+
+/// The sizes that the rounds take in turn. Most faults show on an input of a few elements.
+const SIZES: [RangeInclusive<usize>; 6] = [0..=5, 3..=8, 5..=12, 3..=8, 8..=20, 16..=40];
+
+/// A grid needs more cells than an array needs elements before anything can happen in it.
+const GRID_FACTOR: usize = 2;
+
+/// Where the bounds are this tight, solutions may be exponential, and only the smaller half is cheap.
+const TIGHT_BOUND: usize = 60;
+
+/// Only a brute force that serves as the reference ever uses this much.
+const REFERENCE_TIME: Duration = Duration::from_secs(4);
+
+const MAX_WORST_CASES: usize = 12;
+const WORST_CASE_BYTES: usize = 5 << 20;
+const WORST_CASE_TRIES: usize = 3;
+
+/// Whether the sweep ends with each worst case at full size, as it does where no recipe supplies them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reach {
+    Small,
+    FullSize,
+}
+
+pub fn cases(panel: &mut Panel, reach: Reach) -> Result<Vec<Case>> {
+    let mut cases = store::cached(panel, &format!("sweep {reach:?}"), |panel| {
+        let problem = panel.problem.clone();
+        let mut mix = Mix::new(panel, &problem, SEED)?;
+        let mut cases = small_cases(panel, &mut mix)?;
+        cases.sort_by_key(Case::bulk);
+        if reach == Reach::FullSize {
+            cases.extend(worst_cases(panel, &mut mix)?);
+        }
+        Ok(cases)
+    })?;
+    let origin = |unverified| {
+        Arc::new(Origin {
+            file: JOB.to_owned(),
+            stem: "sweep".to_owned(),
+            maker: Maker::Sweep,
+            shipped: false,
+            unverified,
+        })
+    };
+    let (sound, doubtful) = (origin(false), origin(true));
+    let has_reference = panel.reference_source.is_some();
+    for (position, case) in cases.iter_mut().enumerate() {
+        let is_doubtful = is_doubtful(&panel.problem, case, has_reference);
+        case.origin = Arc::clone(if is_doubtful { &doubtful } else { &sound });
+        case.name = format!("sweep-{}", position + 1);
+        case.position = position;
+    }
+    Ok(cases)
+}
+
+/// With no answer, nothing shows that a promise about the answer is kept; and where the reference
+/// gave out, nothing shows that any solution can finish.
+fn is_doubtful(problem: &Problem, case: &Case, has_reference: bool) -> bool {
+    let needs_an_answer = has_reference || !problem.constraints.promises.is_empty();
+    !problem.not_understood.is_empty() || case.expected.is_none() && needs_an_answer
+}
+
+fn reference_time(panel: &mut Panel) -> Result<Duration> {
+    if panel.reference_source.is_none() {
+        return Ok(Duration::ZERO);
+    }
+    Ok(panel.reference(JOB)?.time_used())
+}
+
+fn small_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
+    let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+    let (mut specimens, mut elements) = (Specimens::default(), 0);
+    let mut least_effort = usize::MAX;
+    let mut ceiling = usize::MAX;
+    let deadline = reference_time(panel)? + REFERENCE_TIME;
+    for round in 0..MAX_ROUNDS {
+        let is_full = cases.len() >= MAX_INPUTS || elements >= MAX_ELEMENTS;
+        if is_full || reference_time(panel)? > deadline {
+            break;
+        }
+        let mut drafts = mix.draw_any(panel, sizes(mix, round), ROUND)?;
+        drafts.extend(validated(panel, specimens.mutants(mix, ROUND))?);
+        drafts.retain(|draft| {
+            if draft.size >= ceiling || !seen.insert(draft.arguments.clone()) {
+                return false;
+            }
+            let effort = mix.sampler.effort(&draft.input());
+            least_effort = least_effort.min(effort);
+            effort <= MAX_EFFORT.max(2 * least_effort)
+        });
+        drafts.sort_by_key(Case::bulk);
+        if panel.reference_source.is_some() {
+            let answered = answered(panel, drafts, JOB)?;
+            drafts = answered.cases;
+            if answered.gave_out {
+                ceiling = drafts.last().map_or(0, |largest| largest.size);
+            }
+        }
+        for case in drafts {
+            let answer_size = case.expected.as_ref().map_or(0, Value::size);
+            if answer_size <= MAX_EFFORT.max(2 * case.size) {
+                elements += case.size + answer_size;
+                specimens.offer(mix, &case);
+                cases.push(case);
+            }
+        }
+    }
+    cases.truncate(MAX_INPUTS);
+    Ok(cases)
+}
+
+fn sizes(mix: &Mix, round: usize) -> RangeInclusive<usize> {
+    let (least, most) = SIZES[round % SIZES.len()].clone().into_inner();
+    let factor = if mix.has_grid() { GRID_FACTOR } else { 1 };
+    // With only lone numbers, a size is their magnitude, which `MAX_EFFORT` limits.
+    let is_tight = (SIZES[1].end() + 1..=TIGHT_BOUND).contains(&mix.largest);
+    let cap = if is_tight {
+        mix.largest * 2 / 3
+    } else {
+        usize::MAX
+    };
+    (least * factor).min(cap / 2)..=(most * factor).min(cap)
+}
+
+/// One input of each family at full size. One that the reference cannot finish has no answer, and
+/// neither have those after it.
+fn worst_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
+    let mut cases: Vec<Case> = Vec::new();
+    let mut can_answer = panel.reference_source.is_some();
+    for family in mix.families().into_iter().take(MAX_WORST_CASES) {
+        let bytes: usize = cases.iter().map(|case| case.arguments.len()).sum();
+        if bytes > WORST_CASE_BYTES {
+            break;
+        }
+        let mut drawn = None;
+        for _ in 0..WORST_CASE_TRIES {
+            if drawn.is_none() {
+                drawn = mix.draw(panel, &[(family.clone(), FULL_SIZE)])?.pop();
+            }
+        }
+        let Some(mut case) = drawn else { continue };
+        if can_answer {
+            match responses(panel, &[&case], JOB)?.remove(0) {
+                Response::Answer(answer) => case.expected = Some(answer),
+                Response::Unusable => continue,
+                Response::TooCostly => can_answer = false,
+            }
+        }
+        cases.push(case);
+    }
+    Ok(cases)
+}
