@@ -66,10 +66,12 @@ impl Context {
                 folder.display()
             ));
         }
-        if !platform::is_confining() && tools.cache.is_first_time("unconfined") {
-            output::warn(
-                "this system has no Landlock (Linux 6.7 or later), so solutions can write your files and use the network",
-            );
+        let gaps = platform::containment().gaps();
+        if !gaps.is_empty() && tools.cache.is_first_time("unconfined") {
+            output::warn(&format!(
+                "on this system a solution can {}; judge only code that you trust",
+                gaps.join(", and ")
+            ));
         }
         Ok(self.tools.get_or_init(|| tools))
     }

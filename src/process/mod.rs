@@ -1,5 +1,6 @@
 //! Child processes: starting them contained, watching their limits, and leaving nothing behind.
 
+mod capture;
 pub mod platform;
 #[cfg(all(test, unix))]
 mod tests;

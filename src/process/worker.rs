@@ -1,7 +1,6 @@
 //! One running worker: requests out, replies in, and its limits watched in between.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -9,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+use super::capture::Capture;
 use super::platform::{self, Channel, Family, Meter};
-use super::tool::{length, read_captured};
 
 pub const MAX_PRINT_BYTES: u64 = 1 << 20;
 
@@ -110,7 +109,7 @@ pub struct Worker {
     family: Family,
     meter: Meter,
     channel: Channel,
-    prints: File,
+    prints: Capture,
     inbox: Vec<u8>,
     /// CPU time at the last reply.
     spent: Duration,
@@ -126,13 +125,11 @@ impl Worker {
     /// Starts it confined to a new folder in `scratch`, with a clean environment.
     pub fn start(launch: &Launch, scratch: &Path) -> io::Result<Self> {
         let scratch = tempfile::tempdir_in(scratch)?;
-        let prints = platform::capture_file()?;
+        let prints = Capture::new()?;
         let mut command = Command::new(&launch.program);
-        command.env_clear().envs(
-            platform::ESSENTIAL_VARIABLES
-                .iter()
-                .filter_map(|name| Some((name, std::env::var_os(name)?))),
-        );
+        let inherit = |name| Some((name, std::env::var_os(name)?));
+        let essential = platform::ESSENTIAL_VARIABLES.iter().filter_map(inherit);
+        command.env_clear().envs(essential);
         command
             .args(&launch.args)
             .envs(launch.env.iter().cloned())
@@ -141,8 +138,8 @@ impl Worker {
         command.env("LC_ALL", "C.UTF-8").current_dir(scratch.path());
         command
             .stdin(Stdio::null())
-            .stdout(prints.try_clone()?)
-            .stderr(prints.try_clone()?);
+            .stdout(prints.writer()?)
+            .stderr(prints.writer()?);
         let channel = Channel::attach(&mut command)?;
         platform::confine(&mut command, scratch.path())?;
         let family = Family::spawn(&mut command)?;
@@ -186,7 +183,7 @@ impl Worker {
             }
             let is_silent = self.inbox.len() == before;
             self.look(&mut wait, budget, is_silent)?;
-            // A child of the worker may hold the pipe open, so its end is not the only sign of death.
+            // A child of the worker may hold the pipe open, so death need not close it.
             if is_silent && let Ok(Some(status)) = self.family.child.try_wait() {
                 self.channel
                     .exchange(outbox, &mut self.inbox, Duration::ZERO);
@@ -259,7 +256,7 @@ impl Worker {
         cpu: Duration,
         asleep: Duration,
     ) -> Result<(), Stop> {
-        if length(&self.prints) > MAX_PRINT_BYTES {
+        if self.prints.length() > MAX_PRINT_BYTES {
             return Err(Stop::Prints);
         }
         budget.allows(cpu.saturating_sub(self.spent), asleep)
@@ -292,18 +289,18 @@ impl Worker {
 
     /// What it has printed since this was last called.
     pub fn take_prints(&mut self) -> String {
-        let total = length(&self.prints);
+        let total = self.prints.length();
         if total == 0 {
             return String::new();
         }
         let text = if total > 2 * KEPT_PRINT_BYTES {
-            let head = read_captured(&self.prints, 0, KEPT_PRINT_BYTES);
-            let tail = read_captured(&self.prints, total - KEPT_PRINT_BYTES, KEPT_PRINT_BYTES);
+            let head = self.prints.read(0, KEPT_PRINT_BYTES);
+            let tail = self.prints.read(total - KEPT_PRINT_BYTES, KEPT_PRINT_BYTES);
             format!("{head}\n…\n{tail}")
         } else {
-            read_captured(&self.prints, 0, total)
+            self.prints.read(0, total)
         };
-        let _ = self.prints.set_len(0);
+        self.prints.empty();
         text
     }
 }

@@ -54,7 +54,7 @@ const PYTHON: Language = Language {
     huge_answer: "return [1000000] * 1000000",
     orphan: "subprocess.Popen(['/usr/bin/setsid', '/bin/sleep', '$'])",
     write: "try: open('$', 'w'); return []\n    except OSError: pass",
-    connect: "if socket.socket().connect_ex(('127.0.0.1', $)) == 0: return []",
+    connect: "try: socket.create_connection(('127.0.0.1', $)); return []\n    except OSError: pass",
     getenv: "if '$' in os.environ: return []",
 };
 
@@ -236,6 +236,19 @@ fn cpp() {
 #[test]
 fn java() {
     contain(&JAVA);
+}
+
+/// Listening needs no `bind`, and so would slip past Landlock.
+#[test]
+fn a_solution_gets_no_socket() {
+    if has_language("py") {
+        let sandbox = Sandbox::new();
+        sandbox.problem("go", "function = 'go(n: i32) -> Vec<i32>'", &[("1", "[1]")]);
+        let code = PYTHON.frame.replace('$', "socket.socket()");
+        let result = sandbox.expect("runtime_error", "go", "a.py", &code, &[]);
+        let message = result["failure"]["message"].as_str().unwrap();
+        assert!(message.contains("PermissionError"), "{message}");
+    }
 }
 
 /// The solution needs a third of its limit in CPU time, and gets far less than a third of a core.

@@ -6,20 +6,22 @@ use std::path::Path;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-/// A nameless file that every writer appends to.
-pub fn capture_file() -> io::Result<File> {
-    Ok(tempfile::Builder::new()
-        .append(true)
-        .tempfile()?
-        .into_file())
+use super::Containment;
+
+/// A nameless file: a handle that appends, and one that may also empty it, which on Windows the
+/// first may not.
+pub fn capture_file() -> io::Result<(File, File)> {
+    let appender = tempfile::Builder::new().append(true).tempfile()?;
+    let owner = appender.reopen()?;
+    Ok((appender.into_file(), owner))
 }
 
 pub fn await_exit(_child: &Child, _timeout: Duration) {
     std::thread::sleep(Duration::from_millis(1));
 }
 
-pub fn is_confining() -> bool {
-    false
+pub fn containment() -> Containment {
+    Containment::default()
 }
 
 pub fn confine(_command: &mut Command, _scratch: &Path) -> io::Result<()> {

@@ -1,18 +1,32 @@
 //! Everything that differs between operating systems. Each side offers the same items.
 
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
 pub use unix::{
-    Channel, Family, Keys, describe_exit, guard_folder, handle_signals, release, stop_gently,
+    Channel, Family, describe_exit, guard_folder, handle_signals, release, stop_gently,
 };
+
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+pub use terminal::Keys;
 
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(target_os = "linux")]
 use linux::group_cpu;
 #[cfg(target_os = "linux")]
-pub use linux::{Meter, await_exit, capture_file, confine, is_confining};
+pub use linux::{Meter, await_exit, capture_file};
+
+#[cfg(target_os = "linux")]
+mod confinement;
+#[cfg(target_os = "linux")]
+pub use confinement::{confine, containment};
 
 #[cfg(all(unix, not(target_os = "linux")))]
 mod macos;
@@ -31,7 +45,46 @@ pub use windows::{
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
 #[cfg(not(target_os = "linux"))]
-pub use elsewhere::{await_exit, capture_file, confine, is_confining};
+pub use elsewhere::{await_exit, capture_file, confine, containment};
+
+/// What the system keeps a worker from doing. Time and memory are limited everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Containment {
+    /// Writing outside its scratch folder.
+    pub writes: bool,
+    pub network: bool,
+    /// Signalling processes that it did not start.
+    pub signals: bool,
+}
+
+impl Containment {
+    /// What a solution can still do, each to follow "can".
+    pub fn gaps(self) -> Vec<&'static str> {
+        let parts = [
+            (self.writes, "write your files"),
+            (self.network, "use the network"),
+            (self.signals, "signal your other programs"),
+        ];
+        let gaps = parts.into_iter().filter(|(is_denied, _)| !is_denied);
+        gaps.map(|(_, words)| words).collect()
+    }
+}
+
+/// Creates a file that may be run.
+pub fn write_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A child that another thread starts meanwhile would inherit the open file for a moment, and
+    // Linux refuses to run a file that is open for writing.
+    #[cfg(unix)]
+    let _no_children = unix::hold_back_children();
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o755);
+    options
+        .write(true)
+        .create_new(true)
+        .open(path)?
+        .write_all(bytes)
+}
 
 /// The variables that tell a worker which two files to open.
 pub const REQUESTS_VARIABLE: &str = "FLOODMARK_REQUESTS";

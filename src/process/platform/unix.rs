@@ -1,4 +1,4 @@
-//! Process groups, pipes, signals and the terminal on Linux and macOS.
+//! Process groups, pipes and signals on Linux and macOS.
 
 use std::io::{self, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -12,7 +12,7 @@ use std::time::Duration;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
 use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, kill_process_group, setrlimit};
-use rustix::termios::{self, LocalModes, OptionalActions, Termios};
+use rustix::termios::{self, OptionalActions, Termios};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 
 use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
@@ -20,7 +20,8 @@ use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
 /// No worker or compiler may grow a file past this.
 const MAX_WRITTEN_BYTES: u64 = 1 << 30;
 
-/// Waits for floodmark to close its input, which even SIGKILL does, then kills the groups last listed and removes the folder.
+/// Waits for floodmark to close its input, which even SIGKILL does, then kills the groups last
+/// listed and removes the folder.
 const JANITOR: &str = r#"while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
 rm -rf -- "$1" || { sleep 1; rm -rf -- "$1"; }"#;
@@ -106,6 +107,20 @@ pub fn guard_folder(folder: &Path) {
         .ok();
 }
 
+/// Sees to it that the terminal gets `modes` back, however floodmark ends.
+pub(super) fn guard_terminal(modes: Termios) {
+    duties().terminal = Some(modes);
+}
+
+pub(super) fn restore_terminal() {
+    duties().restore_terminal();
+}
+
+/// No [`Family`] starts until this is dropped.
+pub(super) fn hold_back_children() -> impl Sized {
+    duties()
+}
+
 /// Cleans up before a normal exit.
 pub fn release() {
     duties().discharge();
@@ -124,7 +139,8 @@ pub fn handle_signals() {
             signal != SIGXFSZ && !(signal == SIGINT && SHARING_TERMINAL.load(Ordering::Relaxed))
         };
         if let Some(signal) = signals.forever().find(ends) {
-            // The lock is kept, so that no other thread starts a child or reports on one that was just killed.
+            // The lock is kept, so that no other thread starts a child or reports on one that was
+            // just killed.
             let mut duties = duties();
             duties.discharge();
             let _ = signal_hook::low_level::emulate_default_handler(signal);
@@ -198,6 +214,15 @@ pub(super) fn wait_for(watched: &mut [PollFd], timeout: Duration) {
     let _ = poll(watched, Timespec::try_from(timeout).ok().as_ref());
 }
 
+fn lower_limit(resource: Resource, most: u64) {
+    let limit = Rlimit {
+        current: Some(most),
+        maximum: Some(most),
+    };
+    // Failure means that it is lower already.
+    let _ = setrlimit(resource, limit);
+}
+
 /// Two pipes to a worker, apart from its standard streams.
 pub struct Channel {
     requests: io::PipeWriter,
@@ -218,21 +243,8 @@ impl Channel {
             theirs
                 .iter()
                 .try_for_each(|end| rustix::io::fcntl_setfd(end, rustix::io::FdFlags::empty()))?;
-            // Failure here means that the limit is lower already.
-            let _ = setrlimit(
-                Resource::Core,
-                Rlimit {
-                    current: Some(0),
-                    maximum: Some(0),
-                },
-            );
-            let _ = setrlimit(
-                Resource::Fsize,
-                Rlimit {
-                    current: Some(MAX_WRITTEN_BYTES),
-                    maximum: Some(MAX_WRITTEN_BYTES),
-                },
-            );
+            lower_limit(Resource::Core, 0);
+            lower_limit(Resource::Fsize, MAX_WRITTEN_BYTES);
             Ok(())
         };
         // SAFETY: the closure only makes system calls, which is safe between fork and exec.
@@ -240,7 +252,8 @@ impl Channel {
         Ok(Self { requests, replies })
     }
 
-    /// Sends what it can of `outbox`, waits up to `timeout`, and appends what has come. False once the worker has closed its end.
+    /// Sends what it can of `outbox`, waits up to `timeout`, and appends what has come. False once
+    /// the worker has closed its end.
     pub fn exchange(&mut self, outbox: &mut &[u8], inbox: &mut Vec<u8>, timeout: Duration) -> bool {
         if !outbox.is_empty() {
             match rustix::io::write(&self.requests, outbox) {
@@ -253,63 +266,9 @@ impl Channel {
             PollFd::new(&self.replies, PollFlags::IN),
             PollFd::new(&self.requests, PollFlags::OUT),
         ];
-        wait_for(
-            &mut watched[..if outbox.is_empty() { 1 } else { 2 }],
-            timeout,
-        );
+        let awaited = if outbox.is_empty() { 1 } else { 2 };
+        wait_for(&mut watched[..awaited], timeout);
         inbox.reserve(1 << 16);
-        !matches!(
-            rustix::io::read(&self.replies, rustix::buffer::spare_capacity(inbox)),
-            Ok(0)
-        )
-    }
-}
-
-/// Single keys from the terminal, which is put back as it was when this is dropped.
-pub struct Keys(());
-
-impl Keys {
-    /// Nothing, if standard input is not a terminal.
-    pub fn open() -> Option<Self> {
-        let original = termios::tcgetattr(io::stdin()).ok()?;
-        let mut modes = original.clone();
-        modes
-            .local_modes
-            .remove(LocalModes::ICANON | LocalModes::ECHO);
-        modes.special_codes[termios::SpecialCodeIndex::VMIN] = 1;
-        duties().terminal = Some(original);
-        termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes)
-            .ok()
-            .map(|()| Self(()))
-    }
-
-    /// The next key, if one comes in time. The side arrows read as `<` and `>`, and a closed terminal as `q`.
-    pub fn next(&mut self, timeout: Duration) -> Option<char> {
-        let byte = |timeout| {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::IN)];
-            wait_for(&mut watched, timeout);
-            let mut byte = [b'q'];
-            (!watched[0].revents().is_empty())
-                .then(|| rustix::io::read(&stdin, &mut byte).map_or(b'q', |_| byte[0]))
-        };
-        match byte(timeout)? {
-            0x1b => match (
-                byte(Duration::from_millis(20))?,
-                byte(Duration::from_millis(20))?,
-            ) {
-                (_, b'C') => Some('>'),
-                (_, b'D') => Some('<'),
-                _ => None,
-            },
-            0x04 => Some('q'),
-            key => Some(key as char),
-        }
-    }
-}
-
-impl Drop for Keys {
-    fn drop(&mut self) {
-        duties().restore_terminal();
+        rustix::io::read(&self.replies, rustix::buffer::spare_capacity(inbox)) != Ok(0)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::{null, null_mut};
@@ -21,8 +22,15 @@ use windows_sys::Win32::System::JobObjects::{
 use windows_sys::Win32::System::Pipes::{
     ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
 };
+use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
 
 use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
+
+// `Child` does not offer its main thread, which `ResumeThread` would need.
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    fn NtResumeProcess(process: RawHandle) -> i32;
+}
 
 static FOLDER: OnceLock<PathBuf> = OnceLock::new();
 
@@ -52,7 +60,7 @@ pub struct Family {
 
 impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        // SAFETY: the handle is checked before it is owned, and `limits` outlives the call that reads it.
+        // SAFETY: the handle is checked before it is owned, and `limits` outlives its one use.
         unsafe {
             let job = CreateJobObjectW(null(), null());
             if job.is_null() {
@@ -67,8 +75,10 @@ impl Family {
                 (&raw const limits).cast(),
                 size_of_val(&limits) as u32,
             );
-            let child = command.spawn()?;
+            // A launcher, such as a venv's `python.exe`, must not start its child outside the job.
+            let child = command.creation_flags(CREATE_SUSPENDED).spawn()?;
             AssignProcessToJobObject(job, child.as_raw_handle());
+            NtResumeProcess(child.as_raw_handle());
             Ok(Self { child, job: owned })
         }
     }
@@ -147,7 +157,8 @@ impl Meter {
         Some(limits.PeakProcessMemoryUsed as u64)
     }
 
-    /// Sleep cannot be told from waiting for a core here, so a sleeper meets the wall-clock backstop instead.
+    /// Sleep cannot be told from waiting for a core here, so a sleeper meets the wall-clock
+    /// backstop instead.
     pub fn is_asleep(&self) -> bool {
         false
     }
