@@ -1,6 +1,7 @@
 //! `bench`: how a right solution compares with the references, and how its time grows.
 
 pub mod growth;
+mod heap;
 pub mod pairing;
 pub mod stats;
 
@@ -17,8 +18,10 @@ use crate::judge::trial;
 use crate::language::{self, Profile};
 use crate::problem::{Case, Source};
 
-/// A solution's share of the time, where each other reference has one.
-const SOLUTION_SHARE: u32 = 4;
+/// The parts of a contender's time that go to each measurement.
+const FOR_RATIO: f64 = 0.65;
+const FOR_GROWTH: f64 = 0.25;
+const FOR_HEAP: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -26,6 +29,16 @@ pub enum Role {
     /// The reference that every ratio is against.
     Baseline,
     Reference,
+}
+
+impl Role {
+    /// Its claim on the time.
+    fn weight(self) -> f64 {
+        match self {
+            Self::Solution => 4.0,
+            Self::Baseline | Self::Reference => 1.0,
+        }
+    }
 }
 
 pub struct Measured {
@@ -42,14 +55,11 @@ pub struct Measured {
 
 impl Measured {
     pub fn ratio(&self) -> f64 {
-        self.pairing.as_ref().map_or(
-            if self.role == Role::Baseline {
-                1.0
-            } else {
-                f64::INFINITY
-            },
-            |pairing| pairing.estimate.ratio,
-        )
+        match (&self.pairing, self.role) {
+            (Some(pairing), _) => pairing.estimate.ratio,
+            (None, Role::Baseline) => 1.0,
+            (None, Role::Solution | Role::Reference) => f64::INFINITY,
+        }
     }
 }
 
@@ -58,10 +68,71 @@ pub struct Benchmark {
     pub rows: Vec<Measured>,
     pub cases: usize,
     /// What size is counted in, or why growth cannot be fitted.
-    pub unit: std::result::Result<&'static str, String>,
+    pub unit: Result<&'static str, String>,
+    /// Built-in references whose language is not installed.
+    pub left_out: Vec<Arc<Source>>,
 }
 
-/// Measures solutions that are known to be right. `progress` is told the step, and the share of the work that is done.
+/// Everything that is measured, built.
+#[derive(Default)]
+struct Field<'a> {
+    contenders: Vec<(Runner<'a>, Role)>,
+    left_out: Vec<Arc<Source>>,
+}
+
+impl<'a> Field<'a> {
+    fn build(panel: &Panel<'a>, solutions: &[Arc<Source>], baseline: &Runner) -> Result<Self> {
+        let (tools, problem) = (panel.tools, &panel.problem);
+        let mut entrants = Vec::from_iter(solutions.iter().map(|it| (it.clone(), Role::Solution)));
+        for source in problem.folder.read_all("reference", language::is_code)? {
+            entrants.push(if source.name == baseline.source.name {
+                (baseline.source.clone(), Role::Baseline)
+            } else {
+                (Arc::new(source), Role::Reference)
+            });
+        }
+        // This only fills the cache, on every core. Any failure comes up again below.
+        in_parallel(&entrants, |(source, _)| {
+            let build = |profile| {
+                drop(Runner::build(
+                    tools,
+                    problem,
+                    source,
+                    profile,
+                    problem.limits,
+                ))
+            };
+            rayon::join(|| build(Profile::Timed), || build(Profile::Heap));
+        });
+        let mut field = Self::default();
+        for (source, role) in entrants {
+            match panel.build_own(&source, Profile::Timed) {
+                Ok(file) => field
+                    .contenders
+                    .extend(file.each_entry().map(|it| (it, role))),
+                Err(_) if source.shipped => field.left_out.push(source),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(field)
+    }
+}
+
+/// The pace-setter of the solutions' language, if they share one.
+fn baseline<'a>(panel: &mut Panel<'a>, solutions: &[Arc<Source>]) -> Result<Runner<'a>> {
+    let drivers = solutions.iter().map(|source| language::for_source(source));
+    let mut drivers = drivers.collect::<Result<Vec<_>>>()?;
+    drivers.dedup_by_key(|driver| driver.facts().name);
+    if let [driver] = drivers[..]
+        && let Some(pace_setter) = panel.pace_setter(driver)?
+    {
+        return Ok(pace_setter);
+    }
+    Ok(panel.reference("bench")?.sibling(0))
+}
+
+/// Measures solutions that are known to be right. `progress` is told the step, and the share of the
+/// work that is done.
 pub fn bench(
     panel: &mut Panel,
     solutions: &[Arc<Source>],
@@ -69,139 +140,46 @@ pub fn bench(
     time: Duration,
     progress: &dyn Fn(&str, f64),
 ) -> Result<Benchmark> {
-    let (tools, problem) = (panel.tools, panel.problem.clone());
-    let mut baseline = panel.reference("bench")?.sibling(0);
-    let references = problem
-        .folder
-        .read_all("reference", language::is_code)?
-        .into_iter()
-        .map(Arc::new);
-    let role_of = |source: &Source| {
-        if source.name == baseline.source.name {
-            Role::Baseline
-        } else {
-            Role::Reference
-        }
-    };
-    let sources: Vec<(Arc<Source>, Role)> = solutions
-        .iter()
-        .map(|source| (source.clone(), Role::Solution))
-        .chain(references.map(|source| (source.clone(), role_of(&source))))
-        .collect();
     progress("building", 0.0);
-    let builds: Vec<_> = sources
-        .iter()
-        .flat_map(|(source, _)| [(source, Profile::Timed), (source, Profile::Heap)])
-        .collect();
-    in_parallel(&builds, |(source, profile)| {
-        Runner::build(tools, &problem, source, *profile, problem.limits).is_ok()
-    });
-    let mut contenders = Vec::new();
-    for (source, role) in &sources {
-        contenders.extend(
-            panel
-                .build_own(source, Profile::Timed)?
-                .each_entry()
-                .map(|runner| (runner, *role)),
-        );
-    }
+    let mut baseline = baseline(panel, solutions)?;
+    let field = Field::build(panel, solutions, &baseline)?;
     let cases = trial::in_order(cases.iter().filter(|case| !case.origin.unverified));
+    trial::make_room_for_answers(&mut baseline, &cases);
     let sweep = Sweep::new(panel)?;
-    let share_of = |role: Role| {
-        if role == Role::Solution {
-            SOLUTION_SHARE
-        } else {
-            1
-        }
-    };
-    let shares: u32 = contenders.iter().map(|(_, role)| share_of(*role)).sum();
-    let (mut rows, mut done) = (Vec::new(), 0);
-    for (mut runner, role) in contenders {
-        let (share, name) = (
-            time * share_of(role) / shares,
-            runner.source.stem().to_owned(),
-        );
-        let report = |part: f64| {
-            progress(
-                &name,
-                (f64::from(done) + part * f64::from(share_of(role))) / f64::from(shares),
-            )
+    let weights: f64 = field.contenders.iter().map(|(_, role)| role.weight()).sum();
+    let (mut rows, mut done) = (Vec::new(), 0.0);
+    for (mut runner, role) in field.contenders {
+        trial::make_room_for_answers(&mut runner, &cases);
+        let (source, share) = (runner.source.clone(), role.weight() / weights);
+        let time_for = |part: f64| time.mul_f64(share * part);
+        let report = |part: f64| progress(source.stem(), done + share * FOR_RATIO * part);
+        let pairing = match role {
+            Role::Baseline => None,
+            Role::Solution | Role::Reference => {
+                let pair = [&mut runner, &mut baseline];
+                pairing::measure(pair, &cases, time_for(FOR_RATIO), &report)?
+            }
         };
-        let pairing = if role == Role::Baseline {
-            None
-        } else {
-            pairing::measure(&mut runner, &mut baseline, &cases, share * 2 / 3, &|part| {
-                report(part * 2.0 / 3.0)
-            })?
+        let growth = match &sweep {
+            Ok(sweep) => sweep.measure(&mut runner, time_for(FOR_GROWTH))?,
+            Err(_) => None,
         };
-        let growth = sweep
-            .as_ref()
-            .ok()
-            .map(|sweep| sweep.measure(&mut runner, share / 4))
-            .transpose()?
-            .flatten();
-        let peak_heap = peak_heap(panel, &runner, &cases, share / 10)?;
-        let across_languages = runner.driver.facts().name != baseline.driver.facts().name;
         rows.push(Measured {
-            source: runner.source.clone(),
             solver: runner.solver(),
+            peak_heap: heap::peak(&runner, &cases, time_for(FOR_HEAP))?,
+            across_languages: runner.driver.facts().name != baseline.driver.facts().name,
+            source,
             role,
             pairing,
-            peak_heap,
             growth,
-            across_languages,
         });
-        done += share_of(role);
+        done += share;
     }
     rows.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
     Ok(Benchmark {
         rows,
         cases: cases.len(),
         unit: sweep.map(|sweep| sweep.unit),
+        left_out: field.left_out,
     })
-}
-
-/// Over the largest cases, as many as there is time for.
-fn peak_heap(
-    panel: &Panel,
-    timed: &Runner,
-    cases: &[&Case],
-    time: Duration,
-) -> Result<Option<u64>> {
-    if !timed.driver.facts().profiles.contains(&Profile::Heap) {
-        return Ok(None);
-    }
-    // A file with an allocator of its own does not build with ours.
-    let Ok(counting) = Runner::build(
-        panel.tools,
-        &panel.problem,
-        &timed.source,
-        Profile::Heap,
-        panel.limits,
-    )?
-    else {
-        return Ok(None);
-    };
-    let (mut counting, started, mut peak) = (
-        counting.sibling(timed.entry),
-        std::time::Instant::now(),
-        None,
-    );
-    counting.budget.cpu = counting
-        .budget
-        .cpu
-        .min(time.max(Duration::from_millis(300)));
-    for case in cases.iter().rev() {
-        peak = peak.max(
-            counting
-                .call(&case.arguments)?
-                .result
-                .ok()
-                .map(|reply| reply.heap),
-        );
-        if started.elapsed() > time {
-            break;
-        }
-    }
-    Ok(peak)
 }

@@ -1,4 +1,5 @@
-//! Times a solution and the baseline turn about, case by case, so that drift in the machine falls on both.
+//! Times a solution and the baseline turn about, case by case, so that drift in the machine falls
+//! on both.
 
 use std::time::{Duration, Instant};
 
@@ -9,10 +10,23 @@ use crate::judge::timing::{copies_for, time_call};
 use crate::problem::Case;
 use crate::runtime::setter::Rng;
 
-/// A worker that starts sooner than this is replaced for each round, so that the luck of one memory layout averages out.
+/// A worker that starts sooner than this is replaced for each round, so that the luck of one memory
+/// layout averages out.
 const QUICK_START: Duration = Duration::from_millis(15);
 
 const MIN_ROUNDS: usize = 3;
+
+/// Disturbances only ever add, so a sample is the least of this many, if that leaves time for
+/// [`AMPLE_ROUNDS`].
+const TRIES: u32 = 3;
+const AMPLE_ROUNDS: u32 = 8;
+
+/// The number of copies changes what the processor learns, so both sides get the same, unless one
+/// is this many times slower.
+const FAR_APART: f64 = 8.0;
+
+/// The solution, and then the baseline.
+type Pair<'r, 'a> = [&'r mut Runner<'a>; 2];
 
 pub struct Pairing {
     pub estimate: Estimate,
@@ -25,96 +39,111 @@ pub struct Pairing {
     pub worst: (String, f64),
 }
 
-/// The warm-up. It also finds how many cases fit in `time`, and how many copies each needs on each side.
-fn pilot<'c>(
-    pair: &mut [&mut Runner; 2],
-    cases: &[&'c Case],
-    time: Duration,
-) -> Result<Vec<(&'c Case, [usize; 2])>> {
+/// A case that both sides finish.
+struct Heat<'c> {
+    case: &'c Case,
+    copies: [usize; 2],
+    /// Each side's nanoseconds in each round.
+    samples: [Vec<f64>; 2],
+}
+
+impl Heat<'_> {
+    /// Adds a sample for each side, and returns the two. The side `first` begins.
+    fn run(&mut self, pair: &mut Pair, first: usize, tries: u32) -> Result<[f64; 2]> {
+        let mut least = pair.each_ref().map(|it| it.budget.cpu.as_nanos() as f64);
+        for _ in 0..tries {
+            for side in [first, 1 - first] {
+                let nanos = time_call(pair[side], &self.case.arguments, self.copies[side])?;
+                least[side] = least[side].min(nanos.unwrap_or(f64::INFINITY));
+            }
+        }
+        for (samples, nanos) in self.samples.iter_mut().zip(least) {
+            samples.push(nanos);
+        }
+        Ok(least)
+    }
+}
+
+/// The warm-up. It also finds which cases fit in `time`.
+fn pilot<'c>(pair: &mut Pair, cases: &[&'c Case], time: Duration) -> Result<Vec<Heat<'c>>> {
     let mut shuffled = cases.to_vec();
     Rng::new(0).shuffle(&mut shuffled);
-    let (mut plan, started) = (Vec::new(), Instant::now());
+    let (mut heats, started) = (Vec::new(), Instant::now());
     for case in shuffled {
-        if let (Some(own), Some(base)) = (
-            time_call(pair[0], &case.arguments, 1)?,
-            time_call(pair[1], &case.arguments, 1)?,
-        ) {
-            // Batch size changes what the processor learns, so both sides get the same unless they are far apart.
-            plan.push((
+        let own = time_call(pair[0], &case.arguments, 1)?;
+        let base = time_call(pair[1], &case.arguments, 1)?;
+        if let Some((own, base)) = own.zip(base) {
+            let own = if own > FAR_APART * base { own } else { base };
+            heats.push(Heat {
                 case,
-                [
-                    copies_for(if own > 8.0 * base { own } else { base }),
-                    copies_for(base),
-                ],
-            ));
+                copies: [own, base].map(copies_for),
+                samples: Default::default(),
+            });
         }
-        if started.elapsed() > time && !plan.is_empty() {
+        if started.elapsed() > time && !heats.is_empty() {
             break;
         }
     }
-    Ok(plan)
+    Ok(heats)
 }
 
-pub fn measure<'a>(
-    runner: &mut Runner<'a>,
-    baseline: &mut Runner<'a>,
+/// Gives each side a new worker, and returns whether that was quick.
+fn restart(pair: &mut Pair) -> Result<bool> {
+    let mut is_quick = true;
+    for side in pair {
+        side.restart();
+        let started = Instant::now();
+        side.start()?;
+        is_quick &= started.elapsed() < QUICK_START;
+    }
+    Ok(is_quick)
+}
+
+/// Nothing, if no case is finished by both.
+pub fn measure(
+    mut pair: Pair,
     cases: &[&Case],
     time: Duration,
     progress: &dyn Fn(f64),
 ) -> Result<Option<Pairing>> {
-    let mut pair = [runner, baseline];
-    let mut quick = true;
-    for side in &mut pair {
-        side.restart();
-        let started = Instant::now();
-        side.start()?;
-        quick &= started.elapsed() < QUICK_START;
-    }
+    let starts_quickly = restart(&mut pair)?;
     let started = Instant::now();
-    let plan = pilot(&mut pair, cases, time / 4)?;
-    if plan.is_empty() {
+    let mut heats = pilot(&mut pair, cases, time / (MIN_ROUNDS as u32 + 1))?;
+    if heats.is_empty() {
         return Ok(None);
     }
-    // With time to spare, each sample is the least of a few, since disturbances only ever add.
-    let repeats = if started.elapsed() * 24 < time { 3 } else { 1 };
-    let (mut samples, mut ratios) = (vec![[Vec::new(), Vec::new()]; plan.len()], Vec::new());
+    let has_ample_time = started.elapsed() * TRIES * AMPLE_ROUNDS < time;
+    let tries = if has_ample_time { TRIES } else { 1 };
+    let mut ratios = Vec::new();
     while ratios.len() < MIN_ROUNDS || started.elapsed() < time {
-        if quick && repeats > 1 {
-            pair.iter_mut().for_each(|side| side.restart());
+        if starts_quickly && has_ample_time {
+            restart(&mut pair)?;
         }
-        let mut totals = [0.0; 2];
-        for (position, (case, copies)) in plan.iter().enumerate() {
-            let mut least = [f64::INFINITY; 2];
-            for turn in 0..2 * repeats {
-                let side = (turn + position + ratios.len()) % 2;
-                least[side] = least[side].min(
-                    time_call(pair[side], &case.arguments, copies[side])?
-                        .unwrap_or(pair[side].budget.cpu.as_nanos() as f64),
-                );
-            }
-            for side in 0..2 {
-                totals[side] += least[side];
-                samples[position][side].push(least[side]);
-            }
+        let (mut own, mut base) = (0.0, 0.0);
+        for (position, heat) in heats.iter_mut().enumerate() {
+            let nanos = heat.run(&mut pair, (position + ratios.len()) % 2, tries)?;
+            own += nanos[0];
+            base += nanos[1];
         }
-        ratios.push(totals[0] / totals[1]);
-        progress((started.elapsed().as_secs_f64() / time.as_secs_f64()).min(1.0));
+        ratios.push(own / base);
+        progress(started.elapsed().div_duration_f64(time).min(1.0));
     }
-    let typical: Vec<[f64; 2]> = samples
-        .into_iter()
-        .map(|sides| sides.map(|mut side| stats::median(&mut side)))
-        .collect();
-    let worst = plan
-        .iter()
-        .zip(&typical)
-        .max_by(|(_, a), (_, b)| (a[0] - a[1]).total_cmp(&(b[0] - b[1])))
-        .map(|((case, _), times)| (case.name.clone(), times[0] / times[1]));
-    let total = |side: usize| typical.iter().map(|times| times[side]).sum();
-    Ok(worst.map(|worst| Pairing {
-        estimate: stats::estimate(&ratios),
-        nanos: total(0),
-        baseline_nanos: total(1),
-        cases: plan.len(),
-        worst,
-    }))
+    Ok(summarise(heats, &ratios))
+}
+
+fn summarise(heats: Vec<Heat>, ratios: &[f64]) -> Option<Pairing> {
+    let mut typical = Vec::new();
+    for heat in heats {
+        let [own, base] = heat.samples.map(|mut side| stats::median(&mut side));
+        typical.push((heat.case, own, base));
+    }
+    let loss = |(_, own, base): &&(&Case, f64, f64)| own - base;
+    let (case, own, base) = typical.iter().max_by(|a, b| loss(a).total_cmp(&loss(b)))?;
+    Some(Pairing {
+        estimate: stats::estimate(ratios),
+        nanos: typical.iter().map(|(_, own, _)| own).sum(),
+        baseline_nanos: typical.iter().map(|(_, _, base)| base).sum(),
+        cases: typical.len(),
+        worst: (case.name.clone(), own / base),
+    })
 }

@@ -7,6 +7,7 @@ pub mod html;
 pub mod json;
 pub mod junit;
 pub mod markdown;
+mod plot;
 pub mod problem;
 pub mod progress;
 pub mod replay;

@@ -1,0 +1,63 @@
+//! Growth curves on logarithmic axes.
+
+use super::duration;
+use crate::bench::growth::Growth;
+use crate::text::one_line;
+
+const COLUMNS: usize = 56;
+const ROWS: usize = 14;
+const MARKS: [char; 8] = ['●', '○', '▲', '△', '■', '□', '◆', '◇'];
+
+/// Logarithmic axes that span some curves.
+pub struct Axes {
+    pub sizes: (f64, f64),
+    pub nanos: (f64, f64),
+}
+
+fn span(values: impl Iterator<Item = f64>) -> (f64, f64) {
+    let widen = |(low, high): (f64, f64), value| (low.min(value), high.max(value));
+    values.fold((f64::MAX, 0.0), widen)
+}
+
+impl Axes {
+    pub fn around(curves: &[(String, &Growth)]) -> Self {
+        let points = || curves.iter().flat_map(|(_, growth)| &growth.points);
+        Self {
+            sizes: span(points().map(|(size, _)| *size)),
+            nanos: span(points().map(|(_, nanos)| *nanos)),
+        }
+    }
+
+    /// From 0 to 1 along each axis.
+    pub fn place(&self, (size, nanos): (f64, f64)) -> (f64, f64) {
+        let along =
+            |value: f64, (low, high): (f64, f64)| (value / low).ln() / (high / low).ln().max(1e-9);
+        (along(size, self.sizes), along(nanos, self.nanos))
+    }
+}
+
+/// Where curves meet, the earlier is shown.
+pub fn plot(curves: &[(String, &Growth)], unit: &str) -> String {
+    let axes = Axes::around(curves);
+    let mut canvas = [[' '; COLUMNS]; ROWS];
+    let cell = |part: f64, cells: usize| (part * (cells - 1) as f64).round() as usize;
+    for ((_, growth), mark) in curves.iter().zip(MARKS).rev() {
+        for (x, y) in growth.points.iter().map(|&point| axes.place(point)) {
+            canvas[cell(1.0 - y, ROWS)][cell(x, COLUMNS)] = mark;
+        }
+    }
+    let mut labels = vec![String::new(); ROWS];
+    labels[0] = duration(axes.nanos.1);
+    labels[ROWS - 1] = duration(axes.nanos.0);
+    let mut out = String::new();
+    for (label, row) in labels.iter().zip(canvas) {
+        out += &format!("{label:>9} │{}\n", String::from_iter(row).trim_end());
+    }
+    out += &format!("{:9} └{}\n", "", "─".repeat(COLUMNS));
+    let ((least, most), title) = (axes.sizes, format!("{unit} (log-log)"));
+    out += &format!("{:11}{least:<10}{title:^36}{most:>10}\n", "");
+    for ((name, growth), mark) in curves.iter().zip(MARKS) {
+        out += &format!("{:11}{mark} {name}, on {}\n", "", one_line(&growth.family));
+    }
+    out
+}
