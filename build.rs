@@ -1,5 +1,7 @@
 //! Embeds `problems/` in the binary, leaving out users' own cases.
 
+mod precompile;
+
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
@@ -25,6 +27,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Files are watched one by one. Watching the folder would rebuild floodmark whenever a user
     // adds a case or a problem.
     println!("cargo::rerun-if-changed=Cargo.toml");
+    let (checkout, out) = (env::var("CARGO_MANIFEST_DIR")?, env::var("OUT_DIR")?);
+    precompile::run(Path::new(&checkout), Path::new(&out))?;
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("problems");
     let mut folders: BTreeMap<String, String> = BTreeMap::new();
     let entries = WalkDir::new(&root).sort_by_file_name().into_iter();

@@ -10,6 +10,8 @@ use super::timing::Timesheet;
 use super::trial::{Lap, make_room_for_answers};
 use super::{Judgement, slow};
 use crate::error::Result;
+use crate::language::rust::Rust;
+use crate::language::rust::precompiled::has_same_compiler;
 use crate::language::{self, Driver, Profile};
 use crate::problem::{Case, Source};
 
@@ -23,7 +25,11 @@ impl<'a> Panel<'a> {
         let Some(main) = &self.reference_source else {
             return Ok(None);
         };
-        let source = self.reference_in(driver, main)?.unwrap_or(main.clone());
+        let mut source = self.reference_in(driver, main)?.unwrap_or(main.clone());
+        if driver.facts().name == Rust.facts().name && !has_same_compiler(self.tools)? {
+            // As a user's own file, it goes through the same compiler as their solution.
+            Arc::make_mut(&mut source).shipped = false;
+        }
         self.build_own(&source, Profile::Timed).map(Some)
     }
 

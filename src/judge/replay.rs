@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::panel::Panel;
 use crate::error::{Error, Result};
+use crate::language::setter::{self, Purpose};
 use crate::problem::{Case, Problem};
 use crate::value::Value;
 
@@ -36,64 +37,82 @@ pub struct Film {
 pub type Board = Vec<Vec<Square>>;
 
 pub fn has_replay(problem: &Problem) -> bool {
-    problem
-        .setter()
-        .is_ok_and(|setter| setter.is_some_and(|setter| setter.text.contains("fn replay")))
+    let Ok(Some(source)) = problem.setter() else {
+        return false;
+    };
+    let mut hooks = setter::hooks(&source).into_iter().flatten();
+    hooks.any(|hook| hook.purpose == Purpose::Replay)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+/// `[row, column, text, role]`.
+fn read_change(change: &Value) -> Option<(usize, usize, Square)> {
+    let [row, column, shown, role] = change.items() else {
+        return None;
+    };
+    let index = |value: &Value| usize::try_from(value.as_int()?).ok();
+    let (text, role) = (text(shown), text(role));
+    Some((index(row)?, index(column)?, Square { text, role }))
+}
+
+/// `[caption, changes]`.
+fn read_frame(frame: &Value) -> Option<Frame> {
+    let [caption, changes] = frame.items() else {
+        return None;
+    };
+    Some(Frame {
+        caption: text(caption),
+        changes: changes
+            .items()
+            .iter()
+            .map(read_change)
+            .collect::<Option<_>>()?,
+    })
 }
 
 impl Film {
     pub fn of(panel: &mut Panel, case: &Case) -> Result<Self> {
         let name = panel.problem.name().to_owned();
-        let no_hook = || {
-            Error::new(
-                format!("{name} has no replay"),
-                "a problem gets one from a `replay` function in its setter.rs; see docs/authoring.md",
-            )
+        let Some(replies) = panel.setter.call("replay", &[&case.arguments])? else {
+            let help = "a problem gets one from `replay` in its setter; see docs/authoring.md";
+            return Err(Error::new(format!("{name} has no replay"), help));
         };
-        let reply = panel
-            .setter
-            .call("replay", &[&case.arguments])?
-            .ok_or_else(no_hook)?
-            .remove(0);
-        let text = |value: &Value, field: usize| {
-            value.items()[field].as_str().unwrap_or_default().to_owned()
-        };
-        let number =
-            |value: &Value, field: usize| value.items()[field].as_int().unwrap_or(0) as usize;
-        let change = |cell: &Value| {
-            (
-                number(cell, 0),
-                number(cell, 1),
-                Square {
-                    text: text(cell, 2),
-                    role: text(cell, 3),
-                },
-            )
-        };
-        let frame = |frame: &Value| Frame {
-            caption: text(frame, 0),
-            changes: frame.items()[1].items().iter().map(change).collect(),
-        };
-        let frames: Vec<Frame> = reply.items()[2].items().iter().map(frame).collect();
-        let (rows, columns) = frames
-            .iter()
-            .flat_map(|frame| &frame.changes)
-            .fold((0, 0), |(rows, columns), (r, c, _)| {
-                (rows.max(r + 1), columns.max(c + 1))
-            });
+        let help = format!(
+            "draw at least one cell and end one frame, on at most {MAX_SIDE} rows and columns"
+        );
+        let film = Self::read(&replies[0]).ok_or_else(|| {
+            Error::new(format!("the replay of {name} draws off the board"), &help)
+        })?;
+        let Self { rows, columns, .. } = film;
         if rows == 0 || rows.max(columns) > MAX_SIDE {
-            return Err(Error::new(
-                format!("the replay of {name} has a board of {rows}×{columns}"),
-                format!(
-                    "draw at least one cell and end one frame, on at most {MAX_SIDE} rows and columns"
-                ),
-            ));
+            let what = format!("the replay of {name} has a board of {rows}×{columns}");
+            return Err(Error::new(what, help));
         }
-        Ok(Self {
-            legend: text(&reply, 0),
-            answer: text(&reply, 1),
-            rows,
-            columns,
+        Ok(film)
+    }
+
+    /// `[legend, answer, frames]`.
+    fn read(reply: &Value) -> Option<Self> {
+        let [legend, answer, frames] = reply.items() else {
+            return None;
+        };
+        let frames: Vec<Frame> = frames
+            .items()
+            .iter()
+            .map(read_frame)
+            .collect::<Option<_>>()?;
+        let changes = || frames.iter().flat_map(|frame| &frame.changes);
+        Some(Self {
+            legend: text(legend),
+            answer: text(answer),
+            rows: changes().map(|(row, ..)| row + 1).max().unwrap_or(0),
+            columns: changes()
+                .map(|(_, column, _)| column + 1)
+                .max()
+                .unwrap_or(0),
             frames,
         })
     }

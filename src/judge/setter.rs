@@ -1,12 +1,13 @@
-//! Calls the hooks of a problem's `setter.rs`, which is compiled only when one is needed.
+//! Calls the hooks of a problem's setter, which is built only when one is needed.
 
 use std::sync::Arc;
 
 use super::runner::{Request, Runner};
 use crate::error::{Error, Result};
-use crate::language::rust::{Rust, setter};
-use crate::language::{Job, Profile, Toolbox};
+use crate::language::setter::{self, Hook};
+use crate::language::{self, Job, Profile, Toolbox};
 use crate::problem::{Limits, Problem, Source};
+use crate::text::clip;
 use crate::value::{Input, Value};
 
 /// Generators and replays may take longer, and say more, than a solution.
@@ -16,131 +17,109 @@ const LIMITS: Limits = Limits {
 };
 const MAX_REPLY_BYTES: usize = 64 << 20;
 
+/// How much of a value an error quotes.
+const QUOTED_CHARS: usize = 200;
+
 pub struct Setter<'a> {
     tools: &'a Toolbox,
     problem: Arc<Problem>,
     source: Option<Arc<Source>>,
+    /// By their entries in the worker.
+    hooks: Vec<Hook>,
     runner: Option<Runner<'a>>,
 }
 
 /// A hook's objection, if it has one.
 fn objection(reply: Value) -> Option<String> {
-    reply
-        .items()
-        .first()
-        .and_then(Value::as_str)
-        .map(str::to_owned)
+    Some(reply.items().first()?.as_str()?.to_owned())
 }
 
 impl<'a> Setter<'a> {
     pub fn new(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Self> {
+        let source = problem.setter()?;
+        let hooks = source.as_ref().map(setter::hooks).transpose()?;
         Ok(Self {
             tools,
             problem: problem.clone(),
-            source: problem.setter()?.map(Arc::new),
+            source: source.map(Arc::new),
+            hooks: hooks.unwrap_or_default(),
             runner: None,
         })
     }
 
-    /// The hooks whose names start with `prefix`.
-    fn hooks(&mut self, prefix: &str) -> Result<Vec<(usize, String)>> {
-        let Some(source) = self
-            .source
-            .as_ref()
-            .filter(|source| source.text.contains(&format!("fn {prefix}")))
-        else {
-            return Ok(Vec::new());
-        };
-        if self.runner.is_none() {
-            let job = Job {
-                source,
-                problem: &self.problem,
-                profile: Profile::Judge,
-                memory_mb: LIMITS.memory_mb,
-            };
-            let program = setter::build(self.tools, &job)?.map_err(|rejection| {
-                Error::new(
-                    format!("{} does not compile\n{}", source.name, rejection.message),
-                    "docs/authoring.md gives each hook's signature",
-                )
-            })?;
-            let runner = self.runner.insert(Runner::new(
-                self.tools,
-                &self.problem,
-                source,
-                &Rust,
-                program,
-                LIMITS,
-            ));
-            runner.budget.reply_bytes = MAX_REPLY_BYTES;
-        }
-        let entries = self
-            .runner
-            .iter()
-            .flat_map(|runner| runner.program.entries.iter().cloned().enumerate());
-        Ok(entries
-            .filter(|(_, name)| name.starts_with(prefix))
-            .collect())
+    fn entry(&self, hook: &str) -> Option<usize> {
+        self.hooks.iter().position(|known| known.name == hook)
     }
 
     pub fn has(&mut self, hook: &str) -> Result<bool> {
-        Ok(self.hooks(hook)?.iter().any(|(_, name)| name == hook))
+        Ok(self.entry(hook).is_some())
     }
 
-    fn send(&mut self, requests: &[(usize, String)]) -> Result<Vec<Value>> {
-        let Some(runner) = &mut self.runner else {
+    fn build(&self, source: &Arc<Source>) -> Result<Runner<'a>> {
+        let (tools, problem) = (self.tools, &self.problem);
+        let job = Job {
+            source,
+            problem,
+            profile: Profile::Judge,
+            memory_mb: LIMITS.memory_mb,
+        };
+        let program = setter::build(tools, &job, &self.hooks)?.map_err(|rejection| {
+            let what = format!("{} does not compile\n{}", source.name, rejection.message);
+            Error::new(what, setter::HELP)
+        })?;
+        let driver = language::for_source(source)?;
+        let mut runner = Runner::new(tools, problem, source, driver, program, LIMITS);
+        runner.budget.reply_bytes = MAX_REPLY_BYTES;
+        Ok(runner)
+    }
+
+    /// The reply to each entry and its arguments.
+    fn send(&mut self, orders: &[(usize, String)]) -> Result<Vec<Value>> {
+        let Some(source) = self.source.as_ref().filter(|_| !orders.is_empty()) else {
             return Ok(Vec::new());
         };
-        let outcomes = runner.send(
-            &requests
-                .iter()
-                .map(|(entry, arguments)| Request {
-                    entry: *entry,
-                    copies: 1,
-                    arguments,
-                })
-                .collect::<Vec<_>>(),
-        )?;
-        let reply = |(outcome, (entry, arguments)): (super::runner::Outcome, &(usize, String))| {
-            outcome.result.map(|reply| reply.value).map_err(|fault| {
-                let what = format!(
-                    "`{}` in {} failed on {}: {}",
-                    runner.program.entries[*entry],
-                    runner.source.name,
-                    crate::text::clip(arguments, 200),
-                    fault.cause
-                );
-                Error::new(what, "correct the setter")
-            })
+        let runner = match self.runner.take() {
+            Some(runner) => runner,
+            None => self.build(source)?,
         };
-        outcomes.into_iter().zip(requests).map(reply).collect()
+        let mut requests = Vec::new();
+        for (entry, arguments) in orders {
+            requests.push(Request {
+                entry: *entry,
+                copies: 1,
+                arguments,
+            });
+        }
+        let outcomes = self.runner.insert(runner).send(&requests)?;
+        let mut replies = Vec::new();
+        for (outcome, request) in outcomes.into_iter().zip(requests) {
+            let reply = outcome.result.map_err(|fault| {
+                let (hook, file) = (&self.hooks[request.entry].name, &source.name);
+                let input = clip(request.arguments, QUOTED_CHARS);
+                let what = format!("`{hook}` in {file} failed on {input}: {}", fault.cause);
+                Error::new(what, "correct the setter")
+            })?;
+            replies.push(reply.value);
+        }
+        Ok(replies)
     }
 
     /// The hook's reply to each of `arguments`, or nothing if there is no such hook.
     pub fn call(&mut self, hook: &str, arguments: &[&str]) -> Result<Option<Vec<Value>>> {
-        let hooks = if arguments.is_empty() {
-            Vec::new()
-        } else {
-            self.hooks(hook)?
-        };
-        let Some((entry, _)) = hooks.into_iter().find(|(_, name)| name == hook) else {
+        let Some(entry) = self.entry(hook) else {
             return Ok(None);
         };
-        self.send(
-            &arguments
-                .iter()
-                .map(|arguments| (entry, format!("[{arguments}]")))
-                .collect::<Vec<_>>(),
-        )
-        .map(Some)
+        let order = |arguments: &&str| (entry, format!("[{arguments}]"));
+        let orders: Vec<(usize, String)> = arguments.iter().map(order).collect();
+        self.send(&orders).map(Some)
     }
 
     /// Its objection to each input.
     pub fn validate(&mut self, arguments: &[&str]) -> Result<Vec<Option<String>>> {
-        Ok(self.call("validate", arguments)?.map_or_else(
-            || vec![None; arguments.len()],
-            |replies| replies.into_iter().map(objection).collect(),
-        ))
+        Ok(match self.call("validate", arguments)? {
+            Some(replies) => replies.into_iter().map(objection).collect(),
+            None => vec![None; arguments.len()],
+        })
     }
 
     /// Its objection to an answer.
@@ -150,33 +129,39 @@ impl<'a> Setter<'a> {
         expected: &Value,
         actual: &Value,
     ) -> Result<Option<String>> {
-        let mut replies = self.call("check", &[&format!("{arguments},{expected},{actual}")])?.ok_or_else(|| {
-            let help = "write `check` in its setter.rs (docs/authoring.md shows how), or remove `checker = true` from problem.toml";
-            let [input, expected, actual] = [arguments.to_owned(), expected.to_string(), actual.to_string()].map(|text| crate::text::clip(&text, 200).into_owned());
-            let name = self.problem.name();
-            Error::new(format!("{name} has many right answers and no checker, so there is no verdict on {actual} where {expected} is expected for {input}"), help)
-        })?;
-        Ok(objection(replies.remove(0)))
+        match self.call("check", &[&format!("{arguments},{expected},{actual}")])? {
+            Some(mut replies) => Ok(objection(replies.remove(0))),
+            None => Err(self.no_checker(arguments, expected, actual)),
+        }
+    }
+
+    fn no_checker(&self, input: &str, expected: &Value, actual: &Value) -> Error {
+        let quote = |text: &dyn ToString| clip(&text.to_string(), QUOTED_CHARS).into_owned();
+        let what = format!(
+            "{} has many right answers and no checker, so there is no verdict on {} where {} is \
+             expected for {}",
+            self.problem.name(),
+            quote(actual),
+            quote(expected),
+            quote(&input)
+        );
+        let help = "write `check` in its setter.rs or setter.py (docs/authoring.md shows how), or \
+                    remove `checker = true` from problem.toml";
+        Error::new(what, help)
     }
 
     /// Each shaped generator's position and name.
     pub fn shapes(&mut self) -> Result<Vec<(usize, String)>> {
-        let hooks = self.hooks(setter::SHAPE_PREFIX)?.into_iter();
-        Ok(hooks
-            .map(|(entry, name)| (entry, name[setter::SHAPE_PREFIX.len()..].replace('_', "-")))
-            .collect())
+        let hooks = self.hooks.iter().enumerate();
+        let shapes = hooks.filter_map(|(entry, hook)| Some((entry, hook.shape()?)));
+        Ok(shapes.collect())
     }
 
     /// An input, not yet validated, for each shape's position, seed and size.
     pub fn draw(&mut self, orders: &[(usize, u64, usize)]) -> Result<Vec<Input>> {
-        let requests: Vec<(usize, String)> = orders
-            .iter()
-            .map(|(entry, seed, size)| (*entry, format!("[{seed},{size}]")))
-            .collect();
-        Ok(self
-            .send(&requests)?
-            .into_iter()
-            .map(Value::into_items)
-            .collect())
+        let write =
+            |&(entry, seed, size): &(usize, u64, usize)| (entry, format!("[{seed},{size}]"));
+        let replies = self.send(&orders.iter().map(write).collect::<Vec<_>>())?;
+        Ok(replies.into_iter().map(Value::into_items).collect())
     }
 }

@@ -7,6 +7,7 @@ mod java;
 mod markers;
 mod python;
 pub mod rust;
+pub mod setter;
 mod toolbox;
 
 use std::path::Path;

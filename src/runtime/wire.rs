@@ -20,7 +20,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    fn peek(&self) -> u8 {
+    pub(super) fn peek(&self) -> u8 {
         self.text.as_bytes()[self.at]
     }
 
@@ -33,7 +33,7 @@ impl<'a> Reader<'a> {
         mark != b']' && !empty
     }
 
-    fn token(&mut self) -> &'a str {
+    pub(super) fn token(&mut self) -> &'a str {
         let start = self.at;
         while self.peek() != b',' && self.peek() != b']' {
             self.at += 1;

@@ -6,10 +6,13 @@ mod cases;
 #[cfg(target_os = "linux")]
 mod containment;
 mod languages;
+#[cfg(unix)]
+mod own_language;
 mod practice;
 mod release;
 mod replays;
 mod rust_files;
+mod setters;
 mod support;
 mod teaching;
 mod verdicts;

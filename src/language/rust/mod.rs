@@ -6,6 +6,7 @@ pub mod editor;
 mod glue;
 mod outline;
 mod paste;
+pub mod precompiled;
 mod prepare;
 pub mod setter;
 mod starter;
@@ -52,7 +53,7 @@ impl Driver for Rust {
     }
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
-        compile::build(
+        precompiled::find_or_build(
             tools,
             job,
             &prepare::solution(&job.source.text, job.problem.signature()),

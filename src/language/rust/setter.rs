@@ -1,95 +1,114 @@
 //! Builds a problem's `setter.rs` as a worker whose entries are the hooks that it defines.
 
 use syn::Item;
+use syn::ext::IdentExt;
 
 use super::prepare::Prepared;
 use super::syntax::parse;
-use super::{compile, glue};
+use super::{glue, precompiled};
 use crate::error::Result;
+use crate::language::setter::{Hook, Purpose};
 use crate::language::{Built, Job, Toolbox};
-use crate::value::{Function, Param, Type};
+use crate::value::{Signature, Type};
 
-/// Hooks whose names start so are generators.
-pub const SHAPE_PREFIX: &str = "shape_";
+const IMPORTS: &str =
+    "use ::floodmark::{__private as __fm, ListNode as __ListNode, TreeNode as __TreeNode};\n";
 
-pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
-    let signature = job.problem.signature();
-    let function = signature.entry();
-    // A class's hooks see its calls as two arrays, which suits a class whose arguments are all of one type.
-    let argument = signature
-        .functions()
-        .flat_map(|function| &function.params)
-        .next()
-        .map_or(Type::I32, |param| param.ty.clone());
-    let calls = [Type::array(Type::Str), Type::array(Type::array(argument))].map(|ty| Param {
-        name: String::new(),
-        ty,
-    });
-    let function = &Function {
-        params: if signature.is_class() {
-            calls.to_vec()
-        } else {
-            function.params.clone()
-        },
-        ..function.clone()
+/// A type that rustc takes from the hook's own signature.
+const INFERRED: &str = "_";
+
+/// The functions at the top of the file.
+pub fn functions(text: &str) -> Result<Vec<String>, String> {
+    let name = |item: Item| match item {
+        Item::Fn(function) => Some(function.sig.ident.unraw().to_string()),
+        _ => None,
     };
-    let arguments = glue::tuple_type(function);
-    let answer = glue::spell(signature.answer_type().unwrap_or(&Type::array(Type::Str)));
-    // Hooks take and give the input as a `Solver` does, so a lone argument has no tuple around it.
-    let input = format!(
-        "{{ let __a = __a.0; ({}) }}",
-        glue::arguments(function, &[])
-    );
-    let wrap = if function.params.len() == 1 { "," } else { "" };
-    let reason = "::std::vec::Vec<::std::string::String>";
-    let mut prepared = Prepared {
-        code: job.source.text.clone(),
+    Ok(parse(text)?.items.into_iter().filter_map(name).collect())
+}
+
+/// The type of each of a class's arguments, as a hook is given it.
+fn class_argument(signature: &Signature) -> String {
+    let params = signature.functions().flat_map(|function| &function.params);
+    let types: Vec<&Type> = params.map(|param| &param.ty).collect();
+    let first = types.first().copied().unwrap_or(&Type::I32);
+    let is_number = |ty: &&Type| {
+        matches!(
+            ty,
+            Type::I32 | Type::I64 | Type::U32 | Type::U64 | Type::F64
+        )
+    };
+    if types.iter().all(|ty| *ty == first) {
+        glue::spell(first)
+    } else if types.iter().all(is_number) {
+        INFERRED.to_owned()
+    } else {
+        "::floodmark::setter::Literal".to_owned()
+    }
+}
+
+/// The types of an input's fields. A class has two: its calls' names, and their arguments.
+fn fields(signature: &Signature, class_argument: &str) -> Vec<String> {
+    if signature.is_class() {
+        let arguments = format!("::std::vec::Vec<::std::vec::Vec<{class_argument}>>");
+        return vec![glue::spell(&Type::array(Type::Str)), arguments];
+    }
+    let params = signature.entry().params.iter();
+    params.map(|param| glue::spell(&param.ty)).collect()
+}
+
+fn tuple(types: &[String]) -> String {
+    format!("({},)", types.join(","))
+}
+
+fn entry(hook: &Hook, signature: &Signature) -> String {
+    let types = fields(signature, &class_argument(signature));
+    let input = tuple(&types);
+    let strings = glue::spell(&Type::array(Type::Str));
+    // Hooks take and give the input as a `Solver` does, so a lone field has no tuple around it.
+    let (given, wrap) = match types.len() {
+        1 => ("(__a.0).0", ","),
+        _ => ("__a.0", ""),
+    };
+    let one_input = format!("({input},)");
+    match hook.purpose {
+        Purpose::Validate => {
+            let body = format!("validate({given}).err().into_iter().collect()");
+            glue::call(&one_input, &strings, &body)
+        }
+        Purpose::Check => {
+            let answer = signature.answer_type().map_or(strings.clone(), glue::spell);
+            let body = format!("check({given}, __a.1, __a.2).err().into_iter().collect()");
+            glue::call(&format!("({input}, {answer}, {answer})"), &strings, &body)
+        }
+        Purpose::Repair => glue::call(&one_input, &input, &format!("(repair({given}){wrap})")),
+        Purpose::Measure => {
+            let values = glue::spell(&Type::array(Type::I64));
+            glue::call(&one_input, &values, &format!("measure({given})"))
+        }
+        Purpose::Replay => {
+            let replay = "::floodmark::setter::Replay";
+            glue::call(&one_input, replay, &format!("replay({given})"))
+        }
+        Purpose::Shape => {
+            let rng = "&mut ::floodmark::setter::Rng::new(__a.0)";
+            let body = format!("({}({rng}, __a.1 as usize){wrap})", hook.name);
+            glue::call("(u64, u64)", &tuple(&fields(signature, INFERRED)), &body)
+        }
+    }
+}
+
+pub(super) fn prepare(text: &str, signature: &Signature, hooks: &[Hook]) -> Prepared {
+    let entries: Vec<String> = hooks.iter().map(|hook| entry(hook, signature)).collect();
+    Prepared {
+        code: text.to_owned(),
+        glue: format!("{IMPORTS}{}", glue::main(&entries)),
+        entries: hooks.iter().map(|hook| hook.name.clone()).collect(),
         is_setter: true,
         ..Prepared::default()
-    };
-    let mut entries = Vec::new();
-    for item in parse(&job.source.text).iter().flat_map(|file| &file.items) {
-        let Item::Fn(hook) = item else { continue };
-        let name = hook.sig.ident.to_string();
-        entries.push(match name.as_str() {
-            "validate" => glue::call(
-                &format!("({arguments},)"),
-                reason,
-                &format!("validate({input}).err().into_iter().collect()"),
-            ),
-            "check" => glue::call(
-                &format!("({arguments}, {answer}, {answer})"),
-                reason,
-                &format!("check({input}, __a.1, __a.2).err().into_iter().collect()"),
-            ),
-            "repair" => glue::call(
-                &format!("({arguments},)"),
-                &arguments,
-                &format!("(repair({input}){wrap})"),
-            ),
-            "measure" => glue::call(
-                &format!("({arguments},)"),
-                "::std::vec::Vec<i64>",
-                &format!("measure({input})"),
-            ),
-            "replay" => glue::call(
-                &format!("({arguments},)"),
-                "::floodmark::setter::Replay",
-                &format!("replay({input})"),
-            ),
-            _ if name.starts_with(SHAPE_PREFIX) => glue::call(
-                "(u64, u64)",
-                &arguments,
-                &format!(
-                    "({name}(&mut ::floodmark::setter::Rng::new(__a.0), __a.1 as usize){wrap})"
-                ),
-            ),
-            _ => continue,
-        });
-        prepared.entries.push(name);
     }
-    let names =
-        "use ::floodmark::{__private as __fm, ListNode as __ListNode, TreeNode as __TreeNode};\n";
-    prepared.glue = format!("{names}{}", glue::main(&entries));
-    compile::build(tools, job, &prepared)
+}
+
+pub fn build(tools: &Toolbox, job: &Job, hooks: &[Hook]) -> Result<Built> {
+    let prepared = prepare(&job.source.text, job.problem.signature(), hooks);
+    precompiled::find_or_build(tools, job, &prepared)
 }

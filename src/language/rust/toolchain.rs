@@ -145,6 +145,10 @@ pub fn runtime_source(for_setter: bool) -> String {
     if for_setter {
         let setter = include_str!("../../runtime/setter/mod.rs")
             .replace(
+                "mod literal;",
+                &module("literal", include_str!("../../runtime/setter/literal.rs")),
+            )
+            .replace(
                 "mod maze;",
                 &module("maze", include_str!("../../runtime/setter/maze.rs")),
             )

@@ -1,0 +1,88 @@
+//! A problem's setter: which hooks it defines, and a worker that serves them.
+
+use super::{Built, Job, Toolbox, rust};
+use crate::error::{Error, Result};
+use crate::problem::Source;
+
+/// Hooks whose names start so are generators.
+const SHAPE_PREFIX: &str = "shape_";
+
+pub const HELP: &str = "docs/authoring.md gives each hook's signature";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Validate,
+    Check,
+    Repair,
+    Measure,
+    Replay,
+    Shape,
+}
+
+/// A function of the setter's that floodmark calls.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hook {
+    pub name: String,
+    pub purpose: Purpose,
+}
+
+impl Hook {
+    fn named(name: String) -> Option<Self> {
+        let purpose = match name.as_str() {
+            "validate" => Purpose::Validate,
+            "check" => Purpose::Check,
+            "repair" => Purpose::Repair,
+            "measure" => Purpose::Measure,
+            "replay" => Purpose::Replay,
+            _ if name.starts_with(SHAPE_PREFIX) => Purpose::Shape,
+            _ => return None,
+        };
+        Some(Self { name, purpose })
+    }
+
+    /// What the cases that it draws are called, if it is a generator.
+    pub fn shape(&self) -> Option<String> {
+        Some(self.name.strip_prefix(SHAPE_PREFIX)?.replace('_', "-"))
+    }
+}
+
+/// In the order of the file, which is also the order of the worker's entries.
+pub fn hooks(source: &Source) -> Result<Vec<Hook>> {
+    let functions = rust::setter::functions(&source.text);
+    let functions = functions
+        .map_err(|why| Error::new(format!("{} does not compile\n{why}", source.name), HELP))?;
+    Ok(functions.into_iter().filter_map(Hook::named).collect())
+}
+
+pub fn build(tools: &Toolbox, job: &Job, hooks: &[Hook]) -> Result<Built> {
+    rust::setter::build(tools, job, hooks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(file: &str, text: &str) -> Result<Vec<String>> {
+        let source = Source {
+            name: file.to_owned(),
+            text: text.to_owned(),
+            path: None,
+            shipped: false,
+        };
+        Ok(hooks(&source)?.into_iter().map(|it| it.name).collect())
+    }
+
+    #[test]
+    fn a_rust_hook_is_found_however_it_is_spaced_and_never_in_a_comment() {
+        let text = "pub fn  validate() {}\n// fn check() {}\nfn\nshape_a() { fn repair() {} }
+            const NOTE: &str = \"fn replay\"; fn checked() {} pub fn r#measure() {}";
+        let found = names("setter.rs", text).unwrap();
+        assert_eq!(found, ["validate", "shape_a", "measure"]);
+    }
+
+    #[test]
+    fn a_setter_that_does_not_parse_is_not_taken_for_one_with_no_hooks() {
+        let error = names("setter.rs", "\npub fn validate() -> {}").unwrap_err();
+        assert!(error.to_string().contains("line 2"), "{error}");
+    }
+}
