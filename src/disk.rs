@@ -45,6 +45,15 @@ pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     write().doing("write", path)
 }
 
+/// As [`replace`], for text with `\n` in place of the file's own line ends, which are kept.
+pub fn replace_text(path: &Path, text: &str) -> Result<()> {
+    if fs::read(path).is_ok_and(|old| old.contains(&b'\r')) {
+        replace(path, text.replace('\n', "\r\n"))
+    } else {
+        replace(path, text)
+    }
+}
+
 /// Writes a new file. Returns false, changing nothing, if there is one already.
 pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<bool> {
     match staged(path, content.as_ref())

@@ -21,6 +21,8 @@ pub enum Error {
         excerpt: String,
         help: String,
     },
+    #[error("{context}: {cause}")]
+    Within { context: String, cause: Box<Error> },
     #[error("cannot {action} {}: {cause}\n  help: {}", path.display(), io_advice(cause))]
     Io {
         action: &'static str,
@@ -49,6 +51,12 @@ impl Error {
             what: what.into(),
             help: help.into(),
         }
+    }
+
+    /// The same error, after words that place it.
+    pub fn within(self, context: String) -> Self {
+        let cause = Box::new(self);
+        Self::Within { context, cause }
     }
 
     /// An error at the bytes `span` of `text`, shown with the line that holds them.

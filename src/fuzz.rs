@@ -110,13 +110,16 @@ fn no_parser_panics() {
             problem.signature(),
         );
         let _ = problem.read_cases(&source("c.toml", damage(rng, CASES)), &mut Suite::default());
-        for block in pasted::blocks(&damage(
-            rng,
-            "input:\ngrid = [[0,1],['\\u00e9']], k = -1.5e3\noutput:\n2",
-        )) {
+        for block in pasted::blocks(
+            &damage(
+                rng,
+                "input:\ngrid = [[0,1],['\\u00e9']], k = -1.5e3\noutput:\n2",
+            ),
+            2,
+        ) {
             let _ = problem
                 .signature()
-                .parse_input(&block.input, Names::MustMatch);
+                .parse_input(&block.input.text, Names::MustMatch);
         }
         let lines: Vec<String> = problem
             .constraint_lines

@@ -3,6 +3,8 @@
 //! A solution implements [`Solver`], and may use [`ListNode`] and [`TreeNode`]. A problem's `setter.rs` may use
 //! [`setter`]. Everything else is reached through the `floodmark` command.
 
+mod advice;
+mod app;
 mod author;
 mod bench;
 mod cli;

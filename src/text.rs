@@ -11,6 +11,10 @@ use crate::error::{Error, IoContext, Result};
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
 pub fn read(path: &Path) -> Result<String> {
+    decode(read_bytes(path)?, &path.display().to_string())
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let file = File::open(path).doing("read", path)?;
     let size = file.metadata().map_or(0, |meta| meta.len());
     read_from(file, size, &path.display().to_string())
@@ -19,13 +23,14 @@ pub fn read(path: &Path) -> Result<String> {
 /// Reads `path`, or standard input for `-`.
 pub fn read_argument(path: &Path) -> Result<String> {
     if path == Path::new("-") {
-        read_from(io::stdin(), 0, "standard input")
+        let name = "standard input";
+        decode(read_from(io::stdin(), 0, name)?, name)
     } else {
         read(path)
     }
 }
 
-fn read_from(source: impl Read, size: u64, name: &str) -> Result<String> {
+fn read_from(source: impl Read, size: u64, name: &str) -> Result<Vec<u8>> {
     let limit = MAX_FILE_BYTES as u64;
     let mut bytes = Vec::with_capacity(size.min(limit) as usize);
     if size <= limit {
@@ -44,7 +49,7 @@ fn read_from(source: impl Read, size: u64, name: &str) -> Result<String> {
             "check that it is the right file, or split it",
         ));
     }
-    decode(bytes, name)
+    Ok(bytes)
 }
 
 /// UTF-8, or UTF-16 with a byte order mark, becomes UTF-8 with `\n` and no mark.

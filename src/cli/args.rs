@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, value_parser};
 
+const AFTER_HELP: &str = "\
+With no command, floodmark says where you are and what to do next.
+PROBLEM is a number, a folder name, a slug, a unique part of one, or a LeetCode URL.
+Exit status: 0 all accepted, 1 a solution was not, 2 floodmark could not do the job.";
+
 /// An offline judge for LeetCode-style problems
 #[derive(Parser)]
-#[command(
-    name = "floodmark",
-    version,
-    after_help = "PROBLEM is a number, a folder name, a slug, a unique part of one, or a LeetCode URL.\nExit status: 0 all accepted, 1 a solution was not, 2 floodmark could not do the job."
-)]
+#[command(name = "floodmark", version, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    pub command: Option<Command>,
     /// The workspace [default: the nearest folder upward with solutions/ or floodmark.toml]
     #[arg(
         long,
@@ -38,14 +39,22 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Judge solutions; with no file, those under solutions/
-    Test(Test),
-    /// List the problems, and which you have solved
+    /// Make a workspace, or set its language and study list
+    Init(Init),
+    /// Start the review that is due, or else the list's next unsolved problem
+    Next(Next),
+    /// List the problems, or a study list, with your progress
     List(List),
-    /// Read a problem, its hints or its editorial
+    /// Read a problem, its hints, its editorial or its references
     Show(Show),
     /// Write a starter file
     Start(Start),
+    /// Show what code returns and prints, with no verdict
+    Run(Run),
+    /// Judge solutions; with no file, those under solutions/
+    Test(Test),
+    /// Judge a file whenever it, or its cases, are saved
+    Watch(Targets),
     /// Add or list cases
     #[command(subcommand)]
     Case(CaseCommand),
@@ -53,42 +62,119 @@ pub enum Command {
     Stress(Stress),
     /// Time solutions carefully against the references, and fit their growth
     Bench(Bench),
-    /// Judge a file whenever it, or its cases, are saved
-    Watch(Targets),
     /// Play a case tick by tick
     Replay(Replay),
     /// Run one case in the foreground, with prints live or under a debugger
     Debug(Debug),
+    /// Say what is due for review, start a fresh attempt, or compare it with the old one
+    Review(Review),
+    /// Sit a timed interview on unseen problems
+    Mock(Mock),
+    /// Keep a journal entry on a problem
+    Note(Note),
+    /// Show your progress, your weakest topics and the mistakes that recur
+    Stats(ListChoice),
+    /// Write one HTML page of progress, verdicts, code and notes
+    Report(Report),
     /// Import, make, generate and check problems
     #[command(subcommand)]
     Problem(ProblemCommand),
-    /// Make a workspace
-    Init {
-        /// [default: the current folder]
-        dir: Option<PathBuf>,
-    },
-    /// Show your streak and results
-    Stats,
-    /// Say what is due for review, or start a fresh attempt
-    Review(Review),
-    /// Keep a journal entry on a problem
-    Note(Note),
-    /// Write one HTML page of progress, verdicts, growth and replays
-    Report {
-        /// [default: floodmark-report.html in the workspace]
-        #[arg(value_name = "FILE")]
-        file: Option<PathBuf>,
-        /// The same as FILE
-        #[arg(long, short, value_name = "FILE", conflicts_with = "file", aliases = ["html", "out"])]
-        output: Option<PathBuf>,
-    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
 
+#[derive(Args)]
+pub struct ListChoice {
+    /// neetcode-150, blind-75, top-interview-150, leetcode-75, floods-and-fires, or one of your own
+    /// [default: floodmark.toml's, else neetcode-150]
+    #[arg(long, value_name = "NAME")]
+    pub list: Option<String>,
+}
+
+#[derive(Args)]
+pub struct LanguageChoice {
+    /// A language's name or file ending [default: floodmark.toml's, else rust]
+    #[arg(long)]
+    pub lang: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Init {
+    /// [default: the current folder]
+    pub dir: Option<PathBuf>,
+    #[command(flatten)]
+    pub language: LanguageChoice,
+    #[command(flatten)]
+    pub plan: ListChoice,
+}
+
+#[derive(Args)]
+pub struct Next {
+    #[command(flatten)]
+    pub plan: ListChoice,
+    #[command(flatten)]
+    pub starter: StarterFlags,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub targets: Targets,
+    /// This case, in place of the examples
+    #[arg(long, value_name = "NAME")]
+    pub case: Option<String>,
+    /// One or more inputs, as LeetCode shows them or as its test box has them; - is standard input
+    #[arg(
+        long,
+        value_name = "TEXT",
+        conflicts_with = "case",
+        allow_hyphen_values = true
+    )]
+    pub input: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Mock {
+    #[command(subcommand)]
+    pub step: Option<MockStep>,
+    #[arg(long, value_name = "N", default_value_t = 45, value_parser = value_parser!(u32).range(1..=1440))]
+    pub minutes: u32,
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=10))]
+    pub problems: u8,
+    /// Choose the same problems again
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    #[command(flatten)]
+    pub plan: ListChoice,
+    #[command(flatten)]
+    pub starter: StarterFlags,
+}
+
+#[derive(Subcommand)]
+pub enum MockStep {
+    /// Show the problems and the time that is left
+    Status,
+    /// End the interview, and judge its files
+    Submit,
+    /// End the interview with no verdicts
+    Cancel,
+}
+
+#[derive(Args)]
+pub struct Report {
+    /// [default: floodmark-report.html in the workspace]
+    #[arg(value_name = "FILE")]
+    pub file: Option<PathBuf>,
+    /// The same as FILE
+    #[arg(long, short, value_name = "FILE", conflicts_with = "file", aliases = ["html", "out"])]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub plan: ListChoice,
+}
+
 #[derive(Args, Default)]
 pub struct Targets {
-    /// A problem, then files or folders. The problem may be left out where a file's path or header tells it
+    /// A problem, then files or folders. The problem may be left out where a file tells it
     #[arg(value_name = "PROBLEM|FILE")]
     pub words: Vec<PathBuf>,
 }
@@ -139,6 +225,9 @@ pub struct Test {
 
 #[derive(Args)]
 pub struct List {
+    /// A study list, in its order and by topic; with no name, the workspace's
+    #[arg(long, value_name = "NAME", num_args = 0..=1)]
+    pub list: Option<Option<String>>,
     /// Only problems with this tag; may be repeated
     #[arg(long)]
     pub tag: Vec<String>,
@@ -159,6 +248,11 @@ pub struct Show {
     /// The approaches and their costs
     #[arg(long, group = "part")]
     pub editorial: bool,
+    /// The references' code
+    #[arg(long, group = "part")]
+    pub reference: bool,
+    #[command(flatten)]
+    pub language: LanguageChoice,
     /// Print a solution as code that pastes into LeetCode
     #[arg(long, value_name = "FILE", group = "part")]
     pub solution: Option<PathBuf>,
@@ -166,9 +260,8 @@ pub struct Show {
 
 #[derive(Args)]
 pub struct StarterFlags {
-    /// rust, python, cpp or java [default: floodmark.toml's, else rust]
-    #[arg(long)]
-    pub lang: Option<String>,
+    #[command(flatten)]
+    pub language: LanguageChoice,
     /// Rust in LeetCode's form, not as a Solver
     #[arg(long)]
     pub leetcode: bool,
@@ -336,6 +429,9 @@ pub struct Review {
     /// Start a fresh attempt at the problem that is most overdue
     #[arg(long)]
     pub start: bool,
+    /// Show how the latest attempt differs from the solution before it
+    #[arg(long, requires = "problem", conflicts_with = "start")]
+    pub compare: bool,
     #[command(flatten)]
     pub starter: StarterFlags,
 }

@@ -1,38 +1,38 @@
-//! The commands. Only this layer prints.
+//! Parses the arguments, calls a use case in `app`, and prints what `report` makes of the result.
 
 mod args;
 mod authoring;
 mod browse;
 mod cases;
-mod debug;
-mod measure;
+mod editor;
+mod judging;
+mod listener;
 mod output;
 mod practice;
 mod replay;
-mod report;
-mod start;
-mod targets;
-mod test;
 mod watch;
 
-use std::cell::OnceCell;
+use std::hash::{BuildHasher, RandomState};
+use std::ops::Deref;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{CommandFactory, Parser};
+use serde::Serialize;
 
-use self::args::{CaseCommand, Cli, Command, ProblemCommand};
-use crate::language::Toolbox;
-use crate::problem::Problem;
+use self::args::{CaseCommand, Cli, Command};
+use crate::advice;
+use crate::app::Session;
+use crate::error::{IoContext, Result};
 use crate::process::platform;
-use crate::workspace::progress::Progress;
-use crate::workspace::{Workspace, history};
+use crate::report::json;
+use crate::workspace::Workspace;
 
 /// Set for a floodmark that `watch` runs, which must stop when its input closes.
 const PARENT_VARIABLE: &str = "FLOODMARK_WATCHED";
 
-/// The exit status. Of several, the greatest wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Fine = 0,
     /// A solution was not accepted, or a hunt or a check found a failure.
@@ -45,129 +45,113 @@ impl Status {
     fn found_if(found: bool) -> Self {
         if found { Self::Found } else { Self::Fine }
     }
+
+    /// `errors` kept a part of the job from being done.
+    fn unless(self, errors: &[String]) -> Self {
+        if errors.is_empty() {
+            self
+        } else {
+            Self::Unable
+        }
+    }
 }
 
+/// A session, and the form in which its results are wanted.
 struct Context {
-    workspace: Workspace,
+    session: Session,
     json: bool,
-    tools: OnceCell<Toolbox>,
+}
+
+impl Deref for Context {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
 }
 
 impl Context {
-    /// Opened on first use, so that commands that compile nothing never touch the cache.
-    fn tools(&self) -> Result<&Toolbox> {
-        if let Some(tools) = self.tools.get() {
-            return Ok(tools);
-        }
-        let tools = Toolbox::open(&self.workspace, output::note)?;
-        if let Some(folder) = &tools.cache.unusable {
-            output::warn(&format!(
-                "the cache {} cannot be written, so this run builds everything afresh; FLOODMARK_CACHE_DIR chooses another",
-                folder.display()
-            ));
-        }
-        let gaps = platform::containment().gaps();
-        if !gaps.is_empty() && tools.cache.is_first_time("unconfined") {
-            output::warn(&format!(
-                "on this system a solution can {}; judge only code that you trust",
-                gaps.join(", and ")
-            ));
-        }
-        Ok(self.tools.get_or_init(|| tools))
-    }
-
-    fn progress(&self) -> Result<Progress> {
-        let mut history = self.workspace.history()?;
-        if let Some(line) = history.skipped.first() {
-            let count = crate::text::plural(history.skipped.len(), "line");
-            output::warn(&format!(
-                ".floodmark/history.jsonl:{line}: skipped {count} that this floodmark cannot read; the rest is used"
-            ));
-        }
-        // The log keeps the entries of a problem that has been removed, but they count for nothing.
-        history.entries.retain_mut(|entry| {
-            let name = self.workspace.catalog.current_name(&entry.problem);
-            name.map(|name| name.clone_into(&mut entry.problem))
-                .is_some()
-        });
-        Ok(Progress::of(&history.entries, history::now()?))
-    }
-
-    /// Every problem that loads, with a warning for each that does not.
-    fn problems(&self) -> Vec<Problem> {
-        let catalog = &self.workspace.catalog;
-        catalog
-            .names()
-            .filter_map(|name| {
-                catalog
-                    .load(name)
-                    .map_err(|error| output::warn(&error.to_string()))
-                    .ok()
-            })
-            .collect()
-    }
-
     /// Prints the JSON or the text, whichever was asked for.
-    fn emit(
-        &self,
-        json: impl FnOnce() -> serde_json::Value,
-        text: impl FnOnce() -> String,
-    ) -> Result<()> {
-        output::print(&if self.json {
-            crate::report::json::document(json())
+    fn emit(&self, document: impl Serialize, text: impl FnOnce() -> String) -> Result<Status> {
+        let printed = if self.json {
+            let written = json::document(document).map_err(std::io::Error::from);
+            written.doing("write to", "standard output")?
         } else {
             text()
-        })
+        };
+        output::print(&printed).map(|()| Status::Fine)
     }
 }
 
-fn run(cli: Cli) -> Result<Status> {
-    let folder = match &cli.command {
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(*shell, &mut Cli::command(), "floodmark", &mut script);
-            return output::print(&String::from_utf8_lossy(&script)).map(|()| Status::Fine);
-        }
-        Command::Init { dir } => Some(start::make_folder(dir.clone().or(cli.workspace))?),
-        _ => cli.workspace,
-    };
+/// Short enough to type again.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "floodmark", &mut script);
+    output::print(&String::from_utf8_lossy(&script)).map(|()| Status::Fine)
+}
+
+fn open_workspace(cli: &Cli) -> Result<Workspace> {
+    if let Some(Command::Init(args)) = &cli.command {
+        let chosen = args.dir.clone().or(cli.workspace.clone());
+        let folder = chosen.unwrap_or_else(|| PathBuf::from("."));
+        std::fs::create_dir_all(&folder).doing("create", &folder)?;
+        return Workspace::open(Some(&folder));
+    }
+    let workspace = Workspace::open(cli.workspace.as_deref())?;
+    if let Some(folder) = &cli.workspace
+        && !workspace.is_found_from_here()
+    {
+        advice::name_workspace(folder.display().to_string());
+    }
+    Ok(workspace)
+}
+
+fn run(cli: &Cli) -> Result<Status> {
+    if let Some(Command::Completions { shell }) = cli.command {
+        return completions(shell);
+    }
     let context = &Context {
-        workspace: Workspace::open(folder.as_deref())?,
+        session: Session::new(open_workspace(cli)?, listener::listener(cli.json)),
         json: cli.json,
-        tools: OnceCell::new(),
     };
-    for namesake in context.workspace.new_namesakes() {
-        output::note(&crate::report::problem::namesake(&namesake));
-    }
-    match cli.command {
-        Command::Test(args) => test::test(context, &args),
-        Command::List(args) => browse::list(context, &args),
-        Command::Show(args) => browse::show(context, &args),
-        Command::Start(args) => start::start(context, &args),
-        Command::Case(CaseCommand::Add(args)) => cases::add(context, &args),
-        Command::Case(CaseCommand::List { problem, case }) => cases::list(context, &problem, case),
-        Command::Stress(args) => measure::stress(context, &args),
-        Command::Bench(args) => measure::bench(context, &args),
-        Command::Watch(args) => watch::watch(context, &args),
-        Command::Replay(args) => replay::replay(context, &args),
-        Command::Debug(args) => debug::debug(context, &args),
-        Command::Problem(ProblemCommand::Import(args)) => authoring::import(context, &args),
-        Command::Problem(ProblemCommand::New { name }) => authoring::new(context, &name),
-        Command::Problem(ProblemCommand::Generate {
-            problems,
-            force,
-            recipes,
-        }) => authoring::generate(context, &problems, force, recipes),
-        Command::Problem(ProblemCommand::Check { problems, quick }) => {
-            authoring::check(context, &problems, quick)
+    let Some(command) = &cli.command else {
+        return practice::status(context);
+    };
+    match command {
+        Command::Init(args) => practice::init(context, args),
+        Command::Next(args) => practice::next(context, args),
+        Command::List(args) => browse::list(context, args),
+        Command::Show(args) => browse::show(context, args),
+        Command::Start(args) => practice::start(context, args),
+        Command::Run(args) => cases::run(context, args),
+        Command::Test(args) => judging::test(context, args),
+        Command::Watch(args) => watch::watch(context, args),
+        Command::Case(CaseCommand::Add(args)) => cases::add(context, args),
+        Command::Case(CaseCommand::List { problem, case }) => {
+            cases::list(context, problem, case.as_deref())
         }
-        Command::Init { .. } => start::init(context),
-        Command::Stats => practice::stats(context),
-        Command::Review(args) => practice::review(context, &args),
-        Command::Note(args) => practice::note(context, &args),
-        Command::Report { file, output } => report::report(context, file.or(output)),
-        Command::Completions { .. } => Ok(Status::Fine),
+        Command::Stress(args) => judging::stress(context, args),
+        Command::Bench(args) => judging::bench(context, args),
+        Command::Replay(args) => replay::replay(context, args),
+        Command::Debug(args) => judging::debug(context, args),
+        Command::Review(args) => practice::review(context, args),
+        Command::Mock(args) => practice::mock(context, args),
+        Command::Note(args) => practice::note(context, args),
+        Command::Stats(args) => browse::stats(context, args),
+        Command::Report(args) => browse::report(context, args),
+        Command::Problem(command) => authoring::problem(context, command),
+        Command::Completions { shell } => completions(*shell),
     }
+}
+
+fn stop_when_input_closes() {
+    let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+    platform::release();
+    std::process::exit(Status::Unable as i32);
 }
 
 /// Runs the `floodmark` command.
@@ -176,13 +160,9 @@ pub fn main() -> ExitCode {
     output::choose_colour(cli.color, cli.json);
     platform::handle_signals();
     if std::env::var_os(PARENT_VARIABLE).is_some() {
-        std::thread::spawn(|| {
-            let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
-            platform::release();
-            std::process::exit(Status::Unable as i32);
-        });
+        std::thread::spawn(stop_when_input_closes);
     }
-    let status = run(cli).unwrap_or_else(|error| {
+    let status = run(&cli).unwrap_or_else(|error| {
         output::error(&error.to_string());
         Status::Unable
     });

@@ -5,12 +5,11 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::Result;
 use clap::ColorChoice;
 use console::Color;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::error::{Error, IoContext};
+use crate::error::{Error, IoContext, Result};
 use crate::text::{inert, one_line};
 
 /// The progress line that is showing, which other output must step around.
@@ -25,13 +24,14 @@ fn around_bar<T>(write: impl FnOnce() -> T) -> T {
 
 /// A reader that has gone, as `head` does, is no error: the job goes on and keeps its exit status.
 pub fn print(text: &str) -> Result<()> {
+    let mut stdout = io::stdout();
     match around_bar(|| {
-        io::stdout()
+        stdout
             .write_all(text.as_bytes())
-            .and_then(|()| io::stdout().flush())
+            .and_then(|()| stdout.flush())
     }) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written.doing("write to", "standard output")?),
+        written => written.doing("write to", "standard output"),
     }
 }
 
@@ -73,64 +73,48 @@ pub fn width() -> usize {
         .map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
 }
 
-/// A progress line, shown only on a terminal, and cleared when dropped.
-pub struct Activity(ProgressBar);
-
-impl Activity {
-    pub fn new(template: &str) -> Self {
-        let bar = ProgressBar::new(1000).with_style(
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-        );
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(120));
-        }
-        *BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.clone());
-        Self(bar)
+/// Shows a step of the work, on a terminal alone. `done` runs from 0 to 1.
+pub fn show_progress(step: &str, done: Option<f64>) {
+    const STEPS: u64 = 1000;
+    let mut showing = BAR.lock().unwrap_or_else(PoisonError::into_inner);
+    let bar = showing.get_or_insert_with(|| ProgressBar::new(STEPS));
+    if bar.is_hidden() {
+        return;
     }
-
-    pub fn spinner(message: &str) -> Self {
-        let activity = Self::new("{spinner} {wide_msg}");
-        activity.say(message);
-        activity
+    let template = match done {
+        Some(_) => "{bar:30} {wide_msg}",
+        None => "{spinner} {wide_msg}",
+    };
+    if let Ok(style) = ProgressStyle::with_template(template) {
+        bar.set_style(style);
     }
-
-    pub fn say(&self, message: &str) {
-        self.0.set_message(one_line(message));
-    }
-
-    /// `done` runs from 0 to 1.
-    pub fn advance(&self, done: f64) {
-        self.0.set_position((done * 1000.0) as u64);
+    let is_new = bar.message().is_empty();
+    bar.set_message(one_line(step));
+    bar.set_position((done.unwrap_or_default() * STEPS as f64) as u64);
+    if is_new {
+        bar.enable_steady_tick(Duration::from_millis(120));
     }
 }
 
-impl Drop for Activity {
-    fn drop(&mut self) {
-        self.0.finish_and_clear();
-        *BAR.lock().unwrap_or_else(PoisonError::into_inner) = None;
+pub fn clear_progress() {
+    if let Some(bar) = BAR.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        bar.finish_and_clear();
     }
 }
 
-/// Refuses a path for a report that would replace something other than an earlier report, which holds `mark`.
+/// Refuses to replace a file, unless it has one of `endings` or is a report, which holds `mark`.
 pub fn check_replaceable(path: &Path, mark: &str, endings: &[&str]) -> Result<()> {
-    let named_so = path.extension().is_some_and(|ending| {
-        endings
-            .iter()
-            .any(|known| ending.eq_ignore_ascii_case(known))
-    });
-    if path.is_file()
-        && !named_so
-        && std::fs::read(path)
-            .is_ok_and(|old| !old.is_empty() && !String::from_utf8_lossy(&old).contains(mark))
-    {
-        return Err(Error::new(
-            format!(
-                "{} exists, and is not a report of floodmark's",
-                path.display()
-            ),
-            "choose another name",
-        )
-        .into());
+    let ending = path.extension().unwrap_or_default();
+    if !path.is_file() || endings.iter().any(|it| ending.eq_ignore_ascii_case(it)) {
+        return Ok(());
     }
-    Ok(())
+    let old = std::fs::read(path).unwrap_or_default();
+    if old.is_empty() || String::from_utf8_lossy(&old).contains(mark) {
+        return Ok(());
+    }
+    let what = format!(
+        "{} exists, and is not a report of floodmark's",
+        path.display()
+    );
+    Err(Error::new(what, "choose another name"))
 }

@@ -1,147 +1,131 @@
-//! `stats`, `review` and `note`.
+//! The study plan's commands: `init`, `next`, `start`, `review`, `mock` and `note`.
 
-use std::io::IsTerminal;
-
-use anyhow::Result;
-use serde_json::json;
-
-use super::args::{Note, Review};
-use super::{Context, Status, output, start};
+use super::args::{Init, Mock, MockStep, Next, Note, Review, Start, StarterFlags};
+use super::{Context, Status, editor, fresh_seed};
+use crate::app::journal::{self, Writing};
+use crate::app::mock::{self, Terms};
+use crate::app::starter::{self, Started, Style};
+use crate::app::{plan, review, setup};
+use crate::error::Result;
 use crate::problem::shown;
-use crate::report::markdown;
-use crate::report::progress::{Statistics, schedule};
-use crate::text::{self, one_line};
-use crate::workspace::history::{self, Entry, Event};
-use crate::{disk, language};
+use crate::report::{self, json};
+use crate::text::one_line;
 
-pub fn stats(context: &Context) -> Result<Status> {
-    let statistics = Statistics::of(&context.problems(), &context.progress()?);
-    context.emit(|| json!(statistics), || statistics.terminal())?;
-    Ok(Status::Fine)
+impl StarterFlags {
+    fn style(&self) -> Style<'_> {
+        Style {
+            lang: self.language.lang.as_deref(),
+            leetcode: self.leetcode,
+        }
+    }
+
+    fn edit(&self, path: Option<&std::path::PathBuf>) -> Result<Status> {
+        if let Some(path) = path.filter(|_| self.edit) {
+            editor::edit(path)?;
+        }
+        Ok(Status::Fine)
+    }
+}
+
+/// A bare `floodmark`.
+pub fn status(context: &Context) -> Result<Status> {
+    let status = plan::status(context)?;
+    context.emit(&status, || report::plan::status(&status))
+}
+
+pub fn init(context: &Context, args: &Init) -> Result<Status> {
+    let done = setup::init(
+        context,
+        args.language.lang.as_deref(),
+        args.plan.list.as_deref(),
+    )?;
+    let workspace = &context.workspace;
+    let elsewhere = (!workspace.is_found_from_here()).then(|| shown(&workspace.root));
+    context.emit(&done, || {
+        report::setup::initialised(&done, elsewhere.as_deref())
+    })
+}
+
+pub fn next(context: &Context, args: &Next) -> Result<Status> {
+    let next = plan::next(context, args.plan.list.as_deref(), &args.starter.style())?;
+    let document = json::problems::next(&context.workspace, &next);
+    context.emit(document, || report::plan::next(&next))?;
+    args.starter
+        .edit(next.assignment.as_ref().map(|it| &it.started.path))
+}
+
+fn hand_over(context: &Context, started: &Started, flags: &StarterFlags) -> Result<Status> {
+    let document = json::problems::started(&context.workspace, started);
+    context.emit(document, || report::setup::started(started))?;
+    flags.edit(Some(&started.path))
+}
+
+pub fn start(context: &Context, args: &Start) -> Result<Status> {
+    let started = starter::start(context, &args.problem, &args.name, &args.starter.style())?;
+    hand_over(context, &started, &args.starter)
 }
 
 pub fn review(context: &Context, args: &Review) -> Result<Status> {
-    let (workspace, progress) = (&context.workspace, context.progress()?);
-    let (due, later): (Vec<_>, Vec<_>) = progress
-        .schedule()
-        .into_iter()
-        .partition(|(day, _)| *day <= progress.today);
-    let Some(name) = args
-        .problem
-        .as_deref()
-        .or(due.first().map(|(_, name)| *name).filter(|_| args.start))
-    else {
-        let rows = |reviews: &[(chrono::NaiveDate, &str)]| {
-            reviews
-                .iter()
-                .map(|(day, name)| json!({"problem": name, "due": day}))
-                .collect::<Vec<_>>()
-        };
-        return context
-            .emit(
-                || json!({"due": rows(&due), "later": rows(&later)}),
-                || schedule(&progress),
-            )
-            .map(|()| Status::Fine);
-    };
-    let problem = workspace.catalog.find(name)?;
-    let old = progress
-        .standing(problem.name())
-        .last_solution
-        .map(|path| workspace.root.join(path));
-    let driver = match old
-        .as_ref()
-        .and_then(language::for_path)
-        .filter(|_| args.starter.lang.is_none())
-    {
-        Some(driver) => driver,
-        None => start::language(context, args.starter.lang.as_deref())?,
-    };
-    let beside = old
-        .as_ref()
-        .and_then(|old| old.parent())
-        .filter(|folder| folder.starts_with(&workspace.root))
-        .map(ToOwned::to_owned);
-    let folder = beside.unwrap_or_else(|| workspace.solutions().join(problem.name()));
-    // A folder that several problems share needs the problem in the file's name.
-    let prefix = if folder.ends_with(problem.name()) {
-        String::new()
-    } else {
-        format!("{}-", problem.name())
-    };
-    let path = folder.join(format!(
-        "{prefix}review-{}.{}",
-        progress.today,
-        driver.facts().extensions[0]
-    ));
-    if !path.exists() {
-        workspace.record(&[Entry::new(problem.name(), Event::Review)?])?;
+    if let Some(query) = args.problem.as_ref().filter(|_| args.compare) {
+        let comparison = review::compare(context, query)?;
+        return context.emit(&comparison, || report::progress::comparison(&comparison));
     }
-    start::write_starter(context, &problem, driver, &path, &args.starter)
+    let schedule = review::schedule(context)?;
+    let most_overdue = schedule.due.first().filter(|_| args.start);
+    match args.problem.as_ref().or(most_overdue.map(|it| &it.problem)) {
+        Some(query) => {
+            let started = review::start(context, query, &args.starter.style())?;
+            hand_over(context, &started, &args.starter)
+        }
+        None => context.emit(&schedule, || report::progress::schedule(&schedule)),
+    }
+}
+
+fn submit(context: &Context) -> Result<Status> {
+    let done = mock::submit(context)?;
+    let document = json::verdicts::submitted(&context.workspace, &done);
+    context.emit(document, || report::mock::submitted(&done))?;
+    let has_failure = done.results.judgements.iter().any(|it| !it.is_solved());
+    Ok(Status::found_if(has_failure).unless(&done.results.errors))
+}
+
+pub fn mock(context: &Context, args: &Mock) -> Result<Status> {
+    let terms = Terms {
+        minutes: args.minutes,
+        problems: args.problems.into(),
+        list: args.plan.list.as_deref(),
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        style: args.starter.style(),
+    };
+    let underway = match args.step {
+        None => mock::begin(context, &terms)?,
+        Some(MockStep::Status) => mock::underway(context)?.ok_or_else(mock::none_underway)?,
+        Some(MockStep::Submit) => return submit(context),
+        Some(MockStep::Cancel) => {
+            let done = mock::cancel(context)?;
+            return context.emit(&done, || report::mock::cancelled(&done));
+        }
+    };
+    context.emit(&underway, || report::mock::underway(&underway))?;
+    args.starter
+        .edit(underway.problems.first().map(|it| &it.path))
 }
 
 pub fn note(context: &Context, args: &Note) -> Result<Status> {
-    let problem = context.workspace.catalog.find(&args.problem)?;
-    let path = context.workspace.note_path(problem.name());
-    let parts = [
-        ("The idea", &args.idea),
-        ("Its cost", &args.cost),
-        ("What was tricky", &args.tricky),
-        ("How to recognise it next time", &args.recognise),
-    ];
-    let has_text = args.text.is_some() || parts.iter().any(|(_, text)| text.is_some());
-    let journal = {
-        let _sole_use = disk::lock(&context.workspace.state("notes.lock"))?;
-        let old = if path.exists() {
-            text::read(&path)?
-        } else {
-            format!("# {}\n", one_line(&problem.heading()))
-        };
-        let heading = format!(
-            "\n## {}\n",
-            history::now()?.with_timezone(&chrono::Local).date_naive()
-        );
-        let mut entry = if old.contains(&heading) {
-            String::new()
-        } else {
-            heading
-        };
-        // The first entry of a day without text is a form to fill in.
-        let is_form = !has_text && !entry.is_empty();
-        entry.extend(args.text.iter().map(|text| format!("\n{text}\n")));
-        entry.extend(
-            parts
-                .iter()
-                .filter(|(_, text)| is_form || text.is_some())
-                .map(|(label, text)| {
-                    format!("\n**{label}:** {}\n", text.as_deref().unwrap_or_default())
-                }),
-        );
-        if entry.is_empty() || (args.show && !has_text) {
-            old
-        } else {
-            let grown = format!("{}\n{entry}", old.trim_end_matches('\n'));
-            disk::replace(&path, &grown)?;
-            grown
-        }
+    let writing = Writing {
+        text: args.text.as_deref(),
+        answers: [&args.idea, &args.cost, &args.tricky, &args.recognise].map(Option::as_deref),
     };
-    let has_editor = std::io::stdin().is_terminal()
-        || ["VISUAL", "EDITOR"]
-            .iter()
-            .any(|name| std::env::var_os(name).is_some());
-    if !has_text && !args.show && !context.json && has_editor {
-        start::edit(&path)?;
+    let only_reads = args.show && writing.is_empty();
+    let journal = journal::note(context, &args.problem, (!only_reads).then_some(&writing))?;
+    if writing.is_empty() && !args.show && !context.json && editor::is_at_hand() {
+        editor::edit(&journal.path)?;
     }
-    let text = || {
+    context.emit(&journal, || {
         if args.show {
-            markdown::terminal(&journal, output::width())
+            report::journal::terminal(&journal.note)
         } else {
-            format!("The journal is {}\n", one_line(&shown(&path)))
+            format!("The journal is {}\n", one_line(&shown(&journal.path)))
         }
-    };
-    context.emit(
-        || json!({"file": context.workspace.relative(&path), "note": journal}),
-        text,
-    )?;
-    Ok(Status::Fine)
+    })
 }

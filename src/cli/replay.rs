@@ -1,120 +1,161 @@
 //! `replay`.
 
 use std::io::IsTerminal;
-use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
 use colored::Colorize;
-use serde_json::json;
 
 use super::args::Replay;
 use super::{Context, Status, output};
+use crate::app::cases;
 use crate::disk;
-use crate::judge::batch::{Selection, select};
-use crate::judge::panel::Panel;
-use crate::judge::replay::Film;
+use crate::error::Result;
+use crate::judge::batch::Selection;
+use crate::judge::replay::{Board, Film};
 use crate::process::platform::Keys;
+use crate::report::json::{self, Written};
 use crate::report::{html, replay};
 use crate::text::one_line;
 
 const KEYS: &str = "space pause  ←/→ step  g/G first/last  +/- speed  q quit";
 
-/// Redraws in place until `q`, leaving the last frame on the screen.
-fn play(film: &Film, mut keys: Keys) -> Result<()> {
-    let last = film.frames.len() - 1;
-    let mut pause = (Duration::from_secs(15) / film.frames.len() as u32)
-        .clamp(Duration::from_millis(20), Duration::from_millis(500));
-    let (mut board, mut position, mut playing, mut drawn) = (film.empty_board(), 0, true, 0);
-    film.advance(&mut board, 0..=0);
-    loop {
-        let (rows, columns) = console::Term::stdout().size();
-        let frame = replay::frame(
+/// About how long a whole replay takes, within the usual range of a frame's time.
+const PLAYING_TIME: Duration = Duration::from_secs(15);
+const USUAL_FRAME_TIME: [Duration; 2] = [Duration::from_millis(20), Duration::from_millis(500)];
+
+/// How far `+` and `-` can take a frame's time.
+const FRAME_TIME: [Duration; 2] = [Duration::from_millis(2), Duration::from_secs(4)];
+
+/// The lines of the screen that are not the board's.
+const MARGIN_LINES: usize = 5;
+
+struct Player<'f> {
+    film: &'f Film,
+    board: Board,
+    position: usize,
+    is_playing: bool,
+    frame_time: Duration,
+    lines_drawn: usize,
+}
+
+impl<'f> Player<'f> {
+    fn new(film: &'f Film) -> Self {
+        let [shortest, longest] = USUAL_FRAME_TIME;
+        let mut board = film.empty_board();
+        film.advance(&mut board, 0..=0);
+        Self {
             film,
-            &board,
-            position,
-            Some((
-                usize::from(rows).saturating_sub(5),
-                usize::from(columns) - 1,
-            )),
-        );
+            board,
+            position: 0,
+            is_playing: true,
+            frame_time: (PLAYING_TIME / film.frames.len() as u32).clamp(shortest, longest),
+            lines_drawn: 0,
+        }
+    }
+
+    fn last(&self) -> usize {
+        self.film.frames.len() - 1
+    }
+
+    /// Draws over the frame before.
+    fn draw(&mut self) -> Result<()> {
+        let (rows, columns) = console::Term::stdout().size();
+        let height = usize::from(rows).saturating_sub(MARGIN_LINES);
+        let width = usize::from(columns) - 1;
+        let frame = replay::frame(self.film, &self.board, self.position, Some((height, width)));
         let screen = format!(
             "{frame}{}\n{}\n",
-            one_line(&film.legend).dimmed(),
+            one_line(&self.film.legend).dimmed(),
             KEYS.dimmed()
         );
-        let lines: String = screen
-            .lines()
-            .map(|line| {
-                format!(
-                    "{}\x1b[K\n",
-                    console::truncate_str(line, usize::from(columns) - 1, "")
-                )
-            })
-            .collect();
-        output::print(&format!(
-            "{}{lines}\x1b[J",
-            if drawn > 0 {
-                format!("\x1b[{drawn}A")
-            } else {
-                String::new()
-            }
-        ))?;
-        drawn = screen.lines().count();
-        let key = keys.next(if playing {
-            pause
-        } else {
-            Duration::from_secs(3600)
-        });
-        let wanted = match key {
-            Some('q') => return Ok(()),
-            None => position + usize::from(playing),
-            Some('>' | 'l' | 'n' | '\n') => position + 1,
-            Some('<' | 'h' | 'p') => position.saturating_sub(1),
-            Some('g') => 0,
-            Some('G') => last,
-            Some(' ') if position == last => 0,
-            Some(_) => position,
+        let mut out = match self.lines_drawn {
+            0 => String::new(),
+            lines => format!("\x1b[{lines}A"),
+        };
+        for line in screen.lines() {
+            out += &format!("{}\x1b[K\n", console::truncate_str(line, width, ""));
         }
-        .min(last);
+        self.lines_drawn = screen.lines().count();
+        output::print(&(out + "\x1b[J"))
+    }
+
+    /// Frames hold changes, so going back means playing from the start.
+    fn seek(&mut self, wanted: usize) {
+        let wanted = wanted.min(self.last());
+        if wanted < self.position {
+            (self.board, self.position) = (self.film.empty_board(), 0);
+        }
+        self.film.advance(&mut self.board, self.position..=wanted);
+        self.position = wanted;
+    }
+
+    fn step_to(&mut self, wanted: usize) {
+        self.is_playing = false;
+        self.seek(wanted);
+    }
+
+    fn press(&mut self, key: char) {
+        let [shortest, longest] = FRAME_TIME;
         match key {
-            Some(' ') => playing = !playing,
-            Some('+' | '=') => pause = (pause / 2).max(Duration::from_millis(2)),
-            Some('-') => pause = (pause * 2).min(Duration::from_secs(4)),
-            _ => playing &= key.is_none() && wanted < last,
+            '>' | 'l' | 'n' | '\n' => self.step_to(self.position + 1),
+            '<' | 'h' | 'p' => self.step_to(self.position.saturating_sub(1)),
+            'g' => self.step_to(0),
+            'G' => self.step_to(self.last()),
+            '+' | '=' => self.frame_time = (self.frame_time / 2).max(shortest),
+            '-' => self.frame_time = (self.frame_time * 2).min(longest),
+            ' ' if self.position == self.last() => {
+                self.seek(0);
+                self.is_playing = true;
+            }
+            ' ' => self.is_playing = !self.is_playing,
+            _ => self.is_playing = false,
         }
-        if wanted < position {
-            (board, position) = (film.empty_board(), 0);
+    }
+
+    /// Until `q`, leaving the last frame on the screen.
+    fn play(&mut self, mut keys: Keys) -> Result<Status> {
+        const FOREVER: Duration = Duration::from_secs(3600);
+        loop {
+            self.draw()?;
+            match keys.next(if self.is_playing {
+                self.frame_time
+            } else {
+                FOREVER
+            }) {
+                Some('q') => return Ok(Status::Fine),
+                Some(key) => self.press(key),
+                None if self.is_playing => {
+                    self.seek(self.position + 1);
+                    self.is_playing = self.position < self.last();
+                }
+                None => {}
+            }
         }
-        film.advance(&mut board, position..=wanted);
-        position = wanted;
     }
 }
 
 pub fn replay(context: &Context, args: &Replay) -> Result<Status> {
-    let problem = Arc::new(context.workspace.catalog.find(&args.problem)?);
-    let mut panel = Panel::new(context.tools()?, &problem, problem.limits)?;
-    let case = select(&mut panel, &args.one.selection(Selection::Examples))?
-        .cases
-        .remove(0);
-    let film = Film::of(&mut panel, &case)?;
+    let selection = args.one.selection(Selection::Examples);
+    let shown = cases::replay(context, &args.problem, &selection)?;
     if let Some(path) = &args.html {
         output::check_replaceable(path, html::GENERATOR, &[])?;
-        disk::replace(path, html::replay(&problem, &case.name, &film))?;
-        context.emit(
-            || json!({"file": path.to_string_lossy()}),
-            || format!("Wrote {}\n", one_line(&path.to_string_lossy())),
+        disk::replace(
+            path,
+            html::replay(&shown.problem, &shown.case.name, &shown.film),
         )?;
-    } else if let Some(keys) = (std::io::stdout().is_terminal() && !context.json)
-        .then(Keys::open)
-        .flatten()
-    {
-        play(&film, keys)?;
-    } else {
-        context.emit(
-            || json!({"case": case.name, "expected": case.expected, "replay": film}),
-            || replay::all_frames(&film),
-        )?;
+        let written = Written {
+            file: path.display().to_string(),
+            errors: &[],
+        };
+        return context.emit(&written, || format!("Wrote {}\n", one_line(&written.file)));
     }
-    Ok(Status::Fine)
+    if std::io::stdout().is_terminal()
+        && !context.json
+        && let Some(keys) = Keys::open()
+    {
+        return Player::new(&shown.film).play(keys);
+    }
+    context.emit(json::cases::replay(&shown), || {
+        replay::all_frames(&shown.film)
+    })
 }

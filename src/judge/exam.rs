@@ -35,6 +35,15 @@ pub enum Strength {
 }
 
 impl Strength {
+    /// As JSON and the history spell it.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::Partial => "partial",
+            Self::Examples => "examples",
+        }
+    }
+
     fn of<'c>(problem: &Problem, mut cases: impl Iterator<Item = &'c Case>) -> Self {
         if !cases.any(|case| is_generated(case) && case.expected.is_some()) {
             Self::Examples

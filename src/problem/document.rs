@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -26,6 +27,27 @@ pub fn read<T>(
     source: &Source,
     keys: &[&str],
     read: impl FnOnce(Document, &DeTable) -> Result<T>,
+) -> Result<T> {
+    parse(source, |document, table| {
+        document.only_keys(table.get_ref(), keys)?;
+        read(document, table.get_ref())
+    })
+}
+
+/// Reads `source` as a `T`, which need have no `version` field.
+pub fn deserialize<T: DeserializeOwned>(source: &Source) -> Result<T> {
+    parse(source, |document, mut table| {
+        table.get_mut().remove("version");
+        T::deserialize(toml::Deserializer::from(table)).map_err(|error| {
+            let span = error.span().unwrap_or(0..0);
+            document.error(span, error.message().trim(), "correct it here")
+        })
+    })
+}
+
+fn parse<T>(
+    source: &Source,
+    read: impl FnOnce(Document, Spanned<DeTable>) -> Result<T>,
 ) -> Result<T> {
     let tidied;
     let (text, parsed) = match DeTable::parse(&source.text) {
@@ -56,8 +78,7 @@ pub fn read<T>(
             ));
         }
     }
-    document.only_keys(table.get_ref(), keys)?;
-    read(document, table.get_ref())
+    read(document, table)
 }
 
 /// Turns what a word processor or Python would write outside strings into TOML. Null becomes `nan`, which no case can hold.

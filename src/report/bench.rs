@@ -4,7 +4,6 @@ use std::path::Path;
 
 use colored::Colorize;
 
-pub use super::plot::Axes;
 use super::plot::plot;
 use super::table::table;
 use super::{bytes, duration, figures, indent, ratio};

@@ -204,7 +204,12 @@ pub fn diff(problem: &Problem, input: &[Value], expected: &Value, actual: &Value
             );
         }
     }
-    let (a, b) = (short(expected, LINE), short(actual, LINE));
+    let is_linked = problem.signature().answer_type() == Some(&Type::Linked);
+    let line = |value| match draw::list(value) {
+        Some(nodes) if is_linked => nodes,
+        _ => short(value, LINE),
+    };
+    let (a, b) = (line(expected), line(actual));
     let mut out = pair(&a, &b);
     let is_tree = problem.signature().answer_type() == Some(&Type::Tree);
     let marked = |of: &Value, other: &Value, colour: colored::Color| {

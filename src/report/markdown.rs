@@ -1,4 +1,4 @@
-//! Markdown, for a terminal and for a page.
+//! Markdown for a terminal.
 
 use colored::Colorize;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -108,20 +108,4 @@ pub fn terminal(markdown: &str, width: usize) -> String {
         }
     }
     page.out
-}
-
-/// HTML in the text is shown as text, and links and images as their words, so that the page runs and fetches nothing.
-pub fn html(markdown: &str) -> String {
-    let markdown = inert(markdown);
-    let events =
-        Parser::new_ext(&markdown, Options::ENABLE_TABLES).filter_map(|event| match event {
-            Event::Html(text) | Event::InlineHtml(text) => Some(Event::Text(text)),
-            Event::Start(Tag::Link { .. } | Tag::Image { .. })
-            | Event::End(TagEnd::Link | TagEnd::Image) => None,
-            Event::Text(text) => Some(Event::Text(inert(&text).into_owned().into())),
-            other => Some(other),
-        });
-    let mut out = String::new();
-    pulldown_cmark::html::push_html(&mut out, events);
-    out
 }

@@ -1,19 +1,30 @@
-//! Renders results for a terminal, as JSON, as JUnit and as HTML. Each function returns text; none prints.
+//! Renders results for a terminal, as JSON, as JUnit and as HTML. Nothing here prints.
 
+pub mod authoring;
 pub mod bench;
+pub mod cases;
 pub mod diff;
 pub mod draw;
 pub mod html;
+pub mod hunt;
+pub mod journal;
 pub mod json;
 pub mod junit;
 pub mod markdown;
+pub mod mock;
+pub mod notice;
+pub mod plan;
 mod plot;
 pub mod problem;
 pub mod progress;
 pub mod replay;
+pub mod run;
+pub mod setup;
 pub mod table;
 pub mod verdict;
 mod wording;
+
+pub use crate::advice::command;
 
 /// Three figures, and the unit that suits.
 pub fn duration(nanos: f64) -> String {
@@ -33,14 +44,12 @@ pub fn bytes(count: u64) -> String {
 }
 
 pub fn figures(value: f64) -> String {
-    format!(
-        "{value:.*}",
-        if value < 10.0 {
-            2
-        } else {
-            usize::from(value < 100.0)
-        }
-    )
+    let decimals = match value {
+        ..10.0 => 2,
+        ..100.0 => 1,
+        _ => 0,
+    };
+    format!("{value:.decimals$}")
 }
 
 pub fn ratio(value: f64) -> String {
@@ -59,23 +68,9 @@ pub fn indent(text: &str, by: usize) -> String {
         .collect()
 }
 
-/// A command line that a shell reads back as these words.
-pub fn command(words: &[&str]) -> String {
-    let quoted = words.iter().map(|word| {
-        let word = crate::text::one_line(word);
-        if word
-            .chars()
-            .all(|c| c.is_alphanumeric() || "-_./".contains(c))
-            && !word.is_empty()
-        {
-            word
-        } else {
-            shlex::try_quote(&word).unwrap_or_default().into_owned()
-        }
-    });
-    quoted.fold("floodmark".to_owned(), |line, word| {
-        format!("{line} {word}")
-    })
+/// `text` as a line of its own.
+pub fn line(text: impl AsRef<str>) -> String {
+    format!("{}\n", text.as_ref())
 }
 
 /// Without colour, for a file.

@@ -1,151 +1,142 @@
-//! A problem's statement, and the lists of problems and cases.
+//! A problem's statement, hints and references, and the list of problems.
 
 use colored::Colorize;
-use serde_json::{Value as Json, json};
 
 use super::table::table;
-use super::{draw, indent, markdown, ratio};
+use super::{draw, indent, line, markdown};
+use crate::advice::quoted;
+use crate::app::browse::{Hints, References, Row, Statement};
 use crate::problem::{Case, Problem};
 use crate::text::{inert, one_line};
-use crate::workspace::namesakes::Namesake;
-use crate::workspace::progress::{Progress, Standing};
+use crate::workspace::progress::Standing;
 
-fn difficulty(problem: &Problem) -> String {
-    let word = problem.difficulty.as_deref().unwrap_or_default();
-    match word {
-        "easy" => word.green(),
-        "medium" => word.yellow(),
-        _ => word.red(),
+pub fn difficulty(word: Option<&str>) -> String {
+    let painted = match word {
+        None => return String::new(),
+        Some(word @ "easy") => word.green(),
+        Some(word @ "medium") => word.yellow(),
+        Some(word) => one_line(word).red(),
+    };
+    painted.to_string()
+}
+
+/// The constraints as a person would write them, understood or not.
+pub fn constraints_in_words(problem: &Problem) -> Vec<String> {
+    [
+        problem.constraints.in_words(),
+        problem.not_understood.clone(),
+    ]
+    .concat()
+}
+
+fn example(problem: &Problem, case: &Case, width: usize) -> String {
+    let mut out = draw::input(problem, &case.input(), None);
+    if let Some(expected) = &case.expected {
+        out += &draw::answer(problem, "answer", expected);
     }
-    .to_string()
+    if let Some(note) = &case.note {
+        out += &textwrap::fill(&inert(note), width);
+    }
+    out
 }
 
-/// The constraints as they were written, understood or not.
-pub fn constraint_lines(problem: &Problem) -> Vec<&str> {
-    problem
-        .constraint_lines
-        .iter()
-        .chain(&problem.not_understood)
-        .map(String::as_str)
-        .collect()
-}
-
-pub fn statement(
-    problem: &Problem,
-    text: &str,
-    examples: &[Case],
-    wanted: &str,
-    width: usize,
-) -> String {
-    let mut out = format!(
-        "{}  {}  {}\n",
+pub fn statement(statement: &Statement, width: usize) -> String {
+    let problem = &statement.problem;
+    let heading = format!(
+        "{}  {}  {}",
         one_line(&problem.heading()).bold(),
-        difficulty(problem),
+        difficulty(problem.difficulty.as_deref()),
         one_line(&problem.tags.join(", ")).dimmed()
     );
+    let mut out = line(heading.trim_end());
     out.extend(
         problem
             .url()
-            .map(|url| format!("{}\n", one_line(&url).dimmed())),
+            .map(|url| line(one_line(&url).dimmed().to_string())),
     );
-    out += &format!("\n{}", markdown::terminal(text, width));
-    for (position, case) in examples.iter().enumerate() {
-        let answer = case
-            .expected
-            .as_ref()
-            .map(|expected| format!("answer: {}\n", draw::short(expected, 200)))
-            .unwrap_or_default();
-        let note = case
-            .note
-            .as_ref()
-            .map(|note| textwrap::fill(&inert(note), width - 2))
-            .unwrap_or_default();
-        out += &format!(
-            "{}\n{}\n",
-            format!("Example {}", position + 1).bold(),
-            indent(
-                &(draw::input(problem, &case.input(), None) + &answer + &note),
-                2
-            )
+    out += &format!("\n{}", markdown::terminal(&statement.text, width));
+    let mut part = |heading: &str, body: &str| {
+        out += &format!("{}\n{}\n", heading.bold(), indent(body, 2));
+    };
+    for (number, case) in (1..).zip(&statement.examples) {
+        part(
+            &format!("Example {number}"),
+            &example(problem, case, width - 2),
         );
     }
-    let constraints: String = constraint_lines(problem)
-        .iter()
-        .map(|line| format!("  {}\n", one_line(line)))
-        .collect();
-    out + &format!(
-        "{}\n{constraints}\n{}\n{}",
-        "Constraints".bold(),
-        "Signature".bold(),
-        indent(&inert(wanted), 2)
-    )
+    let wrapping = textwrap::Options::new(width - 2).subsequent_indent("  ");
+    let wrap = |text: &String| line(textwrap::fill(&one_line(text), &wrapping));
+    part(
+        "Constraints",
+        &String::from_iter(constraints_in_words(problem).iter().map(wrap)),
+    );
+    part("Signature", &inert(&statement.signature));
+    line(out.trim_end())
 }
 
-pub fn summary(problem: &Problem, standing: &Standing) -> Json {
-    json!({
-        "problem": problem.name(), "number": problem.number, "title": problem.title, "difficulty": problem.difficulty, "tags": problem.tags,
-        "url": problem.url(), "solved": standing.solved, "attempts": standing.attempts, "best_ratio": standing.best_ratio, "due": standing.due,
-    })
+pub fn hints(hints: &Hints, width: usize) -> String {
+    let mut out = String::new();
+    for (number, hint) in (1..).zip(&hints.hints) {
+        let heading = format!("Hint {number} of {}", hints.total).bold();
+        out += &format!("{heading}\n{}", markdown::terminal(hint, width));
+    }
+    if hints.hints.len() == hints.total {
+        out += "No more hints.";
+        if let Some(handle) = &hints.editorial_of {
+            out += &format!(
+                " {} has the approaches.",
+                quoted(&["show", handle, "--editorial"])
+            );
+        }
+        out += "\n";
+    }
+    out
+}
+
+/// Each heading is a comment, so that the code can be saved as it is.
+pub fn references(all: &References) -> String {
+    let mut parts = Vec::new();
+    for reference in &all.references {
+        let role = if reference.is_oracle {
+            " (a brute force, which checks the others)"
+        } else {
+            ""
+        };
+        let heading = one_line(&format!(
+            "{} {}{role}",
+            reference.line_comment, reference.name
+        ));
+        parts.push(format!(
+            "{}\n{}\n",
+            heading.bold(),
+            inert(reference.code.trim_end())
+        ));
+    }
+    parts.join("\n\n")
 }
 
 pub fn status(standing: &Standing) -> String {
-    match standing {
+    let painted = match standing {
+        Standing { solved: true, .. } => "✓ solved".green(),
         Standing {
-            solved: true,
-            best_ratio,
+            examples_only: true,
             ..
-        } => format!("✓ solved {}", best_ratio.map(ratio).unwrap_or_default())
-            .trim_end()
-            .green()
-            .to_string(),
-        Standing { attempts: 1.., .. } => "tried".yellow().to_string(),
-        _ => String::new(),
-    }
+        } => "examples only".yellow(),
+        Standing { attempts: 1.., .. } => "tried".yellow(),
+        _ => return String::new(),
+    };
+    painted.to_string()
 }
 
-pub fn list(problems: &[Problem], progress: &Progress) -> String {
-    let row = |problem: &Problem| {
+pub fn list(rows: &[Row]) -> String {
+    let cells = |Row { problem, standing }: &Row| {
         vec![
             one_line(problem.name()),
-            difficulty(problem),
-            status(&progress.standing(problem.name())),
+            difficulty(problem.difficulty.as_deref()),
+            status(standing),
             one_line(&problem.tags.join(", ")),
         ]
     };
-    table(
-        &["problem", "difficulty", "status", "tags"],
-        &problems.iter().map(row).collect::<Vec<_>>(),
-    )
-}
-
-pub fn cases(problem: &Problem, cases: &[Case]) -> String {
-    let row = |case: &Case| {
-        let expected = case
-            .expected
-            .as_ref()
-            .map(|expected| draw::short(expected, 20))
-            .unwrap_or_default();
-        vec![
-            one_line(&case.name),
-            one_line(&case.origin.stem),
-            one_line(&crate::text::clip(
-                &problem.signature().input_line(&case.input()),
-                48,
-            )),
-            expected,
-        ]
-    };
-    table(
-        &["case", "file", "input", "expected"],
-        &cases.iter().map(row).collect::<Vec<_>>(),
-    )
-}
-
-/// Says that a user's problem is now built in too, and how to move to that one.
-pub fn namesake(Namesake { own, built_in }: &Namesake) -> String {
-    format!(
-        "floodmark now has {built_in} built in, but your own problems/{own} is the one in use.\n  \
-         To change over, move that folder out of problems/, and put any custom.toml in \
-         problems/{built_in}/cases/. Your solutions, notes and history carry over."
-    )
+    let rows = Vec::from_iter(rows.iter().map(cells));
+    table(&["problem", "difficulty", "status", "tags"], &rows)
 }

@@ -1,173 +1,183 @@
-//! Practice statistics and the review schedule.
-
-use std::collections::BTreeMap;
+//! Practice statistics, the review schedule, and a review beside the old solution.
 
 use colored::Colorize;
-use serde::Serialize;
+use similar::{ChangeTag, TextDiff};
 
-use super::ratio;
 use super::table::table;
-use crate::problem::{DIFFICULTIES, Problem};
-use crate::text::{one_line, plural};
-use crate::workspace::progress::Progress;
+use super::{line, ratio};
+use crate::advice::quoted;
+use crate::app::Slip;
+use crate::app::plan::Tally;
+use crate::app::review::{Comparison, Schedule};
+use crate::app::statistics::{Recurring, Statistics};
+use crate::problem::DIFFICULTIES;
+use crate::text::{inert, one_line, plural};
+use crate::workspace::progress::Appointment;
 
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Tally {
-    pub solved: usize,
-    pub total: usize,
-    pub attempts: usize,
+const BAR_WIDTH: usize = 10;
+
+/// The terminal shows this many of a long list. The JSON has them all.
+const MAX_NAMED: usize = 3;
+const MAX_RATIOS: usize = 5;
+
+/// Empty only when nothing is solved, and full only when everything is.
+pub fn bar(tally: &Tally) -> String {
+    let share = (BAR_WIDTH * tally.solved)
+        .checked_div(tally.total)
+        .unwrap_or(0);
+    let filled = share.max(tally.solved.min(1));
+    format!(
+        "{}{}",
+        "█".repeat(filled).green(),
+        "░".repeat(BAR_WIDTH - filled).dimmed()
+    )
 }
 
-#[derive(Serialize)]
-pub struct Statistics {
-    #[serde(flatten)]
-    pub all: Tally,
-    pub streak: usize,
-    pub longest_streak: usize,
-    pub due: usize,
-    pub by_difficulty: BTreeMap<String, Tally>,
-    pub by_tag: BTreeMap<String, Tally>,
-    pub best_ratios: BTreeMap<String, f64>,
+type Group<'a> = (&'static str, Vec<(&'a str, &'a Tally)>);
+
+/// The lists, and the difficulties from easy to hard.
+pub fn groups(stats: &Statistics) -> [Group<'_>; 2] {
+    let lists = stats
+        .by_list
+        .values()
+        .map(|it| (it.list.as_str(), &it.tally));
+    let difficulties = DIFFICULTIES
+        .iter()
+        .filter_map(|&it| Some((it, stats.by_difficulty.get(it)?)));
+    [
+        ("list", lists.collect()),
+        ("difficulty", difficulties.collect()),
+    ]
 }
 
-impl Statistics {
-    pub fn of(problems: &[Problem], progress: &Progress) -> Self {
-        let (mut all, mut by_difficulty, mut by_tag, mut best_ratios) = (
-            Tally::default(),
-            BTreeMap::new(),
-            BTreeMap::new(),
-            BTreeMap::new(),
-        );
-        for problem in problems {
-            let standing = progress.standing(problem.name());
-            let add = |tally: &mut Tally| {
-                *tally = Tally {
-                    solved: tally.solved + usize::from(standing.solved),
-                    total: tally.total + 1,
-                    attempts: tally.attempts + standing.attempts,
-                }
-            };
-            add(&mut all);
-            problem
-                .difficulty
-                .iter()
-                .for_each(|difficulty| add(by_difficulty.entry(difficulty.clone()).or_default()));
-            problem
-                .tags
-                .iter()
-                .for_each(|tag| add(by_tag.entry(tag.clone()).or_default()));
-            best_ratios.extend(
-                standing
-                    .best_ratio
-                    .map(|best| (problem.name().to_owned(), best)),
-            );
-        }
-        let due = progress
-            .schedule()
-            .iter()
-            .filter(|(day, _)| *day <= progress.today)
-            .count();
-        Self {
-            all,
-            streak: progress.streak,
-            longest_streak: progress.longest_streak,
-            due,
-            by_difficulty,
-            by_tag,
-            best_ratios,
-        }
-    }
-
-    /// The difficulties from easy to hard, and the tags.
-    pub fn groups(&self) -> [(&'static str, Vec<(&str, &Tally)>); 2] {
-        let difficulties = DIFFICULTIES
-            .iter()
-            .filter_map(|name| Some((*name, self.by_difficulty.get(*name)?)))
-            .collect();
-        [
-            ("difficulty", difficulties),
-            (
-                "tag",
-                self.by_tag
-                    .iter()
-                    .map(|(tag, tally)| (tag.as_str(), tally))
-                    .collect(),
-            ),
+fn tallies((heading, groups): Group) -> String {
+    let row = |(name, tally): (&str, &Tally)| {
+        let solved = format!("{}/{}", tally.solved, tally.total);
+        vec![
+            one_line(name),
+            solved,
+            bar(tally),
+            tally.attempts.to_string(),
         ]
-    }
+    };
+    let rows = Vec::from_iter(groups.into_iter().map(row));
+    format!("\n{}", table(&[heading, ">solved", "", ">attempts"], &rows))
+}
 
-    pub fn terminal(&self) -> String {
-        let solved = format!("{} of {} solved", self.all.solved, self.all.total).bold();
-        let mut out = format!(
-            "{solved} in {}\nstreak: {} (longest {})\ndue for review: {}\n",
-            plural(self.all.attempts, "attempt"),
-            plural(self.streak, "day"),
-            self.longest_streak,
-            self.due
+fn kind_in_words(code: &str) -> String {
+    let words = match Slip::ALL.into_iter().find(|slip| slip.code() == code) {
+        Some(Slip::Overflow) => "integer overflow",
+        Some(Slip::StateLeak) => "state kept between calls",
+        Some(Slip::OffByOne) => "an answer that is off by one",
+        Some(Slip::TinyInput) => "the smallest input",
+        Some(Slip::Slow) => "right, but too slow for an interview",
+        None => &code.replace('_', " "),
+    };
+    one_line(words)
+}
+
+fn recurring(Recurring { kind, problems }: &Recurring) -> String {
+    let mut named = problems[..problems.len().min(MAX_NAMED)].join(", ");
+    if problems.len() > MAX_NAMED {
+        named += ", …";
+    }
+    let count = plural(problems.len(), "problem");
+    format!(
+        "  {}, on {count}: {}\n",
+        kind_in_words(kind),
+        one_line(&named).dimmed()
+    )
+}
+
+fn slowest(stats: &Statistics) -> String {
+    let mut best = Vec::from_iter(&stats.best_ratios);
+    best.sort_by(|a, b| b.1.total_cmp(a.1));
+    let row = |(name, value): (&String, &f64)| vec![one_line(name), ratio(*value)];
+    let rows = Vec::from_iter(best.into_iter().take(MAX_RATIOS).map(row));
+    format!(
+        "\n{}",
+        table(&["slowest beside the reference", ">best ratio"], &rows)
+    )
+}
+
+pub fn statistics(stats: &Statistics) -> String {
+    let mut out = format!(
+        "{} in {}\nstreak: {} (longest {})\ndue for review: {}\n",
+        format!("{} of {} solved", stats.all.solved, stats.all.total).bold(),
+        plural(stats.all.attempts, "attempt"),
+        plural(stats.streak, "day"),
+        stats.longest_streak,
+        stats.due
+    );
+    out.extend(groups(stats).map(tallies));
+    let topics = stats
+        .by_topic
+        .iter()
+        .map(|it| (it.topic.as_str(), &it.tally));
+    out += &tallies(("topic", topics.collect()));
+    if !stats.best_ratios.is_empty() {
+        out += &slowest(stats);
+    }
+    if !stats.weakest_topics.is_empty() {
+        out += &format!("\n{}\n", "Weakest topics".bold());
+    }
+    for weak in &stats.weakest_topics {
+        let topic = one_line(&weak.topic);
+        out += &format!(
+            "  {topic}: {} of {} tried had wrong tries or help\n",
+            weak.shaky, weak.tried
         );
-        for (heading, groups) in self.groups() {
-            let row = |(name, tally): &(&str, &Tally)| {
-                let filled = (10 * tally.solved).div_ceil(tally.total);
-                vec![
-                    one_line(name),
-                    format!("{}/{}", tally.solved, tally.total),
-                    format!(
-                        "{}{}",
-                        "█".repeat(filled).green(),
-                        "░".repeat(10 - filled).dimmed()
-                    ),
-                    tally.attempts.to_string(),
-                ]
-            };
-            out += &format!(
-                "\n{}",
-                table(
-                    &[heading, ">solved", "", ">attempts"],
-                    &groups.iter().map(row).collect::<Vec<_>>()
-                )
-            );
-        }
-        let mut best: Vec<(&String, &f64)> = self.best_ratios.iter().collect();
-        best.sort_by(|a, b| a.1.total_cmp(b.1));
-        if !best.is_empty() {
-            out += &format!(
-                "\n{}",
-                table(
-                    &["problem", ">best ratio"],
-                    &best
-                        .iter()
-                        .map(|(name, value)| vec![one_line(name), ratio(**value)])
-                        .collect::<Vec<_>>()
-                )
-            );
-        }
-        out
+    }
+    if !stats.recurring_mistakes.is_empty() {
+        out += &format!("\n{}\n", "Mistakes that recur".bold());
+    }
+    out.extend(stats.recurring_mistakes.iter().map(recurring));
+    out
+}
+
+pub fn schedule(Schedule { due, later, today }: &Schedule) -> String {
+    let row = |appointment: &Appointment| {
+        let ahead = (appointment.due - *today).num_days();
+        let days = plural(ahead.unsigned_abs() as usize, "day");
+        let when = match ahead {
+            0 => "due today".yellow(),
+            ..0 => format!("due, {days} late").yellow(),
+            1.. => format!("in {days}").normal(),
+        };
+        vec![
+            one_line(&appointment.problem),
+            appointment.due.to_string(),
+            when.to_string(),
+        ]
+    };
+    let rows = Vec::from_iter(due.iter().chain(later).map(row));
+    let table = table(&["problem", "review on", ""], &rows);
+    if rows.is_empty() {
+        line("Nothing to review yet: a problem is scheduled once you have solved it.")
+    } else if due.is_empty() {
+        format!("Nothing to review today.\n\n{table}")
+    } else {
+        format!(
+            "{table}\n{} begins a fresh attempt at the first.\n",
+            quoted(&["review", "--start"])
+        )
     }
 }
 
-pub fn schedule(progress: &Progress) -> String {
-    let schedule = progress.schedule();
-    let row = |(day, name): &(chrono::NaiveDate, &str)| {
-        let when = match (*day - progress.today).num_days() {
-            0 => "due today".yellow().to_string(),
-            late @ ..0 => format!("due, {} late", plural(late.unsigned_abs() as usize, "day"))
-                .yellow()
-                .to_string(),
-            days => format!("in {}", plural(days as usize, "day")),
-        };
-        vec![one_line(name), day.to_string(), when]
-    };
-    let rows = table(
-        &["problem", "review on", ""],
-        &schedule.iter().map(row).collect::<Vec<_>>(),
+pub fn comparison(Comparison { old, new, .. }: &Comparison) -> String {
+    let mut out = format!(
+        "{}\n{}\n\n",
+        format!("- {}", one_line(&old.file)).red(),
+        format!("+ {}", one_line(&new.file)).green()
     );
-    match schedule.first() {
-        None => {
-            "Nothing to review yet: a problem is scheduled once you have solved it.\n".to_owned()
-        }
-        Some((day, _)) if *day > progress.today => format!("Nothing to review today.\n\n{rows}"),
-        Some(_) => format!(
-            "{rows}\n`floodmark review --start` begins a fresh attempt at the first; `floodmark review PROBLEM` at any.\n"
-        ),
+    for change in TextDiff::from_lines(&old.code, &new.code).iter_all_changes() {
+        let text = format!("{} {}", change.tag(), inert(change.value()));
+        let text = match change.tag() {
+            ChangeTag::Delete => text.trim_end().red(),
+            ChangeTag::Insert => text.trim_end().green(),
+            ChangeTag::Equal => text.trim_end().normal(),
+        };
+        out += &line(text.to_string());
     }
+    out
 }

@@ -238,13 +238,13 @@ pub fn body(judgement: &Judgement) -> String {
     out
 }
 
-fn doubtful_badge(verdict: Verdict) -> String {
+pub fn doubtful_badge(verdict: Verdict) -> String {
     let text = format!("? {}, on an input that may be invalid", verdict.words());
     text.yellow().bold().to_string()
 }
 
 /// The verdict, and what it rests on if that is little.
-fn qualified_badge(judgement: &Judgement) -> String {
+pub fn qualified_badge(judgement: &Judgement) -> String {
     if let Some(failure) = &judgement.failure
         && may_be_invalid(&judgement.problem, &failure.case)
     {

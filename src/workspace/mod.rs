@@ -1,34 +1,38 @@
 //! The user's folder: its settings, its problems, its solutions and its history.
 
 mod catalog;
+pub mod changes;
+pub mod config;
 pub mod discover;
 pub mod history;
+pub mod interview;
+pub mod lists;
 mod names;
 pub mod namesakes;
 pub mod progress;
+mod schedule;
 
 use std::path::{Path, PathBuf};
 
 pub use catalog::Catalog;
+pub use config::{CONFIG_FILE, Config};
 pub use names::split_name;
 
+use crate::advice::quoted;
 use crate::error::{Error, IoContext, Result};
+use crate::problem::Source;
 use crate::problem::built_in::BUILT_IN;
-use crate::problem::{Source, document};
 
 const STATE_FOLDER: &str = ".floodmark";
 
-pub const CONFIG_FILE: &str = "floodmark.toml";
+fn is_workspace(folder: &Path) -> bool {
+    folder.join("solutions").is_dir() || folder.join(CONFIG_FILE).is_file()
+}
 
-/// `floodmark.toml`.
-#[derive(Clone, Debug, Default)]
-pub struct Config {
-    /// What `start` writes by default.
-    pub language: Option<String>,
-    /// The program to use for a language, by the language's name.
-    pub tools: Vec<(String, String)>,
-    pub compile_seconds: Option<u64>,
-    pub cache_mb: Option<u64>,
+fn nearest() -> Result<PathBuf> {
+    let here = std::env::current_dir().doing("find", "the current folder")?;
+    let nearest = here.ancestors().find(|folder| is_workspace(folder));
+    Ok(nearest.unwrap_or(&here).to_owned())
 }
 
 pub struct Workspace {
@@ -45,31 +49,26 @@ impl Workspace {
             Some(folder) => {
                 return Err(Error::new(
                     format!("the workspace {} is not a folder", folder.display()),
-                    "check the path, or make it with `floodmark init`",
+                    format!(
+                        "check the path, or make it with {}",
+                        quoted(&["init", &folder.to_string_lossy()])
+                    ),
                 ));
             }
-            None => {
-                let here = std::env::current_dir().doing("find", "the current folder")?;
-                here.ancestors()
-                    .find(|folder| {
-                        folder.join("solutions").is_dir() || folder.join(CONFIG_FILE).is_file()
-                    })
-                    .unwrap_or(&here)
-                    .to_owned()
-            }
+            None => nearest()?,
         };
-        let file = root.join(CONFIG_FILE);
-        let config = if file.exists() {
-            read_config(&Source::read(&file)?)?
-        } else {
-            Config::default()
-        };
+        let config = Config::read(&root)?;
         let former_names = namesakes::recorded(&root);
         Ok(Self {
             catalog: Catalog::new(root.join("problems"), BUILT_IN, former_names),
             config,
             root,
         })
+    }
+
+    /// False for a folder that is used only for want of a workspace.
+    pub fn is_made(&self) -> bool {
+        is_workspace(&self.root)
     }
 
     pub fn solutions(&self) -> PathBuf {
@@ -91,6 +90,20 @@ impl Workspace {
         begun.unwrap_or_else(|| path(problem))
     }
 
+    /// A file's name in JSON and the history: from the workspace, if it is inside it.
+    pub fn name_of(&self, source: &Source) -> String {
+        match &source.path {
+            Some(path) if path.starts_with(&self.root) => self.relative(path),
+            _ => source.name.clone(),
+        }
+    }
+
+    /// Whether a command typed in the current folder, with no `--workspace`, would use it.
+    pub fn is_found_from_here(&self) -> bool {
+        let real = |path: &Path| std::fs::canonicalize(path).ok();
+        nearest().is_ok_and(|nearest| real(&nearest) == real(&self.root))
+    }
+
     /// A path as seen from the workspace, with `/` on every platform.
     pub fn relative(&self, path: &Path) -> String {
         path.strip_prefix(&self.root)
@@ -98,25 +111,4 @@ impl Workspace {
             .to_string_lossy()
             .replace(std::path::MAIN_SEPARATOR, "/")
     }
-}
-
-fn read_config(source: &Source) -> Result<Config> {
-    document::read(
-        source,
-        &[
-            "version",
-            "language",
-            "compile_seconds",
-            "cache_mb",
-            "tools",
-        ],
-        |document, top| {
-            Ok(Config {
-                language: document.optional_string(top.get("language"))?,
-                tools: document.string_map(top.get("tools"))?,
-                compile_seconds: document.amount(top.get("compile_seconds"))?,
-                cache_mb: document.amount(top.get("cache_mb"))?,
-            })
-        },
-    )
 }

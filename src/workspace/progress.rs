@@ -2,144 +2,190 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chrono::{DateTime, Local, NaiveDate, Utc};
-use rs_fsrs::{Card, FSRS, Parameters, Rating};
+use chrono::{DateTime, NaiveDate, Utc};
 use serde::Serialize;
 
-use super::history::{Entry, Event};
+use super::history::{Attempt, Entry, Event, local_day};
+use super::schedule::{self, Sitting};
 
 /// How one problem stands.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Standing {
-    pub attempts: usize,
     pub solved: bool,
+    pub attempts: usize,
     pub best_ratio: Option<f64>,
     /// The day of its next review, once it has been solved.
     pub due: Option<NaiveDate>,
+    /// Whether it is unsolved though a solution has passed its examples, which were all it had.
+    pub examples_only: bool,
+    /// Whether the last day's work on it fell short of a clean solution.
+    #[serde(skip)]
+    pub is_shaky: bool,
     /// Since the last fresh start.
     #[serde(skip)]
     pub hints_seen: usize,
     #[serde(skip)]
+    pub last_attempt: Option<DateTime<Utc>>,
+    #[serde(skip)]
     pub last_solution: Option<String>,
+    /// The latest review that names its file.
+    #[serde(skip)]
+    pub review: Option<Review>,
+    /// The kinds of mistake that were made on it.
+    #[serde(skip)]
+    pub mistakes: BTreeSet<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub solution: String,
+    /// The last file to solve the problem before it.
+    pub previous: Option<String>,
+    /// Until the problem is solved afresh.
+    pub is_open: bool,
+}
+
+impl Standing {
+    pub fn open_review(&self) -> Option<&str> {
+        let review = self.review.as_ref().filter(|review| review.is_open)?;
+        Some(&review.solution)
+    }
+}
+
+/// One problem's entries, being added up.
+#[derive(Default)]
+struct Ledger<'a> {
+    standing: Standing,
+    sittings: BTreeMap<NaiveDate, Sitting>,
+    tried: BTreeSet<&'a str>,
+    /// The files from before the open review. Passing with one of them again is no review.
+    stale: BTreeSet<&'a str>,
+    last_to_solve: Option<&'a str>,
+}
+
+impl<'a> Ledger<'a> {
+    fn attempt(&mut self, attempt: &'a Attempt, time: DateTime<Utc>) {
+        let standing = &mut self.standing;
+        standing.attempts += 1;
+        standing.last_attempt = Some(time);
+        standing.last_solution = Some(attempt.solution.clone());
+        standing.solved |= attempt.solves();
+        standing.examples_only = !standing.solved && attempt.is_accepted();
+        let ratios = standing.best_ratio.into_iter().chain(attempt.time_ratio);
+        standing.best_ratio = ratios.reduce(f64::min);
+        let verdict = attempt.is_stumble().then_some(&attempt.verdict);
+        let mistake = attempt.mistake.as_ref().or(verdict);
+        standing.mistakes.extend(mistake.cloned());
+        if self.stale.contains(attempt.solution.as_str()) {
+            return;
+        }
+        self.tried.insert(&attempt.solution);
+        let sitting = self.sittings.entry(local_day(time)).or_default();
+        sitting.attempted = true;
+        sitting.stumbles += usize::from(attempt.is_stumble() && !sitting.solved);
+        if attempt.solves() {
+            sitting.solved = true;
+            self.last_to_solve = Some(&attempt.solution);
+            self.stale.clear();
+            if let Some(review) = &mut standing.review {
+                review.is_open = false;
+            }
+        }
+    }
+
+    fn add(&mut self, entry: &'a Entry) {
+        let day = local_day(entry.time);
+        match &entry.event {
+            Event::Attempt(attempt) => self.attempt(attempt, entry.time),
+            Event::Hint => {
+                self.standing.hints_seen += 1;
+                let sitting = self.sittings.entry(day).or_default();
+                sitting.had_help = true;
+                sitting.stumbles += usize::from(!sitting.solved);
+            }
+            Event::Reference => {
+                let sitting = self.sittings.entry(day).or_default();
+                sitting.had_help = true;
+                sitting.was_told |= !sitting.solved;
+            }
+            Event::Review { solution } => {
+                self.standing.hints_seen = 0;
+                let Some(solution) = solution else { return };
+                self.stale = self.tried.clone();
+                self.stale.remove(solution.as_str());
+                self.standing.review = Some(Review {
+                    solution: solution.clone(),
+                    previous: self.last_to_solve.map(str::to_owned),
+                    is_open: true,
+                });
+            }
+        }
+    }
+
+    fn close(self) -> Standing {
+        let memory = schedule::memory(&self.sittings);
+        Standing {
+            due: memory.due,
+            is_shaky: memory.is_shaky,
+            ..self.standing
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Appointment {
+    pub problem: String,
+    pub due: NaiveDate,
 }
 
 pub struct Progress {
+    /// Each problem that the log mentions.
     pub problems: BTreeMap<String, Standing>,
     pub today: NaiveDate,
-    /// Days in a row with an attempt. Today still counts as open.
-    pub streak: usize,
-    pub longest_streak: usize,
-}
-
-/// One day's work on one problem, up to its first accepted attempt.
-#[derive(Default)]
-struct Sitting {
-    stumbles: usize,
-    accepted: bool,
-    attempted: bool,
-}
-
-fn local_day(time: DateTime<Utc>) -> NaiveDate {
-    time.with_timezone(&Local).date_naive()
-}
-
-/// Schedules by FSRS. A clean solve is Good, one after a wrong try or a hint or two is Hard, and anything worse is Again.
-fn due(sittings: &BTreeMap<NaiveDate, Sitting>) -> Option<NaiveDate> {
-    let scheduler = FSRS::new(Parameters {
-        enable_short_term: false,
-        enable_fuzz: false,
-        ..Parameters::default()
-    });
-    let reviews = sittings
-        .iter()
-        .filter(|(_, sitting)| sitting.attempted)
-        .skip_while(|(_, sitting)| !sitting.accepted);
-    let card = reviews.fold(None, |card: Option<Card>, (day, sitting)| {
-        let rating = match sitting.stumbles {
-            0 if sitting.accepted => Rating::Good,
-            1 | 2 if sitting.accepted => Rating::Hard,
-            _ => Rating::Again,
-        };
-        Some(
-            scheduler
-                .next(
-                    card.unwrap_or_default(),
-                    day.and_time(chrono::NaiveTime::MIN).and_utc(),
-                    rating,
-                )
-                .card,
-        )
-    });
-    card.map(|card| card.due.date_naive())
+    /// How many attempts were made on each day that had any.
+    pub days: BTreeMap<NaiveDate, usize>,
 }
 
 impl Progress {
     /// `entries` are in order of time.
     pub fn of(entries: &[Entry], now: DateTime<Utc>) -> Self {
-        let mut problems: BTreeMap<String, (Standing, BTreeMap<NaiveDate, Sitting>)> =
-            BTreeMap::new();
-        let mut days = BTreeSet::new();
+        let mut ledgers: BTreeMap<&str, Ledger> = BTreeMap::new();
+        let mut days = BTreeMap::new();
         for entry in entries {
-            let (standing, sittings) = problems.entry(entry.problem.clone()).or_default();
-            let day = local_day(entry.time);
-            let sitting = sittings.entry(day).or_default();
-            match &entry.event {
-                Event::Attempt {
-                    solution,
-                    verdict,
-                    time_ratio,
-                    ..
-                } => {
-                    days.insert(day);
-                    let accepted = verdict == "accepted";
-                    // A slip of the keyboard says nothing about remembering the idea.
-                    sitting.stumbles +=
-                        usize::from(!accepted && !sitting.accepted && verdict != "compile_error");
-                    (sitting.accepted, sitting.attempted) = (sitting.accepted || accepted, true);
-                    (standing.attempts, standing.solved) =
-                        (standing.attempts + 1, standing.solved || accepted);
-                    standing.best_ratio = standing
-                        .best_ratio
-                        .into_iter()
-                        .chain(*time_ratio)
-                        .reduce(f64::min);
-                    standing.last_solution = Some(solution.clone());
+            if let Event::Attempt(attempt) = &entry.event {
+                if attempt.is_sample() {
+                    continue;
                 }
-                Event::Hint => {
-                    standing.hints_seen += 1;
-                    sitting.stumbles += usize::from(!sitting.accepted);
-                }
-                Event::Review => standing.hints_seen = 0,
+                *days.entry(local_day(entry.time)).or_default() += 1;
             }
+            ledgers.entry(&entry.problem).or_default().add(entry);
         }
-        let today = local_day(now);
-        let run_ending = |last: NaiveDate| {
-            std::iter::successors(Some(last), NaiveDate::pred_opt)
-                .take_while(|day| days.contains(day))
-                .count()
-        };
+        let close = |(name, ledger): (&str, Ledger)| (name.to_owned(), ledger.close());
         Self {
-            problems: problems
-                .into_iter()
-                .map(|(name, (standing, sittings))| {
-                    (
-                        name,
-                        Standing {
-                            due: due(&sittings),
-                            ..standing
-                        },
-                    )
-                })
-                .collect(),
-            streak: run_ending(today).max(today.pred_opt().map_or(0, run_ending)),
-            longest_streak: days
-                .iter()
-                .filter(|day| day.succ_opt().is_none_or(|next| !days.contains(&next)))
-                .map(|&day| run_ending(day))
-                .max()
-                .unwrap_or(0),
-            today,
+            problems: ledgers.into_iter().map(close).collect(),
+            today: local_day(now),
+            days,
         }
+    }
+
+    fn run_ending(&self, last: NaiveDate) -> usize {
+        let backwards = std::iter::successors(Some(last), NaiveDate::pred_opt);
+        backwards
+            .take_while(|day| self.days.contains_key(day))
+            .count()
+    }
+
+    /// Days in a row with an attempt. Today still counts as open.
+    pub fn streak(&self) -> usize {
+        let until_yesterday = self.today.pred_opt().map_or(0, |day| self.run_ending(day));
+        self.run_ending(self.today).max(until_yesterday)
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let goes_on =
+            |day: &NaiveDate| day.succ_opt().is_some_and(|it| self.days.contains_key(&it));
+        let ends = self.days.keys().filter(|day| !goes_on(day));
+        ends.map(|&day| self.run_ending(day)).max().unwrap_or(0)
     }
 
     pub fn standing(&self, problem: &str) -> Standing {
@@ -147,13 +193,106 @@ impl Progress {
     }
 
     /// Every solved problem with its next review, the soonest first.
-    pub fn schedule(&self) -> Vec<(NaiveDate, &str)> {
-        let mut schedule: Vec<_> = self
-            .problems
-            .iter()
-            .filter_map(|(name, standing)| Some((standing.due?, name.as_str())))
-            .collect();
-        schedule.sort_unstable();
+    pub fn schedule(&self) -> Vec<Appointment> {
+        let appointment = |(name, standing): (&String, &Standing)| {
+            let due = standing.due?;
+            let problem = name.clone();
+            Some(Appointment { problem, due })
+        };
+        let mut schedule: Vec<_> = self.problems.iter().filter_map(appointment).collect();
+        schedule.sort_by_key(|appointment| appointment.due);
         schedule
+    }
+
+    /// The reviews that are due, the most overdue first.
+    pub fn due(&self) -> Vec<Appointment> {
+        let mut due = self.schedule();
+        due.retain(|appointment| appointment.due <= self.today);
+        due
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use chrono::{Days, Local, TimeZone};
+
+    use super::*;
+
+    fn noon(day: u64) -> DateTime<Utc> {
+        let first = Local.with_ymd_and_hms(2026, 1, 1, 12, 0, 0).unwrap();
+        (first + Days::new(day)).to_utc()
+    }
+
+    fn tried(file: &str, verdict: &str, strength: &str) -> Event {
+        Event::Attempt(Attempt {
+            solution: file.into(),
+            verdict: verdict.into(),
+            strength: Some(strength.into()),
+            ..Attempt::default()
+        })
+    }
+
+    fn pass() -> Event {
+        tried("a", "accepted", "full")
+    }
+
+    fn progress(events: &[(u64, Event)]) -> Progress {
+        let entry = |(day, event): &(u64, Event)| Entry {
+            version: 1,
+            time: noon(*day),
+            problem: "p".into(),
+            event: event.clone(),
+        };
+        Progress::of(&events.iter().map(entry).collect::<Vec<_>>(), noon(10))
+    }
+
+    fn due(events: &[(u64, Event)]) -> NaiveDate {
+        progress(events).standing("p").due.unwrap()
+    }
+
+    #[test]
+    fn help_brings_the_review_sooner_whenever_it_is_taken() {
+        let clean = due(&[(1, pass())]);
+        for help in [Event::Hint, Event::Reference] {
+            for events in [
+                [(0, help.clone()), (1, pass())],
+                [(1, help.clone()), (1, pass())],
+                [(1, pass()), (1, help.clone())],
+                [(1, pass()), (2, help.clone())],
+            ] {
+                assert!(due(&events) < clean, "{events:?}");
+            }
+        }
+        assert!(due(&[(1, Event::Reference), (1, pass())]) < due(&[(1, Event::Hint), (1, pass())]));
+    }
+
+    #[test]
+    fn a_compile_error_costs_nothing_and_a_wrong_answer_does() {
+        let after = |verdict| due(&[(1, tried("a", verdict, "full")), (1, pass())]);
+        assert_eq!(after("compile_error"), due(&[(1, pass())]));
+        assert!(after("wrong_answer") < after("compile_error"));
+    }
+
+    #[test]
+    fn passing_the_examples_alone_solves_nothing() {
+        let standing = progress(&[(1, tried("a", "accepted", "examples"))]).standing("p");
+        assert!(!standing.solved && standing.examples_only && standing.due.is_none());
+    }
+
+    #[test]
+    fn only_new_work_passes_a_review() {
+        let solution = Some("b".to_owned());
+        let mut events = vec![(1, pass()), (9, Event::Review { solution }), (9, pass())];
+        assert_eq!(progress(&events).due().len(), 1);
+        assert_eq!(progress(&events).standing("p").open_review(), Some("b"));
+        events.push((9, tried("b", "accepted", "full")));
+        assert_eq!(progress(&events).due(), []);
+        assert_eq!(progress(&events).standing("p").open_review(), None);
+    }
+
+    #[test]
+    fn a_streak_survives_until_the_end_of_today() {
+        let progress = progress(&[1, 2, 3, 8, 9].map(|day| (day, pass())));
+        assert_eq!((progress.streak(), progress.longest_streak()), (2, 3));
     }
 }

@@ -1,5 +1,6 @@
 //! Drives the real binary and the real compilers, each test in a folder of its own.
 
+mod advice;
 mod authoring;
 mod cache;
 mod cases;
@@ -8,11 +9,14 @@ mod containment;
 mod languages;
 #[cfg(unix)]
 mod own_language;
+mod plan;
 mod practice;
 mod release;
 mod replays;
+mod running;
 mod rust_files;
 mod setters;
 mod support;
 mod teaching;
 mod verdicts;
+mod watch;

@@ -1,14 +1,6 @@
-use std::io::{BufRead, BufReader};
-
 use serde_json::json;
 
 use crate::support::{Sandbox, double, has_program, shipped};
-
-fn on(sandbox: &mut Sandbox, time: &str) {
-    sandbox
-        .env
-        .push(("FLOODMARK_NOW", format!("2026-03-{time}:00:00Z")));
-}
 
 #[test]
 fn init_and_start_overwrite_nothing() {
@@ -49,8 +41,12 @@ fn init_and_start_overwrite_nothing() {
 #[test]
 fn practice_adds_up_in_local_days_and_comes_due() {
     let mut sandbox = Sandbox::with_double();
+    sandbox.write(
+        "problems/double/cases/generated.toml",
+        "[[case]]\ninput.n = 7\nexpected = 14",
+    );
     sandbox.env.push(("TZ", "XXX-10".into()));
-    on(&mut sandbox, "01T13");
+    sandbox.set_clock("01T13:00");
     sandbox.expect(
         "wrong_answer",
         "double",
@@ -59,7 +55,7 @@ fn practice_adds_up_in_local_days_and_comes_due() {
         &[],
     );
     // Two hours later it is the next day, ten hours east of Greenwich.
-    on(&mut sandbox, "01T15");
+    sandbox.set_clock("01T15:00");
     sandbox.write(
         ".floodmark/history.jsonl",
         sandbox.read(".floodmark/history.jsonl") + "{\"version\":1,\"ti",
@@ -91,7 +87,7 @@ fn practice_adds_up_in_local_days_and_comes_due() {
         json!([1, 2, 2, 0])
     );
     sandbox.run(&["list"]).says(&["✓ solved"]);
-    on(&mut sandbox, "20T00");
+    sandbox.set_clock("20T00:00");
     assert_eq!(sandbox.run(&["stats", "--json"]).json()["streak"], 0);
     assert_eq!(
         sandbox.run(&["review", "--json"]).json()["due"][0]["problem"],
@@ -195,7 +191,7 @@ fn the_report_is_one_page_in_which_users_text_stays_text() {
         .iter()
         .all(|part| page.contains(part))
     );
-    assert!(!page.contains("<img") && !page.contains("://"));
+    assert!(!page.contains("<img") && !page.contains("href=\"http"));
     if has_program("chromium") {
         let mut browser = std::process::Command::new("chromium");
         browser.args([
@@ -264,34 +260,37 @@ fn debug_prints_live_checks_overflow_and_stops_in_the_function() {
 }
 
 #[test]
-fn watch_follows_replaced_files_and_new_cases_and_cancels_stale_runs() {
-    let sandbox = Sandbox::with_double();
-    sandbox.write(
-        "problems/double/problem.toml",
-        "function = 'double(n: i32) -> i32'\n[limits]\ntime_ms = 60000",
-    );
-    let save = |body: &str| {
-        sandbox.write("solutions/double/.new", double(body));
-        std::fs::rename(
-            sandbox.path("solutions/double/.new"),
-            sandbox.path("solutions/double/a.rs"),
-        )
-        .unwrap();
-    };
-    save("n");
-    let mut watch = sandbox.command(&["watch"]).spawn().unwrap();
-    let mut verdicts = BufReader::new(watch.stdout.take().unwrap())
-        .lines()
-        .map(Result::unwrap)
-        .filter(|line| line.starts_with(['✓', '✗']));
-    assert!(verdicts.next().unwrap().contains("wrong answer"));
-    save("loop { std::hint::spin_loop() }");
-    std::thread::sleep(std::time::Duration::from_millis(500));
-    save("n + n");
-    assert!(verdicts.next().unwrap().contains("accepted"));
+fn init_reports_the_editors_project_when_it_rewrites_it() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["init"]).exits(0);
+    sandbox.run(&["start", "909"]).exits(0);
+    sandbox.write("solutions/1/a.rs", "");
     sandbox
-        .run(&["case", "add", "double", "--input", "9"])
+        .run(&["init"])
+        .exits(0)
+        .says(&["Updated rust-project.json"]);
+}
+
+#[test]
+fn a_note_comes_back_as_typed_even_with_a_latin_1_byte() {
+    let sandbox = Sandbox::new();
+    let typed = "a*b*c __init__ set<std::string> `x` &amp; \\n [1](2)\n  # indented";
+    sandbox
+        .run(&["note", "1", typed, "--idea", "n*m*k"])
         .exits(0);
-    assert!(verdicts.any(|line| line.contains("4 cases")));
-    watch.kill().and_then(|()| watch.wait()).unwrap();
+    sandbox
+        .run(&["note", "1", "--show"])
+        .says(&[typed, "The idea: n*m*k"]);
+    let file = "notes/0001-two-sum.md";
+    sandbox.write(
+        file,
+        [sandbox.read(file).as_bytes(), b"caf\xe9 au lait"].concat(),
+    );
+    sandbox
+        .run(&["report"])
+        .exits(0)
+        .says(&["0001-two-sum.md:", "UTF-8"]);
+    let page = sandbox.read("floodmark-report.html");
+    assert!(page.contains("a*b*c __init__ set&lt;std::string&gt; `x` &amp;amp;"));
+    assert!(page.contains("caf\u{fffd} au lait"));
 }

@@ -22,6 +22,7 @@ const MEASURED: &[&str] = &[
     "seconds",
     "no_growth",
     "message",
+    "notes",
 ];
 
 /// Keys whose values follow a command's generators, or the number of built-in problems.

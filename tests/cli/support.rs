@@ -82,6 +82,12 @@ impl Sandbox {
         sandbox
     }
 
+    /// `time` is a day and a time in March 2026, such as `01T09:30`.
+    pub fn set_clock(&mut self, time: &str) {
+        self.env
+            .push(("FLOODMARK_NOW", format!("2026-03-{time}:00Z")));
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.dir.path().join(name)
     }

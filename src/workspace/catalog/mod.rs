@@ -11,6 +11,7 @@ use heck::ToKebabCase;
 
 use super::names::{Identity, Index, slug_in_url, split_name};
 use super::namesakes::Namesake;
+use crate::advice::quoted;
 use crate::error::{Error, Result, nearest};
 use crate::problem::built_in::BuiltIn;
 use crate::problem::{Folder, MANIFEST, Problem, is_clutter};
@@ -198,6 +199,12 @@ impl Catalog {
         })
     }
 
+    /// The folder that has the whole of `query` as its name, slug, title or address.
+    pub fn named(&self, query: &str) -> Option<&str> {
+        let key = slug_in_url(query).unwrap_or(query).to_kebab_case();
+        self.current_name(query).or_else(|| self.exactly(&key))
+    }
+
     /// The folder meant by a number, a folder name, a slug, a unique part of one or an address.
     pub fn resolve(&self, query: &str) -> Result<&str> {
         let query = query.trim().trim_end_matches(['/', '\\']);
@@ -253,8 +260,9 @@ fn unknown(query: &str, is_whole: bool, guess: Option<&str>) -> Error {
         None => "NUMBER".to_owned(),
     };
     let help = format!(
-        "`floodmark problem import {wanted}` gets it from LeetCode; `floodmark list` shows those \
-         that are here"
+        "{} gets it from LeetCode; {} shows those that are here",
+        quoted(&["problem", "import", &wanted]),
+        quoted(&["list"])
     );
     Error::new(what, help)
 }

@@ -1,0 +1,69 @@
+//! `debug`: one case in the foreground, with no limits.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Event, Session, targets};
+use crate::error::Result;
+use crate::judge::batch::{Selection, select};
+use crate::judge::runner::{Runner, explain};
+use crate::judge::{Failure, Judgement, Verdict};
+use crate::language::{self, Job, Profile};
+use crate::problem::Problem;
+use crate::value::Value;
+
+/// What one of the file's solutions did.
+pub struct Call {
+    pub name: String,
+    pub outcome: Result<Value, Failure>,
+}
+
+pub enum Debugged {
+    Rejected(Box<Judgement>),
+    Called(Arc<Problem>, Vec<Call>),
+}
+
+pub fn debug(
+    session: &Session,
+    words: &[PathBuf],
+    selection: &Selection,
+    debugger: Option<&str>,
+) -> Result<Debugged> {
+    let (problem, source) = targets::one_file(session, words)?;
+    session.refuse_in_interview(problem.name())?;
+    let driver = language::for_source(&source)?;
+    let mut panel = session.panel(&problem)?;
+    let case = select(&mut panel, selection)?.cases.remove(0);
+    let tools = panel.tools;
+    let runner = match Runner::build(tools, &problem, &source, Profile::Debug, problem.limits)? {
+        Ok(runner) => runner,
+        Err(rejection) => {
+            return Ok(Debugged::Rejected(Box::new(Judgement {
+                message: Some(explain(&rejection, driver, &problem)),
+                ..Judgement::new(&problem, &source, Verdict::CompileError, 1)
+            })));
+        }
+    };
+    let mut launch = runner.program.launch.clone();
+    if let Some(debugger) = debugger {
+        let job = Job {
+            source: &source,
+            problem: &problem,
+            profile: Profile::Debug,
+            memory_mb: problem.limits.memory_mb,
+        };
+        launch = driver.debugger(tools, &job, launch, debugger)?;
+    }
+    session.tell(Event::Calling(&problem, &case));
+    let mut calls = Vec::new();
+    for runner in runner.each_entry() {
+        let outcome = runner.call_in_foreground(&launch, &case.arguments)?;
+        let answer = outcome.result.as_ref().map(|reply| reply.value.clone());
+        let answer = answer.unwrap_or_default();
+        calls.push(Call {
+            name: runner.solver().unwrap_or_else(|| source.name.clone()),
+            outcome: panel.grade(&case, outcome)?.map_or(Ok(answer), Err),
+        });
+    }
+    Ok(Debugged::Called(problem, calls))
+}

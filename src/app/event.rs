@@ -1,0 +1,98 @@
+//! What a use case reports before it returns. `report` has the words.
+
+use std::path::PathBuf;
+
+use super::authoring::{Checked, Generation};
+use crate::error::Error;
+use crate::judge::{Judgement, Verdict};
+use crate::problem::{Case, Problem};
+use crate::value::Value;
+use crate::workspace::namesakes::Namesake;
+
+pub enum Event<'a> {
+    /// With the share of the work that is done, where that is known.
+    Working {
+        step: &'a str,
+        done: Option<f64>,
+    },
+    Idle,
+    Judged(&'a Judgement),
+    Generated(&'a Generation),
+    Checked(&'a Checked),
+    /// A case is about to be run in the foreground.
+    Calling(&'a Problem, &'a Case),
+    /// A part of the job cannot be done. The rest goes on.
+    Failed(&'a Error),
+    Notice(Notice),
+}
+
+/// Something beside the result that the user should know.
+pub enum Notice {
+    Namesake(Namesake),
+    CacheUnusable(PathBuf),
+    /// What a solution is not kept from doing.
+    Unconfined(Vec<&'static str>),
+    /// The numbers of the lines.
+    HistorySkipped(Vec<usize>),
+    NotLogged(Error),
+    /// With the number of hints to ask for next.
+    HintNotLogged(usize, Error),
+    /// Something was left out, for this reason.
+    Skipped(Error),
+    /// A folder of solutions could not be searched, in the system's words.
+    Unsearched(String),
+    JournalDamaged(Error),
+    UnknownTag {
+        tag: String,
+        known: Vec<String>,
+    },
+    EditorProjectIsOwn,
+    EditorNotSetUp(Error),
+    /// Only the fresh attempt in this file is judged.
+    UnderReview(String),
+    /// This problem's files wait for the end of the mock interview.
+    InInterview(String),
+    /// There is no reference in the language with this title.
+    NoReferenceIn(&'static str),
+    ExpectedKept {
+        reference: Value,
+        given: Value,
+    },
+    /// A failing input may break a constraint, and so was not saved.
+    NotSaved,
+    /// What the importer or the generator warns of.
+    Authoring(String),
+    /// With the problem's folder.
+    NeedsReference(String),
+    ReferenceFails {
+        verdict: Verdict,
+        folder: String,
+    },
+}
+
+/// A stretch of work, which ends when this is dropped.
+pub struct Task(fn(Event));
+
+impl Task {
+    pub(super) fn begin(on_event: fn(Event), step: &str) -> Self {
+        let task = Self(on_event);
+        task.say(step);
+        task
+    }
+
+    pub fn say(&self, step: &str) {
+        self.0(Event::Working { step, done: None });
+    }
+
+    /// `done` runs from 0 to 1.
+    pub fn advance(&self, step: &str, done: f64) {
+        let done = Some(done);
+        self.0(Event::Working { step, done });
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0(Event::Idle);
+    }
+}

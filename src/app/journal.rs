@@ -1,0 +1,81 @@
+//! `note`: a dated journal for each problem, kept as it was typed.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Session;
+use crate::error::Result;
+use crate::workspace::history::{local_day, now};
+use crate::{disk, text};
+
+/// The questions that an entry may answer.
+pub const LABELS: [&str; 4] = [
+    "The idea",
+    "Its cost",
+    "What was tricky",
+    "How to recognise it next time",
+];
+
+pub struct Writing<'a> {
+    pub text: Option<&'a str>,
+    /// In the order of [`LABELS`].
+    pub answers: [Option<&'a str>; 4],
+}
+
+impl Writing<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.text.is_none() && self.answers.iter().all(Option::is_none)
+    }
+
+    /// What to append to `journal` on the day with this `heading`.
+    fn entry(&self, journal: &str, heading: &str) -> String {
+        let opens_the_day = !journal.lines().any(|line| line == heading);
+        // The first entry of a day, if it has no text, is a form to fill in.
+        let is_form = opens_the_day && self.is_empty();
+        let mut paragraphs = Vec::from_iter(opens_the_day.then(|| heading.to_owned()));
+        paragraphs.extend(self.text.map(str::to_owned));
+        for (label, answer) in LABELS.iter().zip(self.answers) {
+            if is_form || answer.is_some() {
+                paragraphs.push(format!("**{label}:** {}", answer.unwrap_or_default()));
+            }
+        }
+        paragraphs
+            .iter()
+            .map(|text| format!("\n{text}\n"))
+            .collect()
+    }
+}
+
+#[derive(Serialize)]
+pub struct Journal {
+    pub file: String,
+    pub note: String,
+    #[serde(skip)]
+    pub path: PathBuf,
+}
+
+/// A problem's journal, after `writing` has been added to it.
+pub fn note(session: &Session, query: &str, writing: Option<&Writing>) -> Result<Journal> {
+    let workspace = &session.workspace;
+    let problem = workspace.catalog.find(query)?;
+    let path = workspace.note_path(problem.name());
+    let lock = writing.map(|_| disk::lock(&workspace.state("notes.lock")));
+    let _sole_use = lock.transpose()?;
+    let mut note = if path.exists() {
+        text::read(&path)?
+    } else {
+        format!("# {}\n", text::one_line(&problem.heading()))
+    };
+    let heading = format!("## {}", local_day(now()?));
+    let entry = writing.map(|writing| writing.entry(&note, &heading));
+    if let Some(entry) = entry.filter(|entry| !entry.is_empty()) {
+        note = format!("{}\n{entry}", note.trim_end_matches('\n'));
+        disk::replace_text(&path, &note)?;
+    }
+    Ok(Journal {
+        file: workspace.relative(&path),
+        note,
+        path,
+    })
+}

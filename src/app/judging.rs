@@ -1,0 +1,133 @@
+//! `test`, and the judging that other commands begin with.
+
+use std::path::{Path, PathBuf};
+
+use super::targets::{self, Found};
+use super::{Event, Notice, Session, Slip};
+use crate::error::{Error, Result};
+use crate::judge::batch::{self, Group, Options, Selection, judge_all};
+use crate::judge::{Judgement, Verdict};
+use crate::problem::Source;
+use crate::workspace::history::{self, Attempt, Entry};
+
+#[derive(Default)]
+pub struct Results {
+    pub judgements: Vec<Judgement>,
+    /// What kept problems or files from being judged.
+    pub errors: Vec<String>,
+}
+
+pub struct Tested {
+    pub results: Results,
+    pub has_failure: bool,
+}
+
+impl Results {
+    pub(super) fn fail(&mut self, session: &Session, error: &Error) {
+        let text = error.to_string();
+        if !self.errors.contains(&text) {
+            session.tell(Event::Failed(error));
+            self.errors.push(text);
+        }
+    }
+}
+
+/// Judges what was found, and tells the listener of errors and of the judgements that are `told`.
+pub(super) fn judge(
+    session: &Session,
+    found: &Found,
+    options: &Options,
+    told: impl Fn(&Judgement) -> bool,
+) -> Result<Results> {
+    let mut results = Results::default();
+    for error in &found.errors {
+        results.fail(session, error);
+    }
+    if found.groups.is_empty() {
+        return Ok(results);
+    }
+    let tools = session.tools()?;
+    let _task = session.task("judging");
+    judge_all(tools, &found.groups, options, |event| match event {
+        batch::Event::Judged(judgement) => {
+            if told(&judgement) {
+                session.tell(Event::Judged(&judgement));
+            }
+            results.judgements.push(*judgement);
+        }
+        batch::Event::Failed(error) => results.fail(session, &error),
+    });
+    Ok(results)
+}
+
+/// As [`judge`], on every case.
+pub(super) fn judge_groups(
+    session: &Session,
+    groups: Vec<Group>,
+    told: impl Fn(&Judgement) -> bool,
+) -> Result<Results> {
+    let found = Found {
+        groups,
+        ..Found::default()
+    };
+    judge(session, &found, &Options::default(), told)
+}
+
+/// Whether it is one of a problem's references or mistakes.
+fn is_a_problems_own(source: &Source) -> bool {
+    let Some(folder) = source.path.as_deref().and_then(Path::parent) else {
+        return false;
+    };
+    let above = folder.ancestors().nth(2);
+    (folder.ends_with("reference") || folder.ends_with("mistakes"))
+        && above.is_some_and(|above| above.ends_with("problems"))
+}
+
+fn attempt(session: &Session, judgement: &Judgement) -> Result<Entry> {
+    let source = &judgement.source;
+    let attempt = Attempt {
+        solution: session.workspace.name_of(source),
+        digest: Attempt::digest_of(&source.text, judgement.solver.as_deref()),
+        verdict: judgement.verdict.code().to_owned(),
+        time_ratio: judgement.time_ratio,
+        strength: Some(judgement.strength.code().to_owned()),
+        mistake: Slip::of(judgement).map(|slip| slip.code().to_owned()),
+    };
+    Entry::new(judgement.problem.name(), history::Event::Attempt(attempt))
+}
+
+/// Logs the judgements that are practice.
+pub(super) fn record(session: &Session, judgements: &[Judgement]) {
+    let entries: Result<Vec<Entry>> = judgements
+        .iter()
+        .filter(|it| it.verdict != Verdict::NotStarted && !is_a_problems_own(&it.source))
+        .map(|judgement| attempt(session, judgement))
+        .collect();
+    if let Err(error) = entries.and_then(|entries| session.workspace.record(&entries)) {
+        session.notice(Notice::NotLogged(error));
+    }
+}
+
+pub fn test(session: &Session, words: &[PathBuf], options: &Options) -> Result<Tested> {
+    let mut found = targets::resolve(session, words)?;
+    if found.groups.is_empty() && found.errors.is_empty() {
+        let error = targets::nothing_found(&session.workspace, found.problem.as_deref());
+        found.errors.push(error);
+    }
+    found.spare_the_interview(session)?;
+    found.narrow_to_reviews(session);
+    let results = judge(session, &found, options, |_| true)?;
+    if matches!(options.selection, Selection::Everything) {
+        record(session, &results.judgements);
+    }
+    let verdicts = || results.judgements.iter().map(|it| it.verdict);
+    // A starter fails the run only if it is what was asked about.
+    let asked_about_starters = (found.explicit || found.problem.is_some())
+        && verdicts().all(|verdict| verdict == Verdict::NotStarted);
+    let has_failure = asked_about_starters
+        || verdicts().any(|verdict| !matches!(verdict, Verdict::Accepted | Verdict::NotStarted));
+    Ok(Tested {
+        results,
+        has_failure,
+    })
+}

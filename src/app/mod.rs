@@ -1,0 +1,138 @@
+//! The use cases: what each command does, apart from its arguments and its output.
+//!
+//! A use case returns data, and tells the [`Session`]'s listener what happens on the way.
+
+pub mod authoring;
+pub mod browse;
+pub mod cases;
+pub mod debug;
+mod event;
+pub mod journal;
+pub mod judging;
+pub mod measure;
+pub mod mock;
+pub mod overview;
+pub mod plan;
+pub mod review;
+pub mod run;
+pub mod setup;
+mod slips;
+pub mod starter;
+pub mod statistics;
+pub mod targets;
+pub mod watch;
+
+use std::sync::{Arc, OnceLock};
+
+pub use event::{Event, Notice, Task};
+pub use slips::Slip;
+
+use crate::error::Result;
+use crate::judge::panel::Panel;
+use crate::language::{self, Driver, Toolbox};
+use crate::problem::Problem;
+use crate::process::platform;
+use crate::workspace::Workspace;
+use crate::workspace::history::{self, Entry};
+use crate::workspace::progress::Progress;
+
+/// Who is told what a use case is doing.
+#[derive(Clone, Copy)]
+pub struct Listener {
+    pub on_event: fn(Event),
+    /// Told about a long wait for a compiler.
+    pub on_wait: fn(&str),
+}
+
+/// One command's use of a workspace.
+pub struct Session {
+    pub workspace: Workspace,
+    listener: Listener,
+    tools: OnceLock<Toolbox>,
+    /// Set once the user has been told of unreadable lines in the history.
+    history_checked: OnceLock<()>,
+}
+
+impl Session {
+    pub fn new(workspace: Workspace, listener: Listener) -> Self {
+        for namesake in workspace.new_namesakes() {
+            (listener.on_event)(Event::Notice(Notice::Namesake(namesake)));
+        }
+        Self {
+            workspace,
+            listener,
+            tools: OnceLock::new(),
+            history_checked: OnceLock::new(),
+        }
+    }
+
+    fn tell(&self, event: Event) {
+        (self.listener.on_event)(event);
+    }
+
+    fn notice(&self, notice: Notice) {
+        self.tell(Event::Notice(notice));
+    }
+
+    fn task(&self, step: &str) -> Task {
+        Task::begin(self.listener.on_event, step)
+    }
+
+    /// Opened on first use, so that commands that compile nothing never touch the cache.
+    fn tools(&self) -> Result<&Toolbox> {
+        if let Some(tools) = self.tools.get() {
+            return Ok(tools);
+        }
+        let tools = Toolbox::open(&self.workspace, self.listener.on_wait)?;
+        if let Some(folder) = &tools.cache.unusable {
+            self.notice(Notice::CacheUnusable(folder.clone()));
+        }
+        let gaps = platform::containment().gaps();
+        if !gaps.is_empty() && tools.cache.is_first_time("unconfined") {
+            self.notice(Notice::Unconfined(gaps));
+        }
+        Ok(self.tools.get_or_init(|| tools))
+    }
+
+    fn panel(&self, problem: &Arc<Problem>) -> Result<Panel<'_>> {
+        Panel::new(self.tools()?, problem, problem.limits)
+    }
+
+    /// The language that is `chosen`, or else the workspace's usual one.
+    fn language(&self, chosen: Option<&str>) -> Result<&'static dyn Driver> {
+        let name = chosen.or(self.workspace.config.language.as_deref());
+        name.map_or(Ok(language::DRIVERS[0]), language::named)
+    }
+
+    fn progress(&self) -> Result<Progress> {
+        let mut history = self.workspace.history()?;
+        if !history.skipped.is_empty() && self.history_checked.set(()).is_ok() {
+            self.notice(Notice::HistorySkipped(history.skipped));
+        }
+        // The log keeps the entries of a problem that has been removed, but they count for nothing.
+        history.entries.retain_mut(|entry| {
+            let name = self.workspace.catalog.current_name(&entry.problem);
+            name.inspect(|name| entry.problem = (*name).to_owned())
+                .is_some()
+        });
+        Ok(Progress::of(&history.entries, history::now()?))
+    }
+
+    fn record(&self, problem: &str, event: history::Event) -> Result<()> {
+        self.workspace.record(&[Entry::new(problem, event)?])
+    }
+
+    /// The problem, or nothing and a notice if it does not load.
+    fn load_or_skip(&self, name: &str) -> Option<Problem> {
+        let loaded = self.workspace.catalog.load(name);
+        loaded
+            .map_err(|error| self.notice(Notice::Skipped(error)))
+            .ok()
+    }
+
+    /// Every problem that loads.
+    fn problems(&self) -> Vec<Problem> {
+        let names = self.workspace.catalog.names();
+        names.filter_map(|name| self.load_or_skip(name)).collect()
+    }
+}

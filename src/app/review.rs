@@ -1,0 +1,117 @@
+//! `review`: what is due, a fresh attempt, and how it compares with the old one.
+
+use std::path::Path;
+
+use chrono::NaiveDate;
+use serde::Serialize;
+
+use super::Session;
+use super::starter::{self, Started, Style};
+use crate::advice::quoted;
+use crate::error::{Error, Result};
+use crate::problem::Problem;
+use crate::workspace::history::Event;
+use crate::workspace::progress::{Appointment, Progress};
+use crate::{language, text};
+
+#[derive(Serialize)]
+pub struct Schedule {
+    pub due: Vec<Appointment>,
+    pub later: Vec<Appointment>,
+    #[serde(skip)]
+    pub today: NaiveDate,
+}
+
+pub fn schedule(session: &Session) -> Result<Schedule> {
+    let progress = session.progress()?;
+    let today = progress.today;
+    let all = progress.schedule().into_iter();
+    let (due, later) = all.partition(|appointment| appointment.due <= today);
+    Ok(Schedule { due, later, today })
+}
+
+/// A blank starter beside the old solution; or the one that an unfinished review began.
+pub(super) fn begin(
+    session: &Session,
+    problem: Problem,
+    progress: &Progress,
+    style: &Style,
+) -> Result<Started> {
+    let workspace = &session.workspace;
+    let name = problem.name().to_owned();
+    let standing = progress.standing(&name);
+    if let Some(path) = standing.open_review().map(|file| workspace.root.join(file))
+        && starter::suits(&path, style)?
+    {
+        return Ok(Started {
+            problem,
+            path,
+            created: false,
+        });
+    }
+    let old = standing.last_solution.map(|file| workspace.root.join(file));
+    let driver = match old.as_ref().and_then(language::for_path) {
+        Some(driver) if style.lang.is_none() => driver,
+        _ => session.language_for(&problem, style.lang)?,
+    };
+    // Only what is under `solutions/` is found by `test` and `watch`.
+    let beside = old.as_deref().and_then(Path::parent);
+    let beside = beside.filter(|folder| folder.starts_with(workspace.solutions()));
+    let folder = beside.map_or_else(|| workspace.solutions().join(&name), Path::to_owned);
+    let mut stem = format!("review-{}", progress.today);
+    // A folder that several problems share needs the problem in the file's name.
+    if !folder.ends_with(&name) {
+        stem = format!("{name}-{stem}");
+    }
+    let path = starter::blank_path(&problem, driver, &folder, &stem);
+    let started = starter::write(session, problem, driver, path, style)?;
+    let solution = Some(workspace.relative(&started.path));
+    session.record(&name, Event::Review { solution })?;
+    Ok(started)
+}
+
+pub fn start(session: &Session, query: &str, style: &Style) -> Result<Started> {
+    let problem = session.workspace.catalog.find(query)?;
+    begin(session, problem, &session.progress()?, style)
+}
+
+#[derive(Serialize)]
+pub struct Version {
+    pub file: String,
+    pub code: String,
+}
+
+#[derive(Serialize)]
+pub struct Comparison {
+    pub problem: String,
+    pub old: Version,
+    pub new: Version,
+}
+
+/// The latest review of a problem, and the solution that came before it.
+pub fn compare(session: &Session, query: &str) -> Result<Comparison> {
+    let problem = session.workspace.catalog.find(query)?;
+    let name = problem.name();
+    let review = session.progress()?.standing(name).review;
+    let Some((old, review)) = review.and_then(|it| Some((it.previous.clone()?, it))) else {
+        let help = format!(
+            "once it is solved, {} starts a second attempt",
+            quoted(&["review", &problem.handle()])
+        );
+        return Err(Error::new(format!("{name} has no review to compare"), help));
+    };
+    let version = |file: String| {
+        let code = text::read(&session.workspace.root.join(&file))?;
+        Ok::<_, Error>(Version { file, code })
+    };
+    let comparison = Comparison {
+        problem: name.to_owned(),
+        old: version(old)?,
+        new: version(review.solution)?,
+    };
+    // Reading the old solution before the review is done is as good as reading the reference.
+    if review.is_open {
+        session.record(name, Event::Reference)?;
+    }
+    Ok(comparison)
+}

@@ -1,0 +1,136 @@
+//! `run`: what code returns and prints, with no verdict and no history.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::cases::Pasted;
+use super::{Session, targets};
+use crate::error::Result;
+use crate::judge::Verdict;
+use crate::judge::batch::{Selection, select};
+use crate::judge::fault::Cause;
+use crate::judge::panel::Panel;
+use crate::judge::runner::{Runner, explain};
+use crate::language::{self, Profile};
+use crate::problem::{Case, Problem, Source};
+use crate::value::Value;
+
+pub enum Inputs {
+    Examples,
+    Named(String),
+    Pasted(Pasted),
+}
+
+pub struct Run {
+    /// Its expected value is filled in, if anything can supply it.
+    pub case: Case,
+    pub solver: Option<String>,
+    pub answer: Result<Value, Cause>,
+    /// Whether the answer is as right as the expected one, where that can be told.
+    pub matches: Option<bool>,
+    pub prints: String,
+}
+
+pub struct Runs {
+    pub problem: Arc<Problem>,
+    pub source: Arc<Source>,
+    pub runs: Vec<Run>,
+    /// The inputs that were left after a time-out.
+    pub skipped: usize,
+    /// The compiler's complaint.
+    pub rejection: Option<String>,
+}
+
+/// The answer of an example with this input, or else the reference's.
+fn known_answer(panel: &mut Panel, examples: &[Case], case: &Case) -> Result<Option<Value>> {
+    let twin = examples.iter().find(|it| it.arguments == case.arguments);
+    match twin.and_then(|twin| twin.expected.clone()) {
+        None if panel.reference_source.is_some() => Ok(panel.answer(case, "run")?.ok()),
+        stored => Ok(stored),
+    }
+}
+
+fn pasted_cases(panel: &mut Panel, pasted: &Pasted) -> Result<Vec<Case>> {
+    let examples = panel.problem.suite_of(|stem| stem == "examples")?.cases;
+    let mut cases = pasted.cases(panel)?;
+    for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
+        case.expected = known_answer(panel, &examples, case)?;
+    }
+    Ok(cases)
+}
+
+fn run_case(panel: &mut Panel, runner: &mut Runner, case: &Case) -> Result<Run> {
+    let outcome = runner.call(&case.arguments)?;
+    let answer = outcome.result.map(|reply| reply.value);
+    // A problem may lack the checker that it needs, which must not keep the answer from being shown.
+    let objection = match (&case.expected, &answer) {
+        (Some(expected), Ok(actual)) => panel.objection(case, expected, actual).ok(),
+        _ => None,
+    };
+    Ok(Run {
+        case: case.clone(),
+        solver: runner.solver(),
+        answer: answer.map_err(|fault| fault.cause),
+        matches: objection.map(|objection| objection.is_none()),
+        prints: outcome.prints,
+    })
+}
+
+pub fn run(session: &Session, words: &[PathBuf], inputs: &Inputs) -> Result<Runs> {
+    let (problem, source) = targets::current_file(session, words)?;
+    let _task = session.task("running");
+    let mut panel = session.panel(&problem)?;
+    let cases = match inputs {
+        Inputs::Examples => select(&mut panel, &Selection::Examples)?.cases,
+        Inputs::Named(name) => {
+            let cases = select(&mut panel, &Selection::Named(name.clone()))?.cases;
+            if cases.iter().any(|case| case.origin.stem != "examples") {
+                session.refuse_in_interview(problem.name())?;
+            }
+            cases
+        }
+        Inputs::Pasted(pasted) => pasted_cases(&mut panel, pasted)?,
+    };
+    let built = Runner::build(
+        panel.tools,
+        &problem,
+        &source,
+        Profile::Judge,
+        problem.limits,
+    )?;
+    let mut all = Runs {
+        problem: problem.clone(),
+        source: source.clone(),
+        runs: Vec::new(),
+        skipped: 0,
+        rejection: None,
+    };
+    let program = match built {
+        Ok(program) => program,
+        Err(rejection) => {
+            all.rejection = Some(explain(
+                &rejection,
+                language::for_source(&source)?,
+                &problem,
+            ));
+            return Ok(all);
+        }
+    };
+    for mut runner in program.each_entry() {
+        for (position, case) in cases.iter().enumerate() {
+            let run = run_case(&mut panel, &mut runner, case)?;
+            if let Err(Cause::Rejected(complaint)) = run.answer {
+                all.rejection = Some(complaint);
+                return Ok(all);
+            }
+            let timed_out =
+                matches!(&run.answer, Err(cause) if cause.verdict() == Verdict::TimeLimit);
+            all.runs.push(run);
+            if timed_out {
+                all.skipped += cases.len() - position - 1;
+                break;
+            }
+        }
+    }
+    Ok(all)
+}

@@ -1,0 +1,95 @@
+//! `init`.
+
+use serde::Serialize;
+
+use super::{Session, starter};
+use crate::error::{IoContext, Result};
+use crate::language::rust::editor::PROJECT_FILE;
+use crate::workspace::{CONFIG_FILE, config};
+use crate::{disk, text};
+
+const CONFIG: &str = r#"version = 1
+
+# `floodmark init --lang python --list blind-75` sets `language` and `list` above.
+
+# Compilers that are not on PATH.
+# [tools]
+# python = "/path/to/python3"
+"#;
+
+const IGNORED: &str = "/.floodmark/editor/
+/.floodmark/*.lock
+/rust-project.json
+/floodmark-report.html
+";
+
+#[derive(Serialize)]
+pub struct Initialised {
+    pub created: Vec<&'static str>,
+    /// The files that were there already, and have changed.
+    pub updated: Vec<&'static str>,
+    pub language: &'static str,
+    pub list: String,
+}
+
+impl Initialised {
+    /// Runs `change`, and notes what it did to the file `name`.
+    fn track(
+        &mut self,
+        session: &Session,
+        name: &'static str,
+        change: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
+        let read = || std::fs::read(session.workspace.root.join(name)).ok();
+        let before = read();
+        change()?;
+        if read() != before {
+            match before {
+                Some(_) => self.updated.push(name),
+                None => self.created.push(name),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn write_config(session: &Session, settings: &[(&str, &str)]) -> Result<()> {
+    let path = session.workspace.root.join(CONFIG_FILE);
+    if disk::create(&path, config::with_settings(CONFIG, settings)?)? || settings.is_empty() {
+        return Ok(());
+    }
+    let old = text::read(&path)?;
+    let new = config::with_settings(&old, settings)?;
+    if new == old {
+        return Ok(());
+    }
+    disk::replace_text(&path, &new)
+}
+
+pub fn init(session: &Session, lang: Option<&str>, list: Option<&str>) -> Result<Initialised> {
+    let workspace = &session.workspace;
+    let language = session.language(lang)?.facts().name;
+    let list_name = workspace.list(list)?.name;
+    let settings = [
+        lang.map(|_| ("language", language)),
+        list.map(|_| ("list", list_name.as_str())),
+    ];
+    let settings = Vec::from_iter(settings.into_iter().flatten());
+    let solutions = workspace.solutions();
+    let mut done = Initialised {
+        created: Vec::from_iter((!solutions.is_dir()).then_some("solutions/")),
+        updated: Vec::new(),
+        language,
+        list: list_name.clone(),
+    };
+    std::fs::create_dir_all(&solutions).doing("create", &solutions)?;
+    done.track(session, CONFIG_FILE, || write_config(session, &settings))?;
+    if disk::create(&workspace.root.join(".gitignore"), IGNORED)? {
+        done.created.push(".gitignore");
+    }
+    done.track(session, PROJECT_FILE, || {
+        starter::refresh_editor(session, false);
+        Ok(())
+    })?;
+    Ok(done)
+}

@@ -1,0 +1,158 @@
+//! `stats`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::plan::{Plan, Summary, Tally, Topic};
+use super::{Notice, Session};
+use crate::error::Result;
+use crate::problem::Problem;
+use crate::workspace::progress::Progress;
+
+/// More weak topics than this would not say where to begin.
+const WEAKEST_TOPICS: usize = 3;
+
+/// A kind of mistake recurs once it has been made on this many problems.
+const RECURS_AT: usize = 2;
+
+#[derive(Clone, Serialize)]
+pub struct TopicResult {
+    pub topic: String,
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// The problems with an attempt.
+    pub tried: usize,
+    /// Those whose last day's work fell short of a clean solution.
+    pub shaky: usize,
+}
+
+#[derive(Serialize)]
+pub struct Recurring {
+    /// The code of a [`super::Slip`], or else of a verdict.
+    pub kind: String,
+    pub problems: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Statistics {
+    #[serde(flatten)]
+    pub all: Tally,
+    pub streak: usize,
+    pub longest_streak: usize,
+    pub due: usize,
+    pub by_difficulty: BTreeMap<String, Tally>,
+    pub by_tag: BTreeMap<String, Tally>,
+    pub best_ratios: BTreeMap<String, f64>,
+    /// The list whose topics are counted.
+    pub list: String,
+    pub by_list: BTreeMap<String, Summary>,
+    pub by_topic: Vec<TopicResult>,
+    pub weakest_topics: Vec<TopicResult>,
+    /// The commonest first.
+    pub recurring_mistakes: Vec<Recurring>,
+}
+
+fn result_of(topic: &Topic) -> TopicResult {
+    let tried = || topic.rows().filter(|row| row.standing.attempts > 0);
+    TopicResult {
+        topic: topic.name.clone(),
+        tally: topic.tally,
+        tried: tried().count(),
+        shaky: tried().filter(|row| row.standing.is_shaky).count(),
+    }
+}
+
+fn weakest(topics: &[TopicResult]) -> Vec<TopicResult> {
+    // One clean problem is assumed, so that three shaky of four outrank one of one.
+    let weakness = |topic: &TopicResult| topic.shaky as f64 / (topic.tried + 1) as f64;
+    let mut weak = Vec::from_iter(topics.iter().filter(|topic| topic.shaky > 0).cloned());
+    weak.sort_by(|a, b| weakness(b).total_cmp(&weakness(a)));
+    weak.truncate(WEAKEST_TOPICS);
+    weak
+}
+
+fn recurring(progress: &Progress) -> Vec<Recurring> {
+    let mut by_kind: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (problem, standing) in &progress.problems {
+        for kind in &standing.mistakes {
+            by_kind
+                .entry(kind.clone())
+                .or_default()
+                .push(problem.clone());
+        }
+    }
+    let mut kinds: Vec<Recurring> = by_kind
+        .into_iter()
+        .filter(|(_, problems)| problems.len() >= RECURS_AT)
+        .map(|(kind, problems)| Recurring { kind, problems })
+        .collect();
+    kinds.sort_by_key(|kind| Reverse(kind.problems.len()));
+    kinds
+}
+
+fn by_list(session: &Session, progress: &Progress) -> BTreeMap<String, Summary> {
+    let mut summaries = BTreeMap::new();
+    for name in session.workspace.list_names() {
+        match Summary::of(session, Some(&name), progress) {
+            Ok(summary) => drop(summaries.insert(name, summary)),
+            Err(error) => session.notice(Notice::Skipped(error)),
+        }
+    }
+    summaries
+}
+
+impl Statistics {
+    pub(super) fn of(
+        session: &Session,
+        problems: &[Problem],
+        plan: &Plan,
+        progress: &Progress,
+    ) -> Self {
+        let by_topic = Vec::from_iter(plan.topics.iter().map(result_of));
+        let mut stats = Self {
+            all: Tally::default(),
+            streak: progress.streak(),
+            longest_streak: progress.longest_streak(),
+            due: progress.due().len(),
+            by_difficulty: BTreeMap::new(),
+            by_tag: BTreeMap::new(),
+            best_ratios: BTreeMap::new(),
+            list: plan.summary.list.clone(),
+            by_list: by_list(session, progress),
+            weakest_topics: weakest(&by_topic),
+            by_topic,
+            recurring_mistakes: recurring(progress),
+        };
+        for problem in problems {
+            let standing = progress.standing(problem.name());
+            stats.all.add(&standing);
+            if let Some(difficulty) = problem.difficulty.clone() {
+                stats
+                    .by_difficulty
+                    .entry(difficulty)
+                    .or_default()
+                    .add(&standing);
+            }
+            for tag in &problem.tags {
+                stats.by_tag.entry(tag.clone()).or_default().add(&standing);
+            }
+            if let Some(best) = standing.best_ratio {
+                stats.best_ratios.insert(problem.name().to_owned(), best);
+            }
+        }
+        stats
+    }
+}
+
+pub fn stats(session: &Session, list: Option<&str>) -> Result<Statistics> {
+    let progress = session.progress()?;
+    let plan = Plan::of(session, list, &progress)?;
+    Ok(Statistics::of(
+        session,
+        &session.problems(),
+        &plan,
+        &progress,
+    ))
+}

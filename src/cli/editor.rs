@@ -1,0 +1,45 @@
+//! Opens a file in the user's editor.
+
+use std::io::IsTerminal;
+use std::path::Path;
+use std::process::Command;
+
+use crate::error::{Error, Result};
+use crate::problem::shown;
+use crate::process::platform::{DEFAULT_EDITOR, Family};
+
+fn chosen() -> Option<String> {
+    let values = ["VISUAL", "EDITOR"].map(|name| std::env::var(name).ok());
+    values
+        .into_iter()
+        .flatten()
+        .find(|it| !it.trim().is_empty())
+}
+
+/// Whether there is someone to edit, or an editor was asked for.
+pub fn is_at_hand() -> bool {
+    std::io::stdin().is_terminal() || chosen().is_some()
+}
+
+pub fn edit(path: &Path) -> Result<()> {
+    let editor = chosen().unwrap_or(DEFAULT_EDITOR.to_owned());
+    let words = if Path::new(&editor).is_file() {
+        vec![editor.clone()]
+    } else {
+        shlex::split(&editor).unwrap_or_default()
+    };
+    let failure = |why: &str| {
+        Error::new(
+            format!("cannot run the editor `{editor}`: {why}"),
+            format!(
+                "set EDITOR to your editor, or open {} yourself",
+                shown(path)
+            ),
+        )
+    };
+    let Some((program, options)) = words.split_first() else {
+        return Err(failure("its quotes do not match"));
+    };
+    let ran = Family::foreground(Command::new(program).args(options).arg(path));
+    ran.map(drop).map_err(|cause| failure(&cause.to_string()))
+}

@@ -1,0 +1,133 @@
+//! `test`, `stress`, `bench` and `debug`.
+
+use std::time::Duration;
+
+use super::args::{Bench, Debug, LimitFlags, OneCase, Stress, Test};
+use super::{Context, Status, fresh_seed, output};
+use crate::app::debug::{self, Debugged};
+use crate::app::judging::{self, Results};
+use crate::app::measure;
+use crate::author::stress::Plan;
+use crate::disk;
+use crate::error::Result;
+use crate::judge::batch::{Options, Selection};
+use crate::problem::pasted::with_typed_line_ends;
+use crate::report::{self, json, junit, line, verdict};
+
+const DEFAULT_STRESS_SECONDS: f64 = 10.0;
+
+impl LimitFlags {
+    fn options(&self) -> Options {
+        Options {
+            time_ms: self.time_limit,
+            memory_mb: self.memory_limit,
+            ..Options::default()
+        }
+    }
+}
+
+impl OneCase {
+    /// The case or the input that was given, or else `otherwise`.
+    pub(super) fn selection(&self, otherwise: Selection) -> Selection {
+        match (&self.case, &self.input) {
+            (Some(name), _) => Selection::Named(name.clone()),
+            (None, Some(text)) => Selection::Input(with_typed_line_ends(text)),
+            (None, None) => otherwise,
+        }
+    }
+}
+
+pub fn test(context: &Context, args: &Test) -> Result<Status> {
+    if let Some(path) = &args.junit {
+        output::check_replaceable(path, "<testsuites", &["xml"])?;
+    }
+    let usual = if args.examples {
+        Selection::Examples
+    } else {
+        Selection::Everything
+    };
+    let options = Options {
+        selection: args.one.selection(usual),
+        all: args.all,
+        ..args.limits.options()
+    };
+    let tested = judging::test(context, &args.targets.words, &options)?;
+    let Results { judgements, errors } = &tested.results;
+    let document = json::verdicts::tested(&context.workspace, &tested.results);
+    context.emit(document, || match judgements.len() {
+        0 => String::new(),
+        _ => verdict::summary(judgements, errors.len()),
+    })?;
+    if let Some(path) = &args.junit {
+        disk::replace(path, junit::junit(judgements, errors)?)?;
+    }
+    Ok(Status::found_if(tested.has_failure).unless(errors))
+}
+
+impl Stress {
+    /// The flags without which the same seed might not find the same failure.
+    fn shaping_flags(&self) -> Vec<String> {
+        let flags = [
+            self.seconds.map(|it| format!("--seconds={it}")),
+            self.cases.map(|it| format!("--cases={it}")),
+            self.limits
+                .time_limit
+                .map(|it| format!("--time-limit={it}")),
+            self.limits
+                .memory_limit
+                .map(|it| format!("--memory-limit={it}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+pub fn stress(context: &Context, args: &Stress) -> Result<Status> {
+    let usual_seconds = args.cases.is_none().then_some(DEFAULT_STRESS_SECONDS);
+    let plan = Plan {
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        time: args.seconds.or(usual_seconds).map(Duration::from_secs_f64),
+        cases: args.cases,
+    };
+    let options = args.limits.options();
+    let stressed = measure::stress(context, &args.targets.words, &plan, &options, args.save)?;
+    let text = || report::hunt::hunt(&stressed, &args.shaping_flags());
+    context.emit(json::measure::hunt(&stressed), text)?;
+    match stressed.saved.as_ref().map(report::cases::saved) {
+        Some(saved) if context.json => output::note(saved.trim_end()),
+        Some(saved) => output::print(&format!("\n{saved}"))?,
+        None => {}
+    }
+    Ok(Status::found_if(stressed.has_failure()))
+}
+
+pub fn bench(context: &Context, args: &Bench) -> Result<Status> {
+    let time = args.seconds.map(Duration::from_secs_f64);
+    let benched = measure::bench(context, &args.targets.words, time)?;
+    let document = json::measure::benchmark(&context.workspace, &benched);
+    context.emit(document, || match &benched.benchmark {
+        Some(benchmark) => report::bench::benchmark(benchmark),
+        None => line("Only a right solution is timed."),
+    })?;
+    Ok(Status::found_if(benched.has_failure).unless(&benched.unfit.errors))
+}
+
+pub fn debug(context: &Context, args: &Debug) -> Result<Status> {
+    let selection = args.one.selection(Selection::Examples);
+    match debug::debug(
+        context,
+        &args.targets.words,
+        &selection,
+        args.debugger.as_deref(),
+    )? {
+        Debugged::Rejected(judgement) => {
+            output::print(&verdict::judgement(&judgement))?;
+            Ok(Status::Found)
+        }
+        Debugged::Called(problem, calls) => {
+            for call in &calls {
+                output::print(&report::run::called(&problem, call))?;
+            }
+            Ok(Status::found_if(calls.iter().any(|it| it.outcome.is_err())))
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What `problem new`, `import`, `generate` and `check` say.
+
+use colored::Colorize;
+use serde::Serialize;
+
+use super::verdict::labelled;
+use super::{bytes, command, indent};
+use crate::advice::quoted;
+use crate::app::authoring::{Checked, Created, Generation, Import};
+use crate::author::check::{Finding, Level};
+use crate::problem::shown;
+use crate::text::{inert, one_line, plural};
+
+pub fn created(Created { problem, path }: &Created) -> String {
+    format!(
+        "Made {}, holding a small problem that works.\nChange its files, then run {} and {}.\n",
+        one_line(path),
+        quoted(&["problem", "generate", problem]),
+        quoted(&["problem", "check", problem])
+    )
+}
+
+#[derive(Serialize)]
+pub struct ImportDocument<'a> {
+    #[serde(flatten)]
+    created: &'a Created,
+    title: &'a str,
+    number: Option<u64>,
+    signature: Vec<String>,
+    examples: usize,
+    comparison: &'a str,
+    constraints: &'a [String],
+    not_understood: &'a [String],
+    warnings: &'a [String],
+}
+
+impl<'a> ImportDocument<'a> {
+    pub fn of(import: &'a Import) -> Self {
+        let problem = &import.problem;
+        Self {
+            created: &import.created,
+            title: &problem.title,
+            number: problem.number,
+            signature: problem
+                .signature()
+                .functions()
+                .map(ToString::to_string)
+                .collect(),
+            examples: import.examples,
+            comparison: &import.comparison,
+            constraints: &problem.constraint_lines,
+            not_understood: &problem.not_understood,
+            warnings: &import.warnings,
+        }
+    }
+}
+
+pub fn imported(import: &Import) -> String {
+    let document = ImportDocument::of(import);
+    let facts = [
+        labelled("calls", &document.signature.join("\n")),
+        labelled("cases", &plural(import.examples, "example")),
+        labelled("compare", &import.comparison),
+        labelled("rules", &inert(&document.constraints.join("\n"))),
+    ];
+    format!(
+        "Imported {} as {}\n{}Next: {}\n",
+        one_line(&import.problem.heading()).bold(),
+        one_line(&import.created.path),
+        indent(&facts.concat(), 2),
+        command(&["start", &import.problem.handle()])
+    )
+}
+
+#[derive(Serialize)]
+pub struct GenerationDocument<'a> {
+    problem: &'a str,
+    cases: usize,
+    candidates: usize,
+    confirmed: Option<usize>,
+    warnings: &'a [String],
+}
+
+impl<'a> GenerationDocument<'a> {
+    pub fn of(Generation { problem, made }: &'a Generation) -> Self {
+        Self {
+            problem,
+            cases: made.cases,
+            candidates: made.candidates,
+            confirmed: made.confirmed,
+            warnings: &made.warnings,
+        }
+    }
+}
+
+pub fn generated(Generation { made, .. }: &Generation) -> String {
+    let confirmed = made
+        .confirmed
+        .map(|count| format!("; the oracle confirmed {count}"));
+    format!(
+        "Wrote {}: {} from {} candidates, {}{}\n",
+        one_line(&shown(&made.path)),
+        plural(made.cases, "case"),
+        made.candidates,
+        bytes(made.bytes as u64),
+        confirmed.unwrap_or_default()
+    )
+}
+
+fn finding(finding: &Finding) -> String {
+    let mark = match finding.level {
+        Level::Ok => "✓".green(),
+        Level::Warning => "warning:".yellow(),
+        Level::Failure => "✗".red(),
+    };
+    format!("  {mark} {}\n", indent(&inert(&finding.message), 4).trim())
+}
+
+pub fn checked(checked: &Checked) -> String {
+    let findings: String = checked.findings.iter().map(finding).collect();
+    format!("{}\n{findings}", one_line(&checked.problem).bold())
+}
+
+pub fn check_summary(all: &[Checked]) -> String {
+    let sound = all.iter().filter(|checked| checked.sound).count();
+    let problems = plural(all.len(), "problem").bold();
+    format!("{problems}: {sound} sound, {} not\n", all.len() - sound)
+}

@@ -1,0 +1,54 @@
+//! What `case add` and `case list` say.
+
+use super::draw::short;
+use super::line;
+use super::table::table;
+use crate::app::cases::Saved;
+use crate::problem::case_writer::Added;
+use crate::problem::{Case, Problem, shown};
+use crate::text::{clip, one_line};
+
+fn expected(case: &Case, limit: usize) -> String {
+    let text = case
+        .expected
+        .as_ref()
+        .map(|expected| short(expected, limit));
+    text.unwrap_or_default()
+}
+
+pub fn saved(saved: &Saved) -> String {
+    let file = shown(&saved.problem.custom_cases_path());
+    let sentence = |(case, added): &(Case, Added)| match added {
+        Added::New(name) => format!(
+            "Added case {name} to {file}, expecting {}",
+            expected(case, 60)
+        ),
+        Added::Duplicate(twin) => format!(
+            "Not added: it is a duplicate of case {}, already in {}",
+            twin.name, twin.origin.file
+        ),
+    };
+    saved
+        .cases
+        .iter()
+        .map(|it| line(one_line(&sentence(it))))
+        .collect()
+}
+
+/// The whole input, as LeetCode shows it.
+pub fn input_line(problem: &Problem, case: &Case) -> String {
+    one_line(&problem.signature().input_line(&case.input()))
+}
+
+pub fn list(problem: &Problem, cases: &[Case]) -> String {
+    let row = |case: &Case| {
+        vec![
+            one_line(&case.name),
+            one_line(&case.origin.stem),
+            clip(&input_line(problem, case), 48).into_owned(),
+            expected(case, 20),
+        ]
+    };
+    let rows = Vec::from_iter(cases.iter().map(row));
+    table(&["case", "file", "input", "expected"], &rows)
+}

@@ -1,0 +1,123 @@
+//! `test` and `mock submit`.
+
+use serde::Serialize;
+
+use super::cases::Input;
+use crate::app::judging::Results;
+use crate::app::mock;
+use crate::judge::fault::Cause;
+use crate::judge::remark::Note;
+use crate::judge::{self, Slow, Strength};
+use crate::problem::Problem;
+use crate::value::Value;
+use crate::workspace::Workspace;
+
+#[derive(Serialize)]
+pub struct Failure<'a> {
+    case: &'a str,
+    input: Input<'a>,
+    expected: &'a Option<Value>,
+    actual: &'a Option<Value>,
+    message: &'a Option<Cause>,
+    prints: &'a str,
+}
+
+pub fn failure<'a>(
+    problem: &'a Problem,
+    failure: Option<&'a judge::Failure>,
+) -> Option<Failure<'a>> {
+    failure.map(|failure| Failure {
+        case: &failure.case.name,
+        input: Input(problem, &failure.case),
+        expected: &failure.case.expected,
+        actual: &failure.actual,
+        message: &failure.cause,
+        prints: &failure.prints,
+    })
+}
+
+#[derive(Serialize)]
+pub struct Judgement<'a> {
+    problem: &'a str,
+    solution: String,
+    solver: &'a Option<String>,
+    verdict: &'static str,
+    strength: Strength,
+    passed: usize,
+    total: usize,
+    swept: usize,
+    skipped: usize,
+    time_ms: Option<f64>,
+    peak_memory_bytes: u64,
+    time_ratio: Option<f64>,
+    time_ratio_error: Option<f64>,
+    across_languages: bool,
+    slow: &'a Option<Slow>,
+    failure: Option<Failure<'a>>,
+    shrunk: Option<Failure<'a>>,
+    doubt: Option<Failure<'a>>,
+    message: &'a Option<String>,
+    hint: Option<String>,
+    notes: &'a [Note],
+}
+
+pub fn judgement<'a>(workspace: &Workspace, it: &'a judge::Judgement) -> Judgement<'a> {
+    let hints = Vec::from_iter(it.hints.iter().map(ToString::to_string));
+    Judgement {
+        problem: it.problem.name(),
+        solution: workspace.name_of(&it.source),
+        solver: &it.solver,
+        verdict: it.verdict.code(),
+        strength: it.strength,
+        passed: it.passed,
+        total: it.total,
+        swept: it.swept,
+        skipped: it.skipped,
+        time_ms: (it.nanos > 0).then_some(it.nanos as f64 / 1e6),
+        peak_memory_bytes: it.peak_memory,
+        time_ratio: it.time_ratio,
+        time_ratio_error: it.time_ratio_error,
+        across_languages: it.across_languages.is_some(),
+        slow: &it.slow,
+        failure: failure(&it.problem, it.failure.as_ref()),
+        shrunk: failure(&it.problem, it.shrunk.as_ref()),
+        doubt: failure(&it.problem, it.doubt.as_ref()),
+        message: &it.message,
+        hint: (!hints.is_empty()).then(|| hints.join("\n")),
+        notes: &it.notes,
+    }
+}
+
+#[derive(Serialize)]
+pub struct Tested<'a> {
+    results: Vec<Judgement<'a>>,
+    errors: &'a [String],
+}
+
+pub fn tested<'a>(workspace: &Workspace, results: &'a Results) -> Tested<'a> {
+    let judgements = results.judgements.iter();
+    Tested {
+        results: judgements.map(|it| judgement(workspace, it)).collect(),
+        errors: &results.errors,
+    }
+}
+
+#[derive(Serialize)]
+pub struct Submitted<'a> {
+    minutes: u32,
+    seconds_taken: i64,
+    seconds_over: i64,
+    #[serde(flatten)]
+    tested: Tested<'a>,
+    review: Vec<&'a str>,
+}
+
+pub fn submitted<'a>(workspace: &Workspace, done: &'a mock::Submitted) -> Submitted<'a> {
+    Submitted {
+        minutes: done.minutes,
+        seconds_taken: done.seconds_taken,
+        seconds_over: done.seconds_over(),
+        tested: tested(workspace, &done.results),
+        review: done.to_review().into_iter().map(Problem::name).collect(),
+    }
+}

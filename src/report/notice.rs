@@ -1,0 +1,84 @@
+//! The words for what a use case notices on its way.
+
+use super::draw::short;
+use crate::advice::quoted;
+use crate::app::Notice;
+use crate::error::suggest;
+use crate::language::rust::editor::PROJECT_FILE;
+use crate::text::plural;
+use crate::workspace::namesakes::Namesake;
+
+/// Enough of an answer to tell it from another.
+const QUOTED_CHARS: usize = 200;
+
+pub enum Told {
+    Note(String),
+    Warning(String),
+}
+
+pub fn words(notice: &Notice) -> Told {
+    use Told::{Note, Warning};
+    match notice {
+        Notice::Namesake(Namesake { own, built_in }) => Note(format!(
+            "floodmark now has {built_in} built in, but your own problems/{own} is the one in use.\n  \
+             To change over, move that folder out of problems/, and put any custom.toml in \
+             problems/{built_in}/cases/. Your solutions, notes and history carry over."
+        )),
+        Notice::CacheUnusable(folder) => Warning(format!(
+            "the cache {} cannot be written, so this run builds everything afresh; \
+             FLOODMARK_CACHE_DIR chooses another",
+            folder.display()
+        )),
+        Notice::Unconfined(gaps) => Warning(format!(
+            "on this system a solution can {}; judge only code that you trust",
+            gaps.join(", and ")
+        )),
+        Notice::HistorySkipped(lines) => Warning(format!(
+            ".floodmark/history.jsonl:{}: skipped {} that this floodmark cannot read; the rest is used",
+            lines[0],
+            plural(lines.len(), "line")
+        )),
+        Notice::NotLogged(error) => Warning(format!("this was not logged in the history: {error}")),
+        Notice::HintNotLogged(next, error) => Warning(format!(
+            "the hint was not logged, so use `--hint {next}` for the next: {error}"
+        )),
+        Notice::Skipped(error) => Warning(error.to_string()),
+        Notice::Unsearched(why) | Notice::Authoring(why) => Warning(why.clone()),
+        Notice::JournalDamaged(error) => Warning(format!(
+            "a journal is shown as far as it can be read: {error}"
+        )),
+        Notice::UnknownTag { tag, known } => {
+            let known = Vec::from_iter(known.iter().map(String::as_str));
+            Warning(format!(
+                "no problem has the tag `{tag}`; {}",
+                suggest(tag, &known)
+            ))
+        }
+        Notice::EditorProjectIsOwn => Note(format!(
+            "{PROJECT_FILE} is your own, so the new file was not added to it"
+        )),
+        Notice::EditorNotSetUp(error) => Warning(format!("rust-analyzer was not set up: {error}")),
+        Notice::UnderReview(file) => Note(format!(
+            "this problem is under review, so only {file} is used; name another file to use that"
+        )),
+        Notice::InInterview(problem) => Note(format!(
+            "{problem} is left until {}",
+            quoted(&["mock", "submit"])
+        )),
+        Notice::NoReferenceIn(language) => Note(format!("there is no reference in {language}")),
+        Notice::ExpectedKept { reference, given } => Warning(format!(
+            "the reference answers {}, not {}; yours is kept",
+            short(reference, QUOTED_CHARS),
+            short(given, QUOTED_CHARS)
+        )),
+        Notice::NotSaved => Warning("not saved, as the input may be invalid".to_owned()),
+        Notice::NeedsReference(folder) => Note(format!(
+            "generate, stress and timing need a reference: put a right solution in {folder}/reference/"
+        )),
+        Notice::ReferenceFails { verdict, folder } => Warning(format!(
+            "the reference gets {} on the examples; correct it in {folder}/reference/ before you \
+             rely on it",
+            verdict.words()
+        )),
+    }
+}

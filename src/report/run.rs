@@ -1,0 +1,79 @@
+//! What code returned and printed, under `run` and `debug`.
+
+use colored::Colorize;
+
+use super::verdict::{self, excerpt};
+use super::{draw, indent, line};
+use crate::app::debug::Call;
+use crate::app::run::{Run, Runs};
+use crate::judge::Verdict;
+use crate::problem::{Case, Problem};
+use crate::text::{one_line, plural};
+
+/// Prints are what `run` is for, so it shows far more of them than a verdict does.
+const MAX_PRINT_LINES: usize = 200;
+const MAX_MESSAGE_LINES: usize = 60;
+
+fn one_run(problem: &Problem, run: &Run) -> String {
+    let mut heading = one_line(&run.case.name).bold().to_string();
+    if let Some(solver) = &run.solver {
+        heading += &format!(" ({})", one_line(solver));
+    }
+    match run.matches {
+        Some(true) => heading += &format!("  {}", "as expected".green()),
+        Some(false) => heading += &format!("  {}", "not as expected".red()),
+        None => {}
+    }
+    let mut body = draw::input(problem, &run.case.input(), None);
+    if !run.prints.is_empty() {
+        body += &line("printed".dimmed().to_string());
+        body += &indent(&excerpt(&run.prints, MAX_PRINT_LINES), 2);
+    }
+    match &run.answer {
+        Ok(actual) => body += &draw::answer(problem, "returned", actual),
+        Err(cause) => {
+            let complaint = excerpt(&cause.to_string(), MAX_MESSAGE_LINES);
+            body.extend(complaint.lines().map(|text| line(text.red().to_string())));
+        }
+    }
+    if let Some(expected) = &run.case.expected {
+        body += &draw::answer(problem, "expected", expected);
+    }
+    format!("\n{heading}\n{}", indent(&body, 2))
+}
+
+pub fn runs(all: &Runs) -> String {
+    let mut out = line(one_line(&all.source.name).dimmed().to_string());
+    if let Some(complaint) = &all.rejection {
+        out += &format!("\n{}", excerpt(complaint, MAX_MESSAGE_LINES));
+    }
+    out.extend(all.runs.iter().map(|run| one_run(&all.problem, run)));
+    if all.skipped > 0 {
+        out += &format!(
+            "\n{} left after the time-out\n",
+            plural(all.skipped, "input")
+        );
+    }
+    out
+}
+
+/// What `debug` is about to run.
+pub fn calling(problem: &Problem, case: &Case) -> String {
+    let input = indent(&draw::input(problem, &case.input(), None), 2);
+    format!("case {}\n{input}\n", one_line(&case.name))
+}
+
+/// What one solution did under `debug`.
+pub fn called(problem: &Problem, call: &Call) -> String {
+    let name = one_line(&call.name);
+    match &call.outcome {
+        Ok(answer) => {
+            let (badge, answer) = (verdict::badge(Verdict::Accepted), draw::short(answer, 200));
+            format!("\n{badge}  {name}  it returned {answer}\n")
+        }
+        Err(failure) => {
+            let outcome = indent(&verdict::outcome(problem, failure), 2);
+            format!("\n{}  {name}\n\n{outcome}", verdict::badge(failure.verdict))
+        }
+    }
+}
