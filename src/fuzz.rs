@@ -105,10 +105,7 @@ fn no_parser_panics() {
             &source("s", STATEMENT.into()),
             &starter(damage(rng, STARTERS[language])),
         );
-        let _ = Rust.for_leetcode(
-            &source("a.rs", damage(rng, STARTERS[0])),
-            problem.signature(),
-        );
+        let _ = Rust.for_leetcode(&source("a.rs", damage(rng, STARTERS[0])), &problem);
         let _ = problem.read_cases(&source("c.toml", damage(rng, CASES)), &mut Suite::default());
         for block in pasted::blocks(
             &damage(

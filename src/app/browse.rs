@@ -222,6 +222,6 @@ pub struct Submission {
 /// A solution as code that pastes into LeetCode.
 pub fn submission(session: &Session, words: &[PathBuf]) -> Result<Submission> {
     let (problem, source) = targets::one_file(session, words)?;
-    let code = language::for_source(&source)?.for_leetcode(&source, problem.signature())?;
+    let code = language::for_source(&source)?.for_leetcode(&source, &problem)?;
     Ok(Submission { code })
 }

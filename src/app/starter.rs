@@ -38,10 +38,16 @@ impl Session {
     /// The language that is `chosen`, or else the usual one for `problem`.
     pub(super) fn language_for(
         &self,
-        _problem: &Problem,
+        problem: &Problem,
         chosen: Option<&str>,
     ) -> Result<&'static dyn Driver> {
-        self.language(chosen)
+        let driver = self.language(chosen)?;
+        if chosen.is_none() && !driver.takes(problem) {
+            let mut drivers = language::DRIVERS.iter().copied();
+            return Ok(drivers.find(|other| other.takes(problem)).unwrap_or(driver));
+        }
+        language::require_offered(driver, problem)?;
+        Ok(driver)
     }
 }
 

@@ -42,6 +42,10 @@ pub fn explain(
     {
         judgement.hints.push(Hint::KnownMistake(trace.hint.clone()));
     }
+    if let Some(Cause::Thrown(text)) = &failure.cause {
+        let advice = runner.driver.advice(text);
+        judgement.hints.extend(advice.map(Hint::Advice));
+    }
     judgement.notes.extend(order_note(&panel.problem, failure));
     if reference_agrees(panel, failure)? {
         let file = failure.case.origin.file.clone();

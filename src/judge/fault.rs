@@ -4,6 +4,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::Verdict;
+use crate::value::nodes::Defect;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
@@ -33,6 +34,8 @@ pub enum Cause {
     Rejected(String),
     /// The checker's reason for refusing an answer.
     Refused(String),
+    /// What it returned is no list, tree or copy at all.
+    Defect(Defect),
 }
 
 /// What a fault would cost if it happened on every remaining case.
@@ -61,13 +64,15 @@ impl Cause {
             | Self::UnreadableAnswer(_)
             | Self::WroteToChannel => Verdict::RuntimeError,
             Self::Rejected(_) => Verdict::CompileError,
-            Self::Refused(_) => Verdict::WrongAnswer,
+            Self::Refused(_) | Self::Defect(_) => Verdict::WrongAnswer,
         }
     }
 
     fn cost(&self) -> Cost {
         match self {
-            Self::Thrown(_) | Self::UnreadableAnswer(_) | Self::Refused(_) => Cost::Nothing,
+            Self::Thrown(_) | Self::UnreadableAnswer(_) | Self::Refused(_) | Self::Defect(_) => {
+                Cost::Nothing
+            }
             Self::Crashed(_) | Self::Died(_) | Self::WroteToChannel => Cost::Restart,
             Self::Memory { .. }
             | Self::Prints

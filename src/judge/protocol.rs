@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::language::Rejection;
+use crate::value::nodes::Defect;
 use crate::value::{Value, literal};
 
 #[derive(Clone, Copy)]
@@ -13,7 +14,15 @@ pub struct Request<'a> {
     pub arguments: &'a str,
 }
 
-impl Request<'_> {
+impl<'a> Request<'a> {
+    pub fn once(entry: usize, arguments: &'a str) -> Self {
+        Self {
+            entry,
+            copies: 1,
+            arguments,
+        }
+    }
+
     pub fn write(&self, out: &mut String) {
         let _ = writeln!(out, "[{},{},{}]", self.entry, self.copies, self.arguments);
     }
@@ -33,6 +42,9 @@ pub struct Reply {
 pub enum Message {
     Ready,
     Answer(Reply),
+    /// An answer whose value is a table of nodes.
+    Nodes(Reply),
+    Defect(Defect),
     /// An answer that is no literal, with the parser's complaint.
     Unreadable(String),
     Thrown(String),
@@ -50,7 +62,12 @@ impl Message {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         match kind {
             "ready" => Self::Ready,
-            "ok" => Self::answer(rest),
+            "ok" => Self::answer(rest, Self::Answer),
+            "nodes" => Self::answer(rest, Self::Nodes),
+            "defect" => {
+                let report = literal::parse(rest).unwrap_or_default();
+                Defect::from_report(&report).map_or(Self::Foreign, Self::Defect)
+            }
             "error" => Self::Thrown(unquote(rest)),
             "stack" => Self::StackOverflow(unquote(rest)),
             "memory" => Self::OutOfMemory,
@@ -63,17 +80,18 @@ impl Message {
 
     /// The time in a line that is an answer, without the cost of reading the answer.
     pub fn nanos(line: &str) -> Option<u64> {
-        line.strip_prefix("ok ")?.split(' ').next()?.parse().ok()
+        let rest = line.strip_prefix("ok ").or(line.strip_prefix("nodes "))?;
+        rest.split(' ').next()?.parse().ok()
     }
 
     /// Reads `NANOS HEAP VALUE`.
-    fn answer(text: &str) -> Self {
+    fn answer(text: &str, kind: fn(Reply) -> Self) -> Self {
         let mut fields = text.splitn(3, ' ');
         let mut field = || fields.next().unwrap_or_default();
         let nanos = field().parse().unwrap_or(0);
         let heap = field().parse().unwrap_or(0);
         match literal::parse(field()) {
-            Ok(value) => Self::Answer(Reply { value, nanos, heap }),
+            Ok(value) => kind(Reply { value, nanos, heap }),
             Err(flaw) => Self::Unreadable(flaw.what),
         }
     }

@@ -11,6 +11,8 @@ pub enum Hint {
     Overflow(String),
     /// The place in the solution that called the library code that panicked.
     CalledFrom(String),
+    /// What the language has in place of something that the solution used.
+    Advice(String),
 }
 
 /// Something that the reader should know about a verdict.

@@ -9,9 +9,12 @@ use super::fault::{Cause, Cost, Fault};
 use super::protocol::Message;
 pub use super::protocol::{Reply, Request};
 use crate::error::{Error, IoContext, Result};
-use crate::language::{self, Built, Driver, Job, LastWords, Profile, Program, Rejection, Toolbox};
+use crate::language::{
+    self, Built, Crash, Driver, Job, Profile, Program, Rejection, Stage, Toolbox,
+};
 use crate::problem::{Limits, Problem, Source};
 use crate::process::worker::{Budget, Launch, Stop, Worker, run_in_foreground};
+use crate::value::nodes::Table;
 
 pub const MAX_ANSWER_BYTES: usize = 4 << 20;
 
@@ -36,6 +39,13 @@ impl Outcome {
     pub fn nanos(&self) -> u64 {
         self.result.as_ref().map_or(0, |reply| reply.nanos)
     }
+
+    /// Takes the result of a second call, with the time and the prints of both.
+    fn follow_with(&mut self, second: Self) {
+        let nanos = self.nanos() + second.nanos();
+        self.result = second.result.map(|reply| Reply { nanos, ..reply });
+        self.prints += &second.prints;
+    }
 }
 
 pub struct Runner<'a> {
@@ -49,6 +59,8 @@ pub struct Runner<'a> {
     pub budget: Budget,
     limits: Limits,
     worker: Option<Worker>,
+    /// In a round trip, the same solution in a process that has never seen the original.
+    decoder: Option<Box<Self>>,
     peak_memory: u64,
     /// The time that its earlier workers used.
     used_before: Duration,
@@ -124,6 +136,7 @@ impl<'a> Runner<'a> {
             budget,
             limits,
             worker: None,
+            decoder: None,
             peak_memory: 0,
             used_before: Duration::ZERO,
         }
@@ -137,6 +150,7 @@ impl<'a> Runner<'a> {
             program: self.program.clone(),
             entry,
             worker: None,
+            decoder: None,
             peak_memory: 0,
             used_before: Duration::ZERO,
             ..*self
@@ -174,15 +188,14 @@ impl<'a> Runner<'a> {
         self.peak_memory();
         self.used_before = self.time_used();
         self.worker = None;
+        self.decoder = None;
     }
 
     /// The time that its workers have spent running or asleep in a call. A busy machine adds none.
     pub fn time_used(&self) -> Duration {
-        self.used_before
-            + self
-                .worker
-                .as_ref()
-                .map_or(Duration::ZERO, Worker::time_used)
+        let own = self.worker.as_ref().map(Worker::time_used);
+        let decoders = self.decoder.as_deref().map(Self::time_used);
+        self.used_before + own.unwrap_or_default() + decoders.unwrap_or_default()
     }
 
     /// How long its present worker has waited for a core, if the system tells.
@@ -202,6 +215,9 @@ impl<'a> Runner<'a> {
     }
 
     pub fn call_copies(&mut self, arguments: &str, copies: usize) -> Result<Outcome> {
+        if self.program.is_round_trip && copies == 1 {
+            return Ok(self.call_all([arguments])?.remove(0));
+        }
         let request = self.request(arguments, copies);
         Ok(self.send(&[request])?.remove(0))
     }
@@ -213,7 +229,8 @@ impl<'a> Runner<'a> {
             .worker
             .as_ref()
             .map_or(Duration::ZERO, Worker::time_used);
-        let Ok(reply) = self.call_copies(arguments, copies)?.result else {
+        let request = self.request(arguments, copies);
+        let Ok(reply) = self.send(&[request])?.remove(0).result else {
             return Ok(None);
         };
         let wall = Duration::from_nanos(reply.nanos);
@@ -257,11 +274,46 @@ impl<'a> Runner<'a> {
         &mut self,
         arguments: impl IntoIterator<Item = &'r str>,
     ) -> Result<Vec<Outcome>> {
+        if self.program.is_round_trip {
+            return self.encode_then_decode(arguments);
+        }
         let requests: Vec<Request> = arguments
             .into_iter()
             .map(|arguments| self.request(arguments, 1))
             .collect();
         self.send(&requests)
+    }
+
+    /// Only the encoder's string passes between the two processes, so no other state can.
+    fn encode_then_decode<'r>(
+        &mut self,
+        arguments: impl IntoIterator<Item = &'r str>,
+    ) -> Result<Vec<Outcome>> {
+        let entry = self.entry;
+        let encode = |arguments| Request::once(Stage::Encode.of_entry(entry), arguments);
+        let mut outcomes = self.send(&arguments.into_iter().map(encode).collect::<Vec<_>>())?;
+        let replies = outcomes.iter().flat_map(|outcome| &outcome.result);
+        let texts: Vec<String> = replies.map(|reply| format!("[{}]", reply.value)).collect();
+        let decode = |text| Request::once(Stage::Decode.of_entry(entry), text);
+        let requests: Vec<Request> = texts.iter().map(String::as_str).map(decode).collect();
+
+        let mut decoder = self
+            .decoder
+            .take()
+            .unwrap_or_else(|| Box::new(self.sibling(entry)));
+        decoder.budget = self.budget;
+        let mut decoded = decoder.send(&requests)?.into_iter();
+        self.decoder = Some(decoder);
+        for position in 0..outcomes.len() {
+            if outcomes[position].result.is_ok() {
+                let Some(second) = decoded.next() else {
+                    outcomes.truncate(position);
+                    break;
+                };
+                outcomes[position].follow_with(second);
+            }
+        }
+        Ok(outcomes)
     }
 
     /// Sends all the requests without waiting between them. The outcomes end with the first that
@@ -300,8 +352,13 @@ impl<'a> Runner<'a> {
     }
 
     fn request<'r>(&self, arguments: &'r str, copies: usize) -> Request<'r> {
+        let entry = if self.program.is_round_trip {
+            Stage::Whole.of_entry(self.entry)
+        } else {
+            self.entry
+        };
         Request {
-            entry: self.entry,
+            entry,
             copies,
             arguments,
         }
@@ -360,6 +417,8 @@ impl<'a> Runner<'a> {
         let cause = match Message::parse(line) {
             Message::Ready => return Ok(Ok(Reply::default())),
             Message::Answer(reply) => return Ok(Ok(reply)),
+            Message::Nodes(reply) => return Ok(self.read_nodes(reply)),
+            Message::Defect(defect) => Cause::Defect(defect),
             Message::MissingPackage(install) => {
                 let what = format!("{} needs a package that is not installed", self.source.name);
                 return Err(Error::new(what, install));
@@ -375,6 +434,13 @@ impl<'a> Runner<'a> {
             Message::Foreign => Cause::WroteToChannel,
         };
         Ok(Err(cause))
+    }
+
+    fn read_nodes(&self, reply: Reply) -> Result<Reply, Cause> {
+        let table = Table::parse(&reply.value).zip(self.problem.interface.node_kind());
+        let (table, kind) = table.ok_or(Cause::WroteToChannel)?;
+        let value = table.read(kind).map_err(Cause::Defect)?;
+        Ok(Reply { value, ..reply })
     }
 
     fn out_of_memory(&self) -> Cause {
@@ -398,13 +464,13 @@ impl<'a> Runner<'a> {
 
     /// A crash's report is moved from `prints` to the cause.
     fn cause_of_death(&self, status: ExitStatus, prints: &mut String) -> Cause {
-        match self.driver.last_words(prints, &self.source) {
-            Some(LastWords::OutOfMemory) => self.out_of_memory(),
-            Some(LastWords::StackOverflow(start)) => {
+        match self.driver.read_crash(prints, &self.source) {
+            Some(Crash::OutOfMemory) => self.out_of_memory(),
+            Some(Crash::StackOverflow(start)) => {
                 prints.truncate(start);
                 Cause::StackOverflow(None)
             }
-            Some(LastWords::Report(start, report)) => {
+            Some(Crash::Report(start, report)) => {
                 prints.truncate(start);
                 Cause::Crashed(report)
             }

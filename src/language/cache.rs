@@ -173,6 +173,12 @@ impl Cache {
         }
     }
 
+    /// As [`Cache::entry`], for a build that involves none of the user's code.
+    pub fn product(&self, key: &str, build: impl FnOnce(&Path) -> Result<()>) -> Result<PathBuf> {
+        let built = self.entry(key, |folder| build(folder).map(Ok))?;
+        Ok(built.unwrap_or_default())
+    }
+
     /// As [`Cache::entry`], for a build that may read other files, relative to `base`, and returns their names.
     pub fn entry_with_includes(
         &self,

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use super::{Declared, Outline};
+use crate::problem::Problem;
 use crate::text::same_name;
+use crate::value::interface::{Api, Declaration, Form};
 use crate::value::{Function, Param, Type};
 
 const MODIFIERS: &[&str] = &[
@@ -78,6 +80,8 @@ pub struct Member<'a> {
     /// The class that it is in, if any.
     pub owner: Option<&'a str>,
     pub name: &'a str,
+    /// The whole definition.
+    pub bytes: Range<usize>,
     public: bool,
     returns: String,
     /// Each one's type and name.
@@ -88,6 +92,8 @@ pub struct Member<'a> {
 #[derive(Default)]
 pub struct Declarations<'a> {
     pub classes: Vec<&'a str>,
+    /// Those that are in no other class.
+    pub outer_classes: Vec<&'a str>,
     pub members: Vec<Member<'a>>,
 }
 
@@ -146,6 +152,9 @@ pub fn declarations(code: &str) -> Declarations<'_> {
                     .filter(|&keyword| keyword + 1 < head.len());
                 if let (Some(keyword), None) = (keyword, bracket) {
                     found.classes.push(head[keyword + 1]);
+                    if open.is_empty() {
+                        found.outer_classes.push(head[keyword + 1]);
+                    }
                     open.push((
                         head[keyword + 1],
                         tokens[at].depth,
@@ -159,6 +168,8 @@ pub fn declarations(code: &str) -> Declarations<'_> {
                         Member {
                             owner: open.last().map(|class| class.0),
                             name: head[bracket - 1],
+                            bytes: tokens[start].bytes.start
+                                ..tokens.get(end).map_or(code.len(), |last| last.bytes.end),
                             public: head.contains(&"public")
                                 || open.last().is_none_or(|class| class.2),
                             returns: spell_type(&head[..bracket - 1]),
@@ -267,65 +278,79 @@ impl Declarations<'_> {
 
 /// How a language spells its declarations.
 pub struct Style {
-    pub spell_param: fn(&Type) -> String,
-    pub spell_result: fn(&Type) -> String,
+    /// As `[declarations]` in `problem.toml` names it.
+    pub language: &'static str,
+    pub spell_param: fn(&Form) -> String,
+    pub spell_result: fn(&Form) -> String,
     pub keywords: &'static str,
     pub modifier: &'static str,
+    /// What follows the class's name, in a problem that provides this function.
+    pub heritage: fn(Api) -> String,
     pub opening: &'static str,
     pub closing: &'static str,
 }
 
 impl Style {
+    /// `int f(int n)`, without its modifier.
+    pub fn head(&self, function: &Declaration, is_constructor: bool) -> String {
+        let param = |(name, form): &(String, Form)| {
+            let name = super::avoiding(name, self.keywords);
+            format!("{} {name}", (self.spell_param)(form))
+        };
+        let params: Vec<String> = function.params.iter().map(param).collect();
+        let returns = match &function.returns {
+            _ if is_constructor => String::new(),
+            Some(form) => (self.spell_result)(form) + " ",
+            None => "void ".to_owned(),
+        };
+        format!("{returns}{}({})", function.name, params.join(", "))
+    }
+
+    /// The head that the problem gives for `function`. Where there are several, each has a line.
+    fn declared<'p>(&self, problem: &'p Problem, function: &Declaration) -> Option<&'p str> {
+        let text = problem.declarations.get(self.language)?;
+        if problem.interface.functions.len() == 1 {
+            return Some(text);
+        }
+        let opening = format!(" {}(", function.name);
+        let line = text.lines().find(|line| line.contains(&opening));
+        line.map(str::trim)
+    }
+
     /// The class that a solution declares, with `body` after each function's head.
-    pub fn class(&self, problem: &crate::problem::Problem, language: &str, body: &str) -> String {
-        let signature = problem.signature();
-        let head = |(position, function): (usize, &Function)| {
-            let params: Vec<String> = function
-                .params
-                .iter()
-                .map(|param| {
-                    format!(
-                        "{} {}",
-                        (self.spell_param)(&param.ty),
-                        super::avoiding(&param.name, self.keywords)
-                    )
-                })
-                .collect();
-            let returns = if signature.is_class() && position == 0 {
-                String::new()
-            } else {
-                function
-                    .returns
-                    .as_ref()
-                    .map_or("void".to_owned(), self.spell_result)
-                    + " "
-            };
-            let usual = format!(
-                "{}{returns}{}({})",
-                self.modifier,
-                function.name,
-                params.join(", ")
-            );
-            format!(
-                "    {}{body}\n",
-                problem
-                    .declarations
-                    .get(language)
-                    .filter(|_| !signature.is_class())
-                    .unwrap_or(&usual)
-            )
+    pub fn class(&self, problem: &Problem, body: &str) -> String {
+        let interface = &problem.interface;
+        let member = |(position, function): (usize, &Declaration)| {
+            let head = self.head(function, interface.is_constructor(position));
+            let usual = format!("{}{head}", self.modifier);
+            let head = self.declared(problem, function).unwrap_or(&usual);
+            format!("    {head}{body}\n")
         };
-        let name = if signature.is_class() {
-            &signature.entry().name
-        } else {
-            "Solution"
-        };
-        let heads: Vec<String> = signature.functions().enumerate().map(head).collect();
-        format!(
-            "class {name} {{\n{}{}}}{}\n",
-            self.opening,
-            heads.join(if body.contains('\n') { "\n" } else { "" }),
-            self.closing
-        )
+        let members: Vec<String> = interface.functions.iter().enumerate().map(member).collect();
+        let members = members.join(if body.contains('\n') { "\n" } else { "" });
+        let heritage = interface.api().map(self.heritage).unwrap_or_default();
+        let (name, opening, closing) = (&interface.owner, self.opening, self.closing);
+        format!("class {name}{heritage} {{\n{opening}{members}}}{closing}\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_strings_declare_nothing() {
+        let code =
+            "/* class Node { }; */ // struct A {\nclass B { void f() { g(\"class C {\"); } };";
+        let found = declarations(code);
+        assert_eq!(found.classes, ["B"]);
+        assert_eq!(found.find("f").unwrap().owner, Some("B"));
+    }
+
+    #[test]
+    fn a_function_knows_its_own_text() {
+        let code = "int x;\nint main() { if (x) { return 1; } }\nint y;";
+        let bytes = declarations(code).find("main").unwrap().bytes.clone();
+        assert_eq!(&code[bytes], "int main() { if (x) { return 1; } }");
     }
 }

@@ -3,21 +3,27 @@
 pub mod cache;
 mod cpp;
 mod curly;
+mod debugger;
 mod java;
 mod markers;
+mod plan;
+mod probe;
 mod python;
 pub mod rust;
 pub mod setter;
+mod starter;
 mod toolbox;
 
 use std::path::Path;
 
+pub use starter::{is_untouched, starter_file};
 pub use toolbox::Toolbox;
 
 use crate::error::{Error, Result, suggest};
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
-use crate::value::{Answer, Function, Signature};
+use crate::value::Function;
+use crate::value::interface::Calls;
 
 const MAX_SOURCE_BYTES: usize = 2 << 20;
 
@@ -67,6 +73,37 @@ pub struct Program {
     pub launch: Launch,
     /// The solutions in it, by the position that a request gives. A lone one may have no name.
     pub entries: Vec<String>,
+    /// Whether a request also names a [`Stage`], as the solutions encode and then decode.
+    pub is_round_trip: bool,
+}
+
+impl Program {
+    /// The program of a language whose files hold one solution.
+    fn lone(launch: Launch, problem: &Problem) -> Self {
+        Self {
+            launch,
+            entries: vec![String::new()],
+            is_round_trip: problem.interface.calls == Calls::RoundTrip,
+        }
+    }
+}
+
+/// The part of a round trip that a request asks for.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    /// Both parts in one process, as a debugger needs.
+    Whole,
+    Encode,
+    Decode,
+}
+
+impl Stage {
+    pub const ALL: [Self; 3] = [Self::Whole, Self::Encode, Self::Decode];
+
+    /// What a request gives as its entry, for this stage of the file's solution at `entry`.
+    pub fn of_entry(self, entry: usize) -> usize {
+        entry * Self::ALL.len() + self as usize
+    }
 }
 
 /// Why a file cannot be run.
@@ -75,6 +112,8 @@ pub struct Rejection {
     pub message: String,
     /// Whether the fault is that it does not offer the problem's signature.
     pub wrong_signature: bool,
+    /// Whether the compiler was stopped, so that trying again would only double the wait.
+    pub timed_out: bool,
 }
 
 impl Rejection {
@@ -82,13 +121,14 @@ impl Rejection {
         Self {
             message: message.into(),
             wrong_signature: false,
+            timed_out: false,
         }
     }
 
     pub fn of_signature(message: impl Into<String>) -> Self {
         Self {
-            message: message.into(),
             wrong_signature: true,
+            ..Self::new(message)
         }
     }
 }
@@ -97,7 +137,7 @@ pub type Built<T = Program> = std::result::Result<T, Rejection>;
 
 /// What a dying worker's last prints mean.
 #[derive(Debug, PartialEq)]
-pub enum LastWords {
+pub enum Crash {
     OutOfMemory,
     /// With the byte of the prints at which its report starts.
     StackOverflow(usize),
@@ -126,6 +166,16 @@ pub struct Declared {
 pub trait Driver: Sync {
     fn facts(&self) -> &'static Facts;
 
+    /// Whether LeetCode offers the problem in this language.
+    fn takes(&self, _problem: &Problem) -> bool {
+        true
+    }
+
+    /// What stands before a starter, so that an editor knows the names that a judge provides.
+    fn preamble(&self, _problem: &Problem) -> String {
+        String::new()
+    }
+
     /// Code to start from, in LeetCode's form or the language's own, without a heading.
     fn starter(&self, problem: &Problem, leetcode: bool) -> String;
 
@@ -142,18 +192,23 @@ pub trait Driver: Sync {
     }
 
     /// A solution as code that LeetCode's editor takes.
-    fn for_leetcode(&self, source: &Source, _signature: &Signature) -> Result<String> {
+    fn for_leetcode(&self, source: &Source, _problem: &Problem) -> Result<String> {
         Ok(markers::marked_part(&source.text)
             .map_or_else(|| source.text.clone(), |part| part.trim_start().to_owned()))
     }
 
-    fn last_words(&self, _prints: &str, _source: &Source) -> Option<LastWords> {
+    fn read_crash(&self, _prints: &str, _source: &Source) -> Option<Crash> {
         None
     }
 
     /// Rewords the message of an error that the worker caught.
     fn reword(&self, message: &str, _source: &Source) -> String {
         message.to_owned()
+    }
+
+    /// What to write in place of something that such a message complains of.
+    fn advice(&self, _message: &str) -> Option<String> {
+        None
     }
 
     /// The place of the integer overflow that such a message reports, if it does.
@@ -216,9 +271,38 @@ pub fn named(name: &str) -> Result<&'static dyn Driver> {
         })
 }
 
+/// Refuses a language in which LeetCode does not offer the problem.
+pub fn require_offered(driver: &dyn Driver, problem: &Problem) -> Result<()> {
+    if driver.takes(problem) {
+        return Ok(());
+    }
+    let others = DRIVERS.iter().filter(|other| other.takes(problem));
+    let names: Vec<&str> = others.map(|other| other.facts().name).collect();
+    let (name, title) = (problem.name(), driver.facts().title);
+    Err(Error::new(
+        format!("{name} has no form in {title}, here or on LeetCode"),
+        format!(
+            "it takes {}; for example, run `floodmark start {} --lang {}`",
+            names.join(", "),
+            problem.handle(),
+            names[0]
+        ),
+    ))
+}
+
+/// Whether `source` is one of the problem's references or mistakes.
+fn is_problems_own(source: &Source, problem: &Problem) -> bool {
+    let folder = std::path::absolute(&problem.folder.path).unwrap_or_default();
+    let path = source.path.as_ref();
+    path.is_none_or(|path| path.starts_with(folder))
+}
+
 /// Builds a solution in whichever language it is.
 pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
     let driver = for_source(job.source)?;
+    if !is_problems_own(job.source, job.problem) {
+        require_offered(driver, job.problem)?;
+    }
     if job.source.text.len() > MAX_SOURCE_BYTES {
         let what = format!(
             "{} is larger than the limit of {} MB for a solution",
@@ -248,68 +332,6 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
     }
 }
 
-/// A whole starter file.
-pub fn starter_file(driver: &dyn Driver, problem: &Problem, leetcode: bool) -> String {
-    let comment = driver.facts().line_comment;
-    let lines = [
-        Some(problem.heading()),
-        problem.url(),
-        Some(format!("floodmark problem: {}", problem.name())),
-    ];
-    // A backslash could continue a C++ comment, or start an escape in Java's.
-    let heading: String = lines
-        .into_iter()
-        .flatten()
-        .map(|line| {
-            format!(
-                "{comment} {}\n",
-                crate::text::one_line(&line).replace('\\', "/")
-            )
-        })
-        .collect();
-    format!("{heading}\n{}", driver.starter(problem, leetcode))
-}
-
-/// Whether `source` is still a starter, apart from comments and spacing.
-pub fn is_untouched(driver: &dyn Driver, problem: &Problem, source: &Source) -> bool {
-    let bare = |text: &str| -> String {
-        let code = text
-            .lines()
-            .filter(|line| !line.trim_start().starts_with(driver.facts().line_comment));
-        code.flat_map(str::split_whitespace).collect()
-    };
-    let code = bare(&source.text);
-    [false, true]
-        .into_iter()
-        .any(|leetcode| bare(&driver.starter(problem, leetcode)) == code)
-}
-
-/// The signature as the runtimes that need no generated code read it: a line for each function, its fields apart by spaces.
-fn describe(signature: &Signature) -> String {
-    let kind = match signature.answer() {
-        _ if signature.is_class() => "class 0".to_owned(),
-        Answer::Returned => "returned 0".to_owned(),
-        Answer::InPlace(index) => format!("in_place {index}"),
-        Answer::Prefix(index) => format!("prefix {index}"),
-    };
-    let line = |function: &Function| {
-        let returns = function
-            .returns
-            .as_ref()
-            .map_or("void".to_owned(), ToString::to_string);
-        function
-            .params
-            .iter()
-            .fold(format!("{} {returns}", function.name), |line, param| {
-                format!("{line} {}", param.ty)
-            })
-    };
-    signature
-        .functions()
-        .map(line)
-        .fold(kind, |text, line| format!("{text};{line}"))
-}
-
 /// A parameter's name, changed if it is one of a language's `keywords`.
 fn avoiding(name: &str, keywords: &str) -> String {
     if keywords.split(' ').any(|keyword| keyword == name) {
@@ -319,37 +341,28 @@ fn avoiding(name: &str, keywords: &str) -> String {
     }
 }
 
-/// Runs `launch` under gdb or lldb up to a function of the given name in the user's code.
-fn native_debugger(launch: Launch, debugger: &str, breakpoint: &str) -> Result<Launch> {
-    let program = which::which(debugger).map_err(|_| {
-        Error::new(
-            format!("{debugger} was not found on PATH"),
-            "install gdb or lldb with your package manager",
-        )
-    })?;
-    let args = if debugger.contains("lldb") {
-        ["-o", &format!("b {breakpoint}"), "-o", "run", "--"]
-            .map(Into::into)
-            .to_vec()
-    } else {
-        [
-            "-q",
-            "-iex",
-            "set auto-load gdb-scripts off",
-            "-iex",
-            "set auto-load python-scripts off",
-            "-ex",
-            &format!("break {breakpoint}"),
-            "-ex",
-            "run",
-            "--args",
-        ]
-        .map(Into::into)
-        .to_vec()
-    };
-    Ok(Launch {
-        program,
-        args: [args, vec![launch.program.into()], launch.args].concat(),
-        env: launch.env,
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::manifest::from_text;
+
+    #[test]
+    fn a_language_is_known_by_its_name_its_title_or_its_ending() {
+        for (word, name) in [("Python3", "python"), ("C++", "cpp"), ("rs", "rust")] {
+            assert_eq!(named(word).unwrap().facts().name, name);
+        }
+        let refusal = named("pyton").err().unwrap().to_string();
+        assert!(refusal.contains("did you mean `python`"), "{refusal}");
+        assert!(is_code("a/B.JAVA") && !is_code("notes.md"));
+    }
+
+    #[test]
+    fn rust_is_refused_where_its_nodes_cannot_form_a_cycle() {
+        let manifest = "function = 'f(head: ListNode, pos: i32) -> bool'
+            call.arguments = ['head = cycle(head, pos)']";
+        let problem = from_text(manifest).unwrap();
+        let refusal = require_offered(&rust::Rust, &problem).unwrap_err();
+        assert!(refusal.to_string().contains("--lang python"), "{refusal}");
+        assert!(require_offered(&java::Java, &problem).is_ok());
+    }
 }

@@ -1,15 +1,18 @@
 //! What drivers share: the cache, and finding and running the user's own compilers.
 
-use std::collections::HashMap;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 use super::cache::{self, Cache};
+use super::probe::{Findings, Probes};
 use super::{Built, Rejection};
 use crate::error::{Error, IoContext, Result};
+use crate::problem::Source;
+use crate::process::platform::describe_exit;
 use crate::process::tool::{self, Output};
 use crate::text::clip;
 use crate::workspace::{CONFIG_FILE, Workspace};
@@ -21,36 +24,34 @@ pub const SETUP_LIMIT: Duration = Duration::from_secs(600);
 
 pub const PROBE_LIMIT: Duration = Duration::from_secs(30);
 
+/// How much of a failing tool's output is quoted.
+const QUOTED_CHARACTERS: usize = 2000;
+
+/// What a compiler says when the disk, and not the code, is at fault.
+const OUT_OF_ROOM: [&str; 4] = [
+    "No space left",
+    "quota exceeded",
+    "File too large",
+    "File size limit",
+];
+
 pub struct Toolbox {
     pub cache: Cache,
-    chosen: Vec<(String, PathBuf)>,
+    /// Each language for which `floodmark.toml` names a program.
+    chosen: Vec<(&'static str, PathBuf)>,
     compile_limit: Duration,
-    probes: Mutex<HashMap<&'static str, Vec<String>>>,
+    probes: Probes,
     /// Tells the user about a long wait.
     pub notify: fn(&str),
 }
 
-/// Changes whenever the file is replaced.
-pub fn stamp(path: &Path) -> String {
-    let meta = std::fs::metadata(path)
-        .ok()
-        .map(|meta| (meta.len(), meta.modified().ok()));
-    format!(
-        "{} {meta:?}",
-        std::fs::canonicalize(path)
-            .as_deref()
-            .unwrap_or(path)
-            .display()
-    )
-}
-
-/// A script, such as a version manager's shim, may run a different program each time.
-fn is_script(path: &Path) -> bool {
-    let mut start = [0; 2];
-    std::fs::File::open(path)
-        .and_then(|mut file| file.read_exact(&mut start))
-        .is_ok()
-        && start == *b"#!"
+/// A bare name is looked for on PATH, and a path starts from the workspace.
+fn locate(workspace: &Workspace, program: &str) -> PathBuf {
+    if Path::new(program).components().count() > 1 {
+        workspace.root.join(program)
+    } else {
+        program.into()
+    }
 }
 
 impl Toolbox {
@@ -58,120 +59,66 @@ impl Toolbox {
         let config = &workspace.config;
         let mut chosen = Vec::new();
         for (language, program) in &config.tools {
-            let is_path = Path::new(program).components().count() > 1;
-            chosen.push((
-                super::named(language)?.facts().name.to_owned(),
-                if is_path {
-                    workspace.root.join(program)
-                } else {
-                    program.into()
-                },
-            ));
+            let language = super::named(language)?.facts().name;
+            chosen.push((language, locate(workspace, program)));
         }
+        let compile_seconds = config.compile_seconds.unwrap_or(DEFAULT_COMPILE_SECONDS);
         Ok(Self {
             cache: Cache::open(config.cache_mb.unwrap_or(cache::DEFAULT_LIMIT_MB))?,
             chosen,
-            compile_limit: Duration::from_secs(
-                config.compile_seconds.unwrap_or(DEFAULT_COMPILE_SECONDS),
-            ),
-            probes: Mutex::default(),
+            compile_limit: Duration::from_secs(compile_seconds),
+            probes: Probes::default(),
             notify,
         })
     }
 
-    /// The program that `floodmark.toml` names for `language`, or else the first of `usual` on PATH.
-    pub fn find(&self, language: &str, usual: &[&str], install: &str) -> Result<PathBuf> {
-        let help = format!(
-            "install {install}, or give its path as `{language} = \"...\"` under [tools] in {CONFIG_FILE}"
-        );
-        match self.chosen.iter().find(|(name, _)| name == language) {
-            Some((_, program)) => which::which(program).map_err(|_| {
-                Error::new(
-                    format!(
-                        "{CONFIG_FILE} names {}, which was not found",
-                        program.display()
-                    ),
-                    help,
-                )
-            }),
-            None => usual
-                .iter()
-                .find_map(|name| which::which(name).ok())
-                .ok_or_else(|| {
-                    Error::new(
-                        format!("{} was not found on PATH", usual.join(" or ")),
-                        help,
-                    )
-                }),
-        }
+    /// The program that `floodmark.toml` names for `language`.
+    pub fn chosen(&self, language: &str) -> Option<&Path> {
+        let found = self.chosen.iter().find(|(name, _)| *name == language);
+        found.map(|(_, program)| program.as_path())
     }
 
-    /// What `ask` says about `program`, remembered while neither it, `context`, nor the file named first in the answer changes.
-    /// The last line of the result identifies that file.
-    pub fn probe(
+    /// The chosen program for `language`, or else the first of `usual` on PATH.
+    pub fn find(&self, language: &str, usual: &[&str], install: &str) -> Result<PathBuf> {
+        let missing = |what: String| {
+            let setting = format!("`{language} = \"...\"` under [tools] in {CONFIG_FILE}");
+            Error::new(
+                what,
+                format!("install {install}, or give its path as {setting}"),
+            )
+        };
+        if let Some(program) = self.chosen(language) {
+            let shown = program.display();
+            return which::which(program)
+                .map_err(|_| missing(format!("{CONFIG_FILE} names {shown}, which was not found")));
+        }
+        let found = usual.iter().find_map(|name| which::which(name).ok());
+        found.ok_or_else(|| missing(format!("{} was not found on PATH", usual.join(" or "))))
+    }
+
+    /// What `ask` finds out about `program`, remembered while neither it nor `context` changes.
+    pub(super) fn probe<T: Serialize + DeserializeOwned>(
         &self,
-        language: &'static str,
         program: &Path,
         context: &str,
-        ask: impl Fn() -> Result<Vec<String>>,
-    ) -> Result<Vec<String>> {
-        let mut probes = self.probes.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(answer) = probes.get(language) {
-            return Ok(answer.clone());
-        }
-        let identity =
-            |answer: &[String]| stamp(Path::new(answer.first().map_or("", String::as_str)));
-        let stamped = || ask().map(|answer| [&answer[..], &[identity(&answer)]].concat());
-        let mut answer = Vec::new();
-        if !is_script(program) {
-            let key = cache::key(&[
-                "probe",
-                env!("CARGO_PKG_VERSION"),
-                language,
-                &stamp(program),
-                context,
-            ]);
-            let stored = |folder: PathBuf| {
-                std::fs::read_to_string(folder.join("answer"))
-                    .unwrap_or_default()
-                    .split('\n')
-                    .map(str::to_owned)
-                    .collect()
-            };
-            let store = |folder: &Path| {
-                std::fs::write(folder.join("answer"), stamped()?.join("\n"))
-                    .doing("write", folder)
-                    .map(Ok)
-            };
-            answer = self
-                .cache
-                .entry(&key, store)?
-                .map(stored)
-                .unwrap_or_default();
-            if answer.last() != Some(&identity(&answer)) {
-                let _ = self.cache.get(&key).map(std::fs::remove_dir_all);
-                answer.clear();
-            }
-        }
-        if answer.is_empty() {
-            answer = stamped()?;
-        }
-        probes.insert(language, answer.clone());
-        Ok(answer)
+        ask: impl FnOnce() -> Result<Findings<T>>,
+    ) -> Result<Findings<T>> {
+        self.probes.recall(&self.cache, program, context, ask)
     }
 
     pub fn run(&self, command: &mut Command, input: &str, limit: Duration) -> Result<Output> {
         if command.get_current_dir().is_none() {
             command.current_dir(&self.cache.scratch);
         }
+        command.env("TMPDIR", &self.cache.scratch);
         let program = command.get_program().to_owned();
-        tool::run(command.env("TMPDIR", &self.cache.scratch), input, limit).doing("run", program)
+        tool::run(command, input, limit).doing("run", program)
     }
 
     /// Asks a tool a quick question, and returns all that it printed.
     pub fn ask(&self, command: &mut Command) -> Result<String> {
-        self.require(command, "", self.compile_limit)
-            .map(|output| output.stdout + &output.stderr)
+        let output = self.require(command, "", self.compile_limit)?;
+        Ok(output.stdout + &output.stderr)
     }
 
     /// Runs a step that involves none of the user's code, and so must succeed.
@@ -184,86 +131,81 @@ impl Toolbox {
         }
     }
 
-    /// Compiles a user's code. `blame` picks the user's fault out of a failure; if it finds none, the fault is the machine's.
+    /// Compiles a user's code. `blame` picks the user's fault out of a failure; if it finds none,
+    /// the fault is the machine's.
     pub fn compile(
         &self,
         command: &mut Command,
         input: &str,
-        blame: impl FnOnce(&Output) -> Option<Rejection>,
-    ) -> Result<Built<Output>> {
+        blame: impl FnOnce(&Output) -> Result<Option<Rejection>>,
+    ) -> Result<Built<()>> {
         let output = self.run(command, input, self.compile_limit)?;
         if output.succeeded() {
-            return Ok(Ok(output));
+            return Ok(Ok(()));
         }
         if output.status.is_none() {
             let seconds = self.compile_limit.as_secs();
-            return Ok(Err(Rejection::new(format!(
-                "the compiler did not finish in {seconds} s; `compile_seconds` in {CONFIG_FILE} raises the limit"
-            ))));
+            let message = format!(
+                "the compiler did not finish in {seconds} s; \
+                 `compile_seconds` in {CONFIG_FILE} raises the limit"
+            );
+            return Ok(Err(Rejection {
+                timed_out: true,
+                ..Rejection::new(message)
+            }));
         }
-        let out_of_room = [
-            "No space left",
-            "quota exceeded",
-            "File too large",
-            "File size limit",
-        ]
-        .iter()
-        .any(|sign| output.stderr.contains(sign));
-        blame(&output)
-            .filter(|_| !out_of_room)
-            .map(Err)
-            .ok_or_else(|| tool_failure(command, &output))
+        let is_out_of_room = OUT_OF_ROOM.iter().any(|sign| output.stderr.contains(sign));
+        match blame(&output)? {
+            Some(rejection) if !is_out_of_room => Ok(Err(rejection)),
+            _ => Err(tool_failure(command, &output)),
+        }
     }
 }
 
 fn tool_failure(command: &Command, output: &Output) -> Error {
-    let how = output.status.map_or(
-        "did not finish".to_owned(),
-        crate::process::platform::describe_exit,
-    );
+    let program = command.get_program().display();
+    let ending = output.status.map_or("did not finish".into(), describe_exit);
     let said = format!("{}{}", output.stdout, output.stderr);
-    let what = format!(
-        "{} {how}\n{}",
-        command.get_program().display(),
-        clip(said.trim(), 2000)
-    );
+    let said = clip(said.trim(), QUOTED_CHARACTERS);
     Error::new(
-        what.trim_end(),
+        format!("{program} {ending}\n{said}").trim_end(),
         "check that it works by itself, and that the cache's disk has room",
     )
 }
 
 /// Writes a file of a build.
-pub fn write(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
+pub fn write(folder: &Path, name: &str, text: &str) -> Result<()> {
     let path = folder.join(name);
-    std::fs::write(&path, text)
-        .doing("write", &path)
-        .map(|()| path)
+    std::fs::write(&path, text).doing("write", &path)
 }
 
 /// The folder that a source's includes are relative to.
-pub fn base_of<'a>(source: &'a crate::problem::Source, tools: &'a Toolbox) -> &'a Path {
-    source
-        .path
-        .as_deref()
-        .and_then(Path::parent)
-        .unwrap_or(&tools.cache.scratch)
+pub fn base_of<'a>(source: &'a Source, tools: &'a Toolbox) -> &'a Path {
+    let folder = source.path.as_deref().and_then(Path::parent);
+    folder.unwrap_or(&tools.cache.scratch)
 }
 
-/// The files that the first rule of a compiler's dependency file lists.
-pub fn dependencies(makefile: &Path) -> Vec<String> {
-    let text = std::fs::read_to_string(makefile)
-        .unwrap_or_default()
-        .replace("\\\n", " ")
-        .replace("\\ ", "\0");
+/// Reads and removes a compiler's dependency file.
+pub fn take_dependencies(makefile: &Path) -> Vec<String> {
+    let text = std::fs::read_to_string(makefile).unwrap_or_default();
     let _ = std::fs::remove_file(makefile);
-    let listed = text
-        .lines()
-        .next()
-        .and_then(|rule| rule.split_once(": "))
-        .map_or("", |(_, files)| files);
-    listed
-        .split_whitespace()
-        .map(|file| file.replace('\0', " "))
-        .collect()
+    prerequisites(&text)
+}
+
+/// The files that a makefile's first rule lists.
+pub fn prerequisites(makefile: &str) -> Vec<String> {
+    const ESCAPED_SPACE: &str = "\0";
+    let text = makefile.replace("\\\n", " ").replace("\\ ", ESCAPED_SPACE);
+    let rule = text.lines().next().unwrap_or_default();
+    let (_target, files) = rule.split_once(": ").unwrap_or_default();
+    let files = files.split_whitespace();
+    files.map(|file| file.replace(ESCAPED_SPACE, " ")).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn a_rule_may_run_over_lines_and_name_files_with_spaces() {
+    let makefile = "out: a.h my\\ b.h \\\n c.h\n\nother: d.h\n";
+    assert_eq!(prerequisites(makefile), ["a.h", "my b.h", "c.h"]);
+    assert!(prerequisites("").is_empty());
 }

@@ -9,6 +9,7 @@ use crate::judge::remark::{Hint, Note};
 use crate::process::platform::describe_exit;
 use crate::process::worker::MAX_PRINT_BYTES;
 use crate::text::plural;
+use crate::value::nodes::{Defect, Place};
 
 impl Display for Cause {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -43,11 +44,65 @@ impl Display for Cause {
             Self::UnreadableAnswer(why) => {
                 write!(f, "its answer is no value of the right type: {why}")
             }
+            Self::Defect(defect) => defect.fmt(f),
             Self::WroteToChannel => write!(f, "it wrote to the judge's own channel"),
             Self::Thrown(text)
             | Self::Crashed(text)
             | Self::Rejected(text)
             | Self::Refused(text) => f.write_str(text),
+        }
+    }
+}
+
+impl Display for Defect {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        match self {
+            Self::Cycle { link, from, to } => {
+                let measure = if link == "next" { "index" } else { "depth" };
+                let node = |it: &Place| format!("the node {} at {measure} {}", it.value, it.depth);
+                let target = if from == to {
+                    "itself".to_owned()
+                } else {
+                    node(to)
+                };
+                let source = node(from);
+                write!(
+                    f,
+                    "its answer has a cycle: `{link}` of {source} leads back to {target}"
+                )
+            }
+            Self::Mistyped { found, wanted } => {
+                write!(
+                    f,
+                    "it returned a value of type {found}, where a {wanted} is wanted"
+                )?;
+                if found == "dict" && wanted == "list" {
+                    write!(f, "; `list(d.values())` gives a dict's values")?;
+                }
+                Ok(())
+            }
+            Self::Shared(value) => write!(
+                f,
+                "the copy holds the original's own node {value}; every node must be a new one"
+            ),
+            Self::OriginalChanged(value) => {
+                write!(
+                    f,
+                    "the original's node {value} was changed, and not put back"
+                )
+            }
+            Self::StrayLink(Place { depth, value }) => write!(
+                f,
+                "`random` of the node {value} at index {depth} leads to a node that is not in the \
+                 returned list"
+            ),
+            Self::Twice(value) => write!(f, "the copy has two nodes of the value {value}"),
+            Self::Stranger(value) => {
+                write!(
+                    f,
+                    "the copy has the neighbour {value}, which the original does not"
+                )
+            }
         }
     }
 }
@@ -66,6 +121,7 @@ impl Display for Hint {
                 "an integer overflows at {place} on this input, and wraps silently as it does on \
                  LeetCode"
             ),
+            Self::Advice(advice) => f.write_str(advice),
             Self::CalledFrom(place) => write!(f, "the panic is in code called from {place}"),
         }
     }

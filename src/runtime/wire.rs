@@ -1,12 +1,18 @@
 //! The worker's codec. Requests are compact JSON that the judge has already typed, so reading needs no checks.
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::fmt::{Display, Write};
 use std::rc::Rc;
 
-/// A tree with a cycle has no end; the judge refuses an answer long before this.
-const MAX_ANSWER_BYTES: usize = 40 << 20;
+/// Shared subtrees can spell out a tree of any size; the judge refuses an answer long before this.
+const MAX_ANSWER_BYTES: usize = 10 << 20;
+
+/// Any cycle makes an answer this long, so shorter ones are spared the search for one.
+const LENGTH_TO_SUSPECT: usize = 1000;
+
+/// What unwinds out of an answer that cannot be written, with the report for the judge.
+pub struct Defect(pub String);
 
 #[derive(Clone)]
 pub struct Reader<'a> {
@@ -219,6 +225,26 @@ impl Wire for Option<Vec<i32>> {
     }
 }
 
+/// An encoder's string, written in hexadecimal so that it survives the trip whatever it holds.
+pub struct Sealed(pub String);
+
+impl Wire for Sealed {
+    fn read(from: &mut Reader) -> Self {
+        let digits = from.string();
+        let pairs = (0..digits.len()).step_by(2).map(|at| &digits[at..at + 2]);
+        let bytes = pairs.flat_map(|pair| u8::from_str_radix(pair, 16));
+        Self(String::from_utf8_lossy(&bytes.collect::<Vec<u8>>()).into_owned())
+    }
+
+    fn write(&self, out: &mut String) {
+        out.push('"');
+        for byte in self.0.bytes() {
+            write_plain(&format_args!("{byte:02x}"), out);
+        }
+        out.push('"');
+    }
+}
+
 macro_rules! tuples {
     () => {};
     ($first:ident $($rest:ident)*) => {
@@ -324,7 +350,55 @@ impl<T: Link> Wire for Option<Box<T>> {
     }
 }
 
-impl<T: Branch> Wire for Option<Rc<RefCell<T>>> {
+type Tree<T> = Option<Rc<RefCell<T>>>;
+
+fn value_and_children<T: Branch>(node: &RefCell<T>) -> (i32, [Tree<T>; 2]) {
+    let mut node = node.borrow_mut();
+    let (val, children) = node.parts();
+    (val, children.map(|child| child.clone()))
+}
+
+pub fn node_value<T: Branch>(node: Tree<T>) -> Option<i32> {
+    node.map(|node| value_and_children(&node).0)
+}
+
+pub fn find_node<T: Branch>(root: &Tree<T>, value: i32) -> Tree<T> {
+    let mut queue = VecDeque::from_iter(root.clone());
+    while let Some(node) = queue.pop_front() {
+        let (val, children) = value_and_children(&node);
+        if val == value {
+            return Some(node);
+        }
+        queue.extend(children.into_iter().flatten());
+    }
+    None
+}
+
+/// Branches may share a node. `seen` has the depth of each node on the way here, and nothing for
+/// those that are done.
+fn check_acyclic<T: Branch>(
+    node: &Rc<RefCell<T>>,
+    depth: usize,
+    seen: &mut HashMap<*const RefCell<T>, Option<usize>>,
+) {
+    seen.insert(Rc::as_ptr(node), Some(depth));
+    let (val, children) = value_and_children(node);
+    for (link, child) in ["left", "right"].into_iter().zip(children) {
+        let Some(child) = child else { continue };
+        match seen.get(&Rc::as_ptr(&child)) {
+            None => check_acyclic(&child, depth + 1, seen),
+            Some(None) => {}
+            Some(Some(earlier)) => {
+                let target = value_and_children(&child).0;
+                let report = format!(r#"["cycle","{link}",{depth},{val},{earlier},{target}]"#);
+                std::panic::resume_unwind(Box::new(Defect(report)));
+            }
+        }
+    }
+    seen.insert(Rc::as_ptr(node), None);
+}
+
+impl<T: Branch> Wire for Tree<T> {
     fn read(from: &mut Reader) -> Self {
         let mut nodes: Vec<Rc<RefCell<T>>> = Vec::new();
         let mut position = 0;
@@ -346,17 +420,21 @@ impl<T: Branch> Wire for Option<Rc<RefCell<T>>> {
         out.push('[');
         let mut end = out.len();
         let mut queue = VecDeque::from([self.clone()]);
+        let mut written = 0;
         while let Some(slot) = queue.pop_front().filter(|_| out.len() < MAX_ANSWER_BYTES) {
             let Some(node) = slot else {
                 out.push_str("null,");
                 continue;
             };
-            let mut node = node.borrow_mut();
-            let (val, children) = node.parts();
+            written += 1;
+            if let (LENGTH_TO_SUSPECT, Some(root)) = (written, self) {
+                check_acyclic(root, 0, &mut HashMap::new());
+            }
+            let (val, children) = value_and_children(&node);
             val.write(out);
             out.push(',');
             end = out.len();
-            queue.extend(children.map(|child| child.clone()));
+            queue.extend(children);
         }
         out.truncate(end);
         out.push(']');

@@ -1,15 +1,16 @@
 //! The loop that answers the judge's requests; `docs/architecture.md` has the protocol.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::any::Any;
 use std::fmt::Write as _;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI32, AtomicIsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use super::wire::{Reader, Wire, write_text};
+use super::wire::{Defect, Reader, Wire, write_text};
 
 const STACK_BYTES: usize = 256 << 20;
 
@@ -58,6 +59,43 @@ pub fn call<Target: 'static, Arguments: Wire + 'static, Answer: Wire + 'static>(
         arguments: arguments(from),
         answer: None,
     })
+}
+
+/// As [`call`], with more arguments that `find` picks out of the fields before the timing starts.
+pub fn call_with<Fields: Wire + 'static, Found: 'static, Answer: Wire + 'static>(
+    from: &mut Reader,
+    find: fn(&Fields) -> Found,
+    function: fn(&mut (), (Fields, Found)) -> Answer,
+) -> Box<dyn Job> {
+    let fields = Fields::read(from);
+    let found = find(&fields);
+    Box::new(Call {
+        function,
+        arguments: Some((fields, found)),
+        answer: None,
+    })
+}
+
+/// The first `k` of `items`, where a solution returned `k`.
+pub fn prefix<T>(mut items: Vec<T>, k: i32) -> Vec<T> {
+    let length = items.len();
+    if !usize::try_from(k).is_ok_and(|k| k <= length) {
+        let why = format!("it returned k = {k}, but the array has {length} elements");
+        panic::resume_unwind(Box::new(why));
+    }
+    items.truncate(k as usize);
+    items
+}
+
+static HIDDEN: AtomicI32 = AtomicI32::new(0);
+
+/// Sets the field that a provided function knows.
+pub fn hide(field: i32) {
+    HIDDEN.store(field, Relaxed);
+}
+
+pub fn hidden() -> i32 {
+    HIDDEN.load(Relaxed)
 }
 
 struct Session<Object, Arguments> {
@@ -160,6 +198,22 @@ fn answer(entries: &[Entry], request: &str, reply: &mut String) {
     jobs[0].write(reply);
 }
 
+/// The reply for a call that unwound.
+fn explain(payload: &(dyn Any + Send)) -> String {
+    if let Some(Defect(report)) = payload.downcast_ref() {
+        return format!("defect {report}");
+    }
+    let last = LAST_PANIC.lock().map(|mut last| std::mem::take(&mut *last));
+    let hooked = last.unwrap_or_default();
+    // An unwind that skipped the hook carries its own message.
+    let own = payload
+        .downcast_ref::<String>()
+        .filter(|_| hooked.is_empty());
+    let mut reply = "error ".to_owned();
+    write_text(own.unwrap_or(&hooked), &mut reply);
+    reply
+}
+
 fn answer_all(entries: &[Entry]) -> std::io::Result<()> {
     let path = |name| std::env::var_os(name).unwrap_or_default();
     let mut requests = BufReader::with_capacity(1 << 16, File::open(path("FLOODMARK_REQUESTS"))?);
@@ -172,19 +226,7 @@ fn answer_all(entries: &[Entry]) -> std::io::Result<()> {
         if let Err(payload) =
             panic::catch_unwind(AssertUnwindSafe(|| answer(entries, &request, &mut reply)))
         {
-            reply = "error ".to_owned();
-            let hooked = LAST_PANIC
-                .lock()
-                .map(|mut last| std::mem::take(&mut *last))
-                .unwrap_or_default();
-            // An unwind that skipped the hook carries its own message.
-            write_text(
-                payload
-                    .downcast_ref::<String>()
-                    .filter(|_| hooked.is_empty())
-                    .unwrap_or(&hooked),
-                &mut reply,
-            );
+            reply = explain(&*payload);
         }
         let _ = std::io::stdout().flush();
         reply.push('\n');

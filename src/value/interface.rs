@@ -56,6 +56,24 @@ impl NodeKind {
     }
 }
 
+/// A class of node that LeetCode declares for a solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NodeClass {
+    List,
+    Tree,
+    Other(NodeKind),
+}
+
+impl NodeClass {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::List => "ListNode",
+            Self::Tree => "TreeNode",
+            Self::Other(_) => "Node",
+        }
+    }
+}
+
 /// The type of a parameter or a result, as a solution declares it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Form {
@@ -135,6 +153,18 @@ impl Api {
         }
     }
 
+    pub fn declaration(self) -> Declaration {
+        let (param, returns) = match self {
+            Self::Guess => ("num", Type::I32),
+            Self::IsBadVersion => ("version", Type::Bool),
+        };
+        Declaration {
+            name: self.name().to_owned(),
+            params: vec![(param.to_owned(), Form::Plain(Type::I32))],
+            returns: Some(Form::Plain(returns)),
+        }
+    }
+
     /// What it returns, for a starter's comment.
     pub fn meaning(self) -> &'static str {
         match self {
@@ -150,6 +180,14 @@ pub struct Call {
     pub reading: Reading,
     /// With the position of the hidden field.
     pub api: Option<(Api, usize)>,
+}
+
+impl Call {
+    /// Which argument is this field itself. `problem.toml` is refused unless a searched tree is one.
+    pub fn position_of(&self, field: usize) -> usize {
+        let is_it = |argument: &Argument| *argument == Argument::Field(field);
+        self.arguments.iter().position(is_it).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -232,6 +270,21 @@ impl Interface {
     pub fn has_gaps(&self) -> bool {
         self.forms()
             .any(|form| matches!(form, Form::Plain(ty) if ty.has_gaps()))
+    }
+
+    /// The classes of node that its declarations name.
+    pub fn node_classes(&self) -> Vec<NodeClass> {
+        let list = self.uses(&Type::Linked).then_some(NodeClass::List);
+        let tree = self.uses(&Type::Tree).then_some(NodeClass::Tree);
+        let other = self.node_kind().map(NodeClass::Other);
+        [list, tree, other].into_iter().flatten().collect()
+    }
+
+    /// The classes of node that a solution may use without declaring them.
+    pub fn provided_classes(&self) -> Vec<NodeClass> {
+        let mut classes = vec![NodeClass::List, NodeClass::Tree];
+        classes.extend(self.node_kind().map(NodeClass::Other));
+        classes
     }
 
     /// What `Node` means in this problem, if anything.

@@ -5,6 +5,7 @@ pub mod conform;
 pub mod input;
 pub mod interface;
 pub mod literal;
+pub mod nodes;
 pub mod signature;
 pub mod tree;
 pub mod types;

@@ -105,13 +105,6 @@ impl Signature {
         }
     }
 
-    /// Whether `ty` occurs anywhere in it.
-    pub fn uses(&self, ty: &Type) -> bool {
-        self.functions()
-            .flat_map(|f| f.params.iter().map(|p| &p.ty).chain(&f.returns))
-            .any(|used| used.holds(ty))
-    }
-
     /// What a class's call at `position` runs, given its name.
     pub fn callee(&self, position: usize, name: &Value) -> Option<&Function> {
         let options = if position == 0 {

@@ -1,57 +1,19 @@
 use floodmark::setter::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Sandbox, double, has_language};
+use crate::starters::solve_in;
+use crate::support::{Sandbox, available, double, has_language};
 
-/// Each language's name for `--lang`, its ending, and the placeholder in its starters.
-const LANGUAGES: [(&str, &str, &str); 4] = [
-    ("rust", "rs", "todo!()"),
-    ("python", "py", "raise NotImplementedError"),
-    ("cpp", "cpp", "throw logic_error(\"not written yet\");"),
-    (
-        "java",
-        "java",
-        "throw new UnsupportedOperationException(\"not written yet\");",
-    ),
-];
-
-/// Fills in the starter's functions in each language, in the order of [`LANGUAGES`], and returns each file and result.
+/// As [`solve_in`], with bodies for Rust, Python, C++ and Java.
 fn solve(
     sandbox: &Sandbox,
     problem: &str,
     verdict: &str,
     bodies: [&[&str]; 4],
 ) -> Vec<(String, Value)> {
-    let usable = LANGUAGES
-        .into_iter()
-        .zip(bodies)
-        .filter(|((_, ending, _), _)| has_language(ending));
-    let judge = |((language, _, placeholder), bodies): ((&str, &str, &str), &[&str])| {
-        let started = sandbox
-            .run(&[
-                "start",
-                problem,
-                "--lang",
-                language,
-                "--leetcode",
-                "--name",
-                verdict,
-                "--json",
-            ])
-            .exits(0)
-            .json();
-        let file = started["file"].as_str().unwrap().to_owned();
-        sandbox
-            .run(&["test", &file])
-            .exits(1)
-            .says(&["not started"]);
-        let code = bodies.iter().fold(sandbox.read(&file), |code, body| {
-            code.replacen(placeholder, body, 1)
-        });
-        let result = sandbox.expect(verdict, problem, &file, &code, &[]);
-        (file, result)
-    };
-    usable.map(judge).collect()
+    let languages = ["rust", "python", "cpp", "java"].into_iter().zip(bodies);
+    let solve = |(language, bodies)| solve_in(sandbox, problem, verdict, language, bodies);
+    languages.filter_map(solve).collect()
 }
 
 fn random(rng: &mut Rng, ty: &str) -> Value {
@@ -320,4 +282,143 @@ fn ordinary_python_passes_every_shipped_problem() {
             &[],
         );
     }
+}
+
+#[test]
+fn right_python_may_compare_nodes_by_value_inherit_a_static_method_or_yield() {
+    if !has_language("py") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let reverse = "ListNode.__eq__ = lambda a, b: a.val == b.val
+class Base:
+    @staticmethod
+    def reverseList(head):
+        done = None
+        while head is not None:
+            head.next, head, done = done, head.next, head
+        return done
+class Solution(Base):
+    pass
+";
+    sandbox.expect("accepted", "206", "a.py", reverse, &[]);
+    sandbox.problem(
+        "upto",
+        "function = 'upto(n: i32) -> Vec<i32>'\nconstraints = ['0 <= n <= 9']",
+        &[("2", "[0,1]")],
+    );
+    let upto = |verdict, body: &str| {
+        let code = format!("def upto(n):\n    {body}\n");
+        sandbox
+            .expect(verdict, "upto", "b.py", &code, &[])
+            .to_string()
+    };
+    upto("accepted", "yield from range(n if os.sep else 0)");
+    assert!(upto("wrong_answer", "return {0: 0, 1: 1}").contains("list(d.values())"));
+    assert!(upto("runtime_error", "return xrange(n)").contains("write `range`"));
+}
+
+#[test]
+fn a_package_that_is_not_installed_gives_no_verdict_but_a_misspelt_one_does() {
+    if !has_language("py") {
+        return;
+    }
+    let sandbox = Sandbox::with_double();
+    sandbox.write(
+        "a.py",
+        "import no_such_package\ndef double(n): return 2 * n",
+    );
+    let ran = sandbox.run(&["test", "double", "a.py"]).exits(2);
+    ran.says(&["pip install no_such_package"]);
+    let misspelt = "import colections\ndef double(n): return 2 * n";
+    sandbox.expect("runtime_error", "double", "a.py", misspelt, &[]);
+}
+
+#[test]
+fn rust_of_either_edition_is_taken() {
+    let sandbox = Sandbox::with_double();
+    for body in [
+        "let gen = 2; gen * n",
+        "let pairs = [(n, n)]; pairs.iter().map(|(ref a, b)| a + b).sum()",
+        "fn id(x: &i32) -> impl Fn() -> i32 { move || *x } id(&n)() * 2",
+    ] {
+        sandbox.expect("accepted", "double", "a.rs", &double(body), &[]);
+    }
+}
+
+fn cpp_twice(body: &str) -> String {
+    format!("class Solution {{ public:\nint twice(int n) {{\n{body}\n}} }};\n")
+}
+
+fn with_twice() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let manifest = "function = 'twice(n: i32) -> i32'\nconstraints = ['1 <= n <= 9']";
+    sandbox.problem("twice", manifest, &[("1", "2"), ("3", "6")]);
+    sandbox
+}
+
+#[test]
+fn cpp_that_may_end_without_a_return_does_not_compile() {
+    if has_language("cpp") {
+        let code = cpp_twice("if (n > 0) return 2 * n;");
+        with_twice().expect("compile_error", "twice", "a.cpp", &code, &[]);
+    }
+}
+
+#[test]
+fn java_needs_no_import_for_what_leetcode_provides() {
+    if has_language("java") {
+        let code = "class Solution { int twice(int n) {
+            Pattern.compile(new DecimalFormat().format(n));
+            return new AtomicInteger(n).addAndGet(n); } }";
+        with_twice().expect("accepted", "twice", "a.java", code, &[]);
+    }
+}
+
+/// The newest of the versioned programs that distributions install.
+fn newest_clang() -> Option<std::path::PathBuf> {
+    let found = (18..28)
+        .rev()
+        .find_map(|it| which::which(format!("clang++-{it}")).ok());
+    available("clang++ 18 or later", found.is_some());
+    found
+}
+
+#[test]
+fn a_compiler_that_has_deducing_this_is_found_for_code_that_needs_it() {
+    if newest_clang().is_some() {
+        let body = "auto f = [](this auto&& f, int k) -> int { return k ? f(k - 1) + 2 : 0; };";
+        let code = cpp_twice(&format!("{body} return f(n);"));
+        with_twice().expect("accepted", "twice", "a.cpp", &code, &[]);
+    }
+}
+
+/// This is the C++ of a Mac.
+#[cfg(unix)]
+#[test]
+fn clang_with_its_own_library_has_what_leetcode_has_and_reports_lines() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let Some(clang) = newest_clang() else { return };
+    // A path that stays the same lets the precompiled headers serve the next run.
+    let wrapper = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("clang-with-libc++");
+    let script = format!(
+        "#!/bin/sh\nexec '{}' -stdlib=libc++ \"$@\"\n",
+        clang.display()
+    );
+    if std::fs::read_to_string(&wrapper).ok().as_ref() != Some(&script) {
+        std::fs::write(&wrapper, script).unwrap();
+        std::fs::set_permissions(&wrapper, PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let sandbox = with_twice();
+    sandbox.write("floodmark.toml", format!("[tools]\ncpp = {wrapper:?}"));
+    let body = "static_assert(_LIBCPP_VERSION); return __gcd(4 * n, 6 * n) * std::__lg(3);";
+    let code = format!("#include <bits/stdc++.h>\n{}", cpp_twice(body));
+    sandbox.expect("accepted", "twice", "a.cpp", &code, &[]);
+    let overrun = cpp_twice("vector<int> v(1); return v[n];");
+    let result = sandbox.expect("runtime_error", "twice", "a.cpp", &overrun, &[]);
+    assert!(
+        result["failure"]["message"].to_string().contains("a.cpp:3"),
+        "{result}"
+    );
 }

@@ -6,6 +6,7 @@ mod cache;
 mod cases;
 #[cfg(target_os = "linux")]
 mod containment;
+mod kinds;
 mod languages;
 #[cfg(unix)]
 mod own_language;
@@ -16,6 +17,7 @@ mod replays;
 mod running;
 mod rust_files;
 mod setters;
+mod starters;
 mod support;
 mod teaching;
 mod verdicts;

@@ -1,6 +1,4 @@
 import java.lang.reflect.Array;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -10,18 +8,18 @@ import java.util.List;
 
 /** Reads the judge's compact JSON as whichever types a solution declares, and writes its answers. */
 final class FloodmarkCodec {
-    /** A list or tree with a cycle has no end; the judge refuses an answer long before this. */
-    private static final int MAX_ANSWER_CHARS = 10 << 20;
+    /** Shared parts can spell out an answer of any size; the judge refuses one long before this. */
+    static final int MAX_ANSWER_CHARS = 10 << 20;
 
     private final String text;
-    int at;
+    private int at;
 
     FloodmarkCodec(String text, int at) {
         this.text = text;
         this.at = at;
     }
 
-    private static Class<?> raw(Type type) {
+    static Class<?> raw(Type type) {
         if (type instanceof ParameterizedType) {
             return raw(((ParameterizedType) type).getRawType());
         }
@@ -106,6 +104,37 @@ final class FloodmarkCodec {
         return digits.charAt(0) == '-' ? Long.parseLong(digits) : Long.parseUnsignedLong(digits);
     }
 
+    Integer integerOrNull() {
+        String word = token();
+        return word.equals("null") ? null : Integer.valueOf(word);
+    }
+
+    /** A reader for each element of the next array. */
+    List<FloodmarkCodec> elements() {
+        List<FloodmarkCodec> elements = new ArrayList<>();
+        while (more()) {
+            elements.add(copy());
+            skip();
+        }
+        return elements;
+    }
+
+    FloodmarkCodec copy() {
+        return new FloodmarkCodec(text, at);
+    }
+
+    private void skip() {
+        for (int depth = 0; depth > 0 || (text.charAt(at) != ',' && text.charAt(at) != ']'); at++) {
+            char c = text.charAt(at);
+            if (c == '"') {
+                for (at++; text.charAt(at) != '"'; at++) {
+                    at += text.charAt(at) == '\\' ? 1 : 0;
+                }
+            }
+            depth += c == '[' ? 1 : c == ']' ? -1 : 0;
+        }
+    }
+
     Object[] arguments(Type[] types) throws ReflectiveOperationException {
         Object[] values = new Object[types.length];
         for (int index = 0; more(); index++) {
@@ -114,7 +143,7 @@ final class FloodmarkCodec {
         return values;
     }
 
-    private Object read(Type type) throws ReflectiveOperationException {
+    Object read(Type type) throws ReflectiveOperationException {
         Class<?> raw = raw(type);
         if (raw == int.class || raw == Integer.class) {
             return (int) integer();
@@ -131,7 +160,7 @@ final class FloodmarkCodec {
         }
         Type element = element(type);
         if (element == null) {
-            return nodes(raw);
+            return FloodmarkNodes.of(raw).read(this);
         }
         List<Object> items = new ArrayList<>();
         while (more()) {
@@ -147,44 +176,6 @@ final class FloodmarkCodec {
         return array;
     }
 
-    /** A node's value, then its links. They are found by name, as a solution may declare the class itself. */
-    private static Field[] fields(Class<?> node) throws NoSuchFieldException {
-        String[] names = node.getSimpleName().equals("ListNode") ? new String[] {"val", "next"} : new String[] {"val", "left", "right"};
-        Field[] fields = new Field[names.length];
-        for (int index = 0; index < names.length; index++) {
-            fields[index] = node.getDeclaredField(names[index]);
-            fields[index].setAccessible(true);
-        }
-        return fields;
-    }
-
-    private Object nodes(Class<?> type) throws ReflectiveOperationException {
-        Field[] fields = fields(type);
-        Constructor<?> make = null;
-        for (Constructor<?> option : type.getDeclaredConstructors()) {
-            make = make == null || option.getParameterCount() < make.getParameterCount() ? option : make;
-        }
-        make.setAccessible(true);
-        Object[] defaults = new Object[make.getParameterCount()];
-        for (int index = 0; index < defaults.length; index++) {
-            defaults[index] = make.getParameterTypes()[index] == int.class ? (Object) 0 : null;
-        }
-        int links = fields.length - 1;
-        List<Object> nodes = new ArrayList<>();
-        for (int position = 0; more(); position++) {
-            String value = token();
-            if (!value.equals("null")) {
-                Object node = make.newInstance(defaults);
-                fields[0].set(node, Integer.parseInt(value));
-                if (position > 0) {
-                    fields[1 + (position - 1) % links].set(nodes.get((position - 1) / links), node);
-                }
-                nodes.add(node);
-            }
-        }
-        return nodes.isEmpty() ? null : nodes.get(0);
-    }
-
     /** The elements of an array or a collection. */
     static List<Object> items(Object value) {
         if (value instanceof Collection) {
@@ -198,8 +189,10 @@ final class FloodmarkCodec {
     }
 
     static void write(Object value, String kind, StringBuilder out) throws ReflectiveOperationException {
-        if (kind.endsWith("Node")) {
-            writeNodes(value, out);
+        if (kind.endsWith("Node") && value == null) {
+            out.append("[]");
+        } else if (kind.endsWith("Node")) {
+            FloodmarkNodes.of(value.getClass()).write(value, out);
         } else if (value == null || kind.equals("void")) {
             out.append("null");
         } else if (kind.startsWith("Vec<")) {
@@ -235,20 +228,27 @@ final class FloodmarkCodec {
         out.append('"');
     }
 
-    private static void writeNodes(Object root, StringBuilder out) throws ReflectiveOperationException {
-        int end = out.append('[').length();
-        Field[] fields = root == null ? null : fields(root.getClass());
-        List<Object> queue = new ArrayList<>();
-        queue.add(root);
-        for (int next = 0; next < queue.size() && out.length() < MAX_ANSWER_CHARS; next++) {
-            Object node = queue.get(next);
-            out.append(node == null ? null : fields[0].get(node)).append(',');
-            for (int link = 1; node != null && link < fields.length; link++) {
-                queue.add(fields[link].get(node));
-                end = out.length();
-            }
+    /** An encoder's string, in a form that survives the trip whatever it holds. */
+    static void writeSealed(String text, StringBuilder out) {
+        if (text == null) {
+            out.append("null");
+            return;
         }
-        out.setLength(end);
-        out.append(']');
+        out.append('"');
+        for (char c : text.toCharArray()) {
+            out.append(Integer.toHexString(0x10000 + c), 1, 5);
+        }
+        out.append('"');
+    }
+
+    String readSealed() {
+        if (text.charAt(at) != '"') {
+            return null;
+        }
+        StringBuilder out = new StringBuilder();
+        for (at++; text.charAt(at) != '"'; at += 4) {
+            out.append((char) Integer.parseInt(text, at, at + 4, 16));
+        }
+        return out.toString();
     }
 }

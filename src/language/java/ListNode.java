@@ -13,4 +13,9 @@ public class ListNode {
         this.val = val;
         this.next = next;
     }
+
+    @Override
+    public String toString() {
+        return FloodmarkNodes.show(this);
+    }
 }

@@ -15,4 +15,9 @@ public class TreeNode {
         this.left = left;
         this.right = right;
     }
+
+    @Override
+    public String toString() {
+        return FloodmarkNodes.show(this);
+    }
 }

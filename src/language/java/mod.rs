@@ -1,24 +1,35 @@
 //! The Java driver. The runtime calls a solution by reflection, so no code is generated.
 
+mod code;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::curly::{self, Style};
-use super::markers::blank;
+use serde::{Deserialize, Serialize};
+
+use self::code::{IMPORTS, STYLE};
+use super::probe::Findings;
 use super::toolbox::{SETUP_LIMIT, write};
-use super::{Built, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, describe};
+use super::{Built, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, curly, plan};
 use crate::error::{Error, IoContext, Result};
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
-use crate::value::Type;
 
-const RUNTIME: [(&str, &str); 5] = [
-    ("FloodmarkWorker.java", include_str!("FloodmarkWorker.java")),
-    ("FloodmarkCodec.java", include_str!("FloodmarkCodec.java")),
-    ("ListNode.java", include_str!("ListNode.java")),
-    ("TreeNode.java", include_str!("TreeNode.java")),
-    ("Pair.java", include_str!("Pair.java")),
+macro_rules! sources {
+    ($($file:literal),*) => { [$(($file, include_str!($file))),*] };
+}
+
+const RUNTIME: [(&str, &str); 9] = sources![
+    "FloodmarkWorker.java",
+    "FloodmarkSolution.java",
+    "FloodmarkCodec.java",
+    "FloodmarkNodes.java",
+    "ListNode.java",
+    "TreeNode.java",
+    "Pair.java",
+    "GuessGame.java",
+    "VersionControl.java"
 ];
 
 const WORKER: &str = "FloodmarkWorker";
@@ -26,79 +37,38 @@ const WORKER: &str = "FloodmarkWorker";
 /// What the user's file is compiled as.
 const FILE: &str = "Solution.java";
 
-/// Put in front of the first line, so that no line number moves.
-const IMPORTS: &str = "import java.util.*; import java.util.concurrent.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
+const OLDEST: u32 = 11;
 
-const SCALARS: [(Type, &str, &str); 10] = [
-    (Type::I32, "int", "Integer"),
-    (Type::I64, "long", "Long"),
-    (Type::U32, "int", "Integer"),
-    (Type::U64, "long", "Long"),
-    (Type::F64, "double", "Double"),
-    (Type::Bool, "boolean", "Boolean"),
-    (Type::Char, "char", "Character"),
-    (Type::Str, "String", "String"),
-    (Type::Linked, "ListNode", "ListNode"),
-    (Type::Tree, "TreeNode", "TreeNode"),
-];
-
-fn spell(ty: &Type) -> String {
-    match ty {
-        Type::Array(element) => spell(element) + "[]",
-        _ => SCALARS
-            .iter()
-            .find(|(known, ..)| known == ty)
-            .map_or("", |(_, plain, _)| plain)
-            .to_owned(),
-    }
+#[derive(Serialize, Deserialize)]
+struct Installation {
+    /// The real one, where the one on PATH only passes its arguments on.
+    javac: PathBuf,
+    version: String,
 }
 
-fn read_type(spelt: &str) -> Option<Type> {
-    match spelt
-        .strip_suffix("[]")
-        .or_else(|| spelt.strip_prefix("List<")?.strip_suffix('>'))
-    {
-        Some(element) if spelt.len() < 200 => read_type(element).map(Type::array),
-        _ => SCALARS
-            .into_iter()
-            .find(|(_, plain, boxed)| *plain == spelt || *boxed == spelt)
-            .map(|(ty, ..)| ty),
+impl Installation {
+    fn probe(tools: &Toolbox, program: &Path) -> Result<Findings<Self>> {
+        let mut command = Command::new(program);
+        let settings = tools.ask(command.args(["-J-XshowSettings:properties", "-version"]))?;
+        let setting = |name: &str| {
+            let mut lines = settings.lines();
+            let found = lines.find_map(|line| line.trim().strip_prefix(name));
+            found.unwrap_or_default()
+        };
+        let real = Path::new(setting("java.home = "))
+            .join("bin")
+            .join(program.file_name().unwrap_or_default());
+        let javac = if real.is_file() { real } else { program.into() };
+        let found = Self {
+            javac: javac.clone(),
+            version: setting("java.runtime.version = ").to_owned(),
+        };
+        Ok(Findings::new(found, [javac]))
     }
-}
 
-const STYLE: Style = Style {
-    spell_param: spell,
-    spell_result: spell,
-    keywords: "boolean byte case char class const default double final float int long native new package private public short switch this",
-    modifier: "public ",
-    opening: "",
-    closing: "",
-};
-
-/// Blanks what ties a file to a project: its package, `public` on its classes, and the import of JavaFX's `Pair`.
-fn prepare(text: &str) -> String {
-    let mut code = text.to_owned();
-    for token in curly::tokens(text)
-        .into_iter()
-        .filter(|token| token.depth == 0)
-    {
-        let statement = text[token.bytes.start..]
-            .split_inclusive(';')
-            .next()
-            .unwrap_or_default();
-        let provided = ["javafx.util.", ".ListNode;", ".TreeNode;"]
-            .iter()
-            .any(|name| statement.contains(name));
-        match token.text {
-            "public" => blank(&mut code, token.bytes),
-            "package" | "import" if provided || token.text == "package" => blank(
-                &mut code,
-                token.bytes.start..token.bytes.start + statement.len(),
-            ),
-            _ => {}
-        }
+    fn major_version(&self) -> Option<u32> {
+        self.version.split(['.', '+', '-']).next()?.parse().ok()
     }
-    format!("{IMPORTS}{code}")
 }
 
 struct Jdk {
@@ -108,40 +78,19 @@ struct Jdk {
 
 impl Jdk {
     fn find(tools: &Toolbox) -> Result<Self> {
-        let program = tools.find(
-            "java",
-            &["javac"],
-            "a JDK (11 or later) with your package manager",
-        )?;
+        let install = format!("a JDK ({OLDEST} or later) with your package manager");
+        let program = tools.find("java", &["javac"], &install)?;
         let program = program.with_file_name(format!("javac{}", std::env::consts::EXE_SUFFIX));
-        let answer = tools.probe(
-            "java",
-            &program,
-            &format!("{:?}", std::env::var_os("JAVA_HOME")),
-            || {
-                let settings = tools.ask(
-                    Command::new(&program).args(["-J-XshowSettings:properties", "-version"]),
-                )?;
-                let setting = |name: &str| {
-                    settings
-                        .lines()
-                        .find_map(|line| line.trim().strip_prefix(name))
-                        .unwrap_or_default()
-                };
-                let real = Path::new(setting("java.home = "))
-                    .join("bin")
-                    .join(program.file_name().unwrap_or_default());
-                Ok(vec![
-                    if real.is_file() { &real } else { &program }
-                        .display()
-                        .to_string(),
-                    setting("java.runtime.version = ").to_owned(),
-                ])
-            },
-        )?;
+        let context = format!("{:?}", std::env::var_os("JAVA_HOME"));
+        let findings = tools.probe(&program, &context, || Installation::probe(tools, &program))?;
+        let found = &findings.facts;
+        if found.major_version().is_some_and(|major| major < OLDEST) {
+            let what = format!("{} is of Java {}", program.display(), found.version);
+            return Err(Error::new(what, format!("install {install}")));
+        }
         Ok(Self {
-            javac: answer[0].clone().into(),
-            identity: answer.join("\n"),
+            identity: findings.identity(),
+            javac: findings.facts.javac,
         })
     }
 
@@ -175,26 +124,16 @@ impl Jdk {
     }
 
     fn runtime(&self, tools: &Toolbox) -> Result<PathBuf> {
-        let folder = tools.cache.entry(
-            &cache::key(&[
-                "java runtime",
-                &self.identity,
-                &RUNTIME.map(|(_, text)| text).concat(),
-            ]),
-            |folder| {
-                RUNTIME
-                    .iter()
-                    .try_for_each(|(name, text)| write(folder, name, text).map(drop))?;
-                tools
-                    .require(
-                        self.compiler(folder).args(RUNTIME.map(|(name, _)| name)),
-                        "",
-                        SETUP_LIMIT,
-                    )
-                    .map(|_| Ok(()))
-            },
-        )?;
-        Ok(folder.unwrap_or_default())
+        let texts = RUNTIME.map(|(_, text)| text).concat();
+        let key = cache::key(&["java runtime", &self.identity, &texts]);
+        tools.cache.product(&key, |folder| {
+            for (name, text) in RUNTIME {
+                write(folder, name, text)?;
+            }
+            let mut command = self.compiler(folder);
+            command.args(RUNTIME.map(|(name, _)| name));
+            tools.require(&mut command, "", SETUP_LIMIT).map(drop)
+        })
     }
 }
 
@@ -229,43 +168,42 @@ impl Driver for Java {
         }
     }
 
+    fn preamble(&self, problem: &Problem) -> String {
+        code::preamble(&problem.interface)
+    }
+
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
-        STYLE.class(
-            problem,
-            "java",
-            " {\n        throw new UnsupportedOperationException(\"not written yet\");\n    }",
-        )
+        let statement = "throw new UnsupportedOperationException(\"not written yet\");";
+        STYLE.class(problem, &format!(" {{\n        {statement}\n    }}"))
     }
 
     fn wanted(&self, problem: &Problem) -> String {
-        STYLE.class(problem, "java", ";")
+        STYLE.class(problem, ";")
     }
 
     fn outline(&self, code: &str) -> std::result::Result<Outline, String> {
-        curly::declarations(code).outline(read_type)
+        curly::declarations(code).outline(code::read_type)
     }
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
         let jdk = Jdk::find(tools)?;
         let runtime = jdk.runtime(tools)?;
-        let text = prepare(&job.source.text);
-        let folder = tools.cache.entry(
-            &cache::key(&["java", &runtime.to_string_lossy(), &text]),
-            |folder| {
-                write(folder, FILE, &text)?;
-                let mut command = jdk.compiler(folder);
-                Ok(tools
-                    .compile(
-                        command
-                            .args(["-sourcepath", ".", "-cp"])
-                            .arg(&runtime)
-                            .arg(FILE),
-                        "",
-                        |output| blame(&output.stderr, job.source),
-                    )?
-                    .map(drop))
-            },
-        )?;
+        let text = code::prepare(&job.source.text);
+        let node = code::node_file(&job.source.text, &job.problem.interface);
+        let node_text = node.as_deref().unwrap_or_default();
+        let key = cache::key(&["java", &runtime.to_string_lossy(), &text, node_text]);
+        let folder = tools.cache.entry(&key, |folder| {
+            write(folder, FILE, &text)?;
+            if let Some(node) = &node {
+                write(folder, "Node.java", node)?;
+            }
+            let mut command = jdk.compiler(folder);
+            command.args(["-sourcepath", ".", "-cp"]);
+            command.arg(&runtime).arg(FILE);
+            tools.compile(&mut command, "", |output| {
+                Ok(blame(&output.stderr, job.source))
+            })
+        })?;
         let folder = match folder {
             Ok(folder) => folder,
             Err(rejection) => return Ok(Err(rejection)),
@@ -292,17 +230,15 @@ impl Driver for Java {
                 classes,
                 WORKER.into(),
                 folder.into(),
-                describe(job.problem.signature()).into(),
+                plan::describe(&job.problem.interface).into(),
             ])
             .collect();
-        Ok(Ok(Program {
-            launch: Launch {
-                program: jdk.tool("java"),
-                args,
-                env: Vec::new(),
-            },
-            entries: vec![String::new()],
-        }))
+        let launch = Launch {
+            program: jdk.tool("java"),
+            args,
+            env: Vec::new(),
+        };
+        Ok(Ok(Program::lone(launch, job.problem)))
     }
 
     fn reword(&self, message: &str, source: &Source) -> String {
@@ -322,11 +258,11 @@ impl Driver for Java {
                 "use --debugger jdb",
             ));
         }
-        let [.., classes, worker, folder, signature] = &launch.args[..] else {
+        let [.., classes, worker, folder, plan] = &launch.args[..] else {
             unreachable!("`build` ends the arguments so")
         };
         let (entry, declared) = (
-            &job.problem.signature().entry().name,
+            &job.problem.interface.entry().name,
             curly::declarations(&job.source.text),
         );
         let place = match declared.find(entry) {
@@ -350,7 +286,7 @@ impl Driver for Java {
             classes.clone(),
             worker.clone(),
             folder.clone(),
-            signature.clone(),
+            plan.clone(),
         ];
         Ok(Launch {
             program: Jdk::find(tools)?.tool("jdb"),

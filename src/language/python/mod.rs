@@ -1,72 +1,89 @@
-//! The Python driver. Nothing is compiled: `worker.py` loads the file, and reports a syntax error as it starts.
+//! The Python driver. Nothing is compiled: `worker.py` loads the file, and reports a syntax error
+//! as it starts.
 
+mod code;
 mod outline;
 
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::toolbox::{base_of, write};
-use super::{
-    Built, Driver, Facts, Job, Outline, Profile, Program, Toolbox, avoiding, cache, describe,
-};
+use serde::{Deserialize, Serialize};
+
+use super::probe::Findings;
+use super::toolbox::{PROBE_LIMIT, base_of, write};
+use super::{Built, Driver, Facts, Job, Outline, Profile, Program, Toolbox, cache, plan};
 use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::process::worker::Launch;
-use crate::value::{Function, Signature, Type};
 
-const RUNTIME: &str = include_str!("worker.py");
+const WORKER: &str = "worker.py";
 
-const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for from global if import in is lambda not or pass raise return self try while with yield";
+const RUNTIME: [(&str, &str); 3] = [
+    (WORKER, include_str!("worker.py")),
+    ("floodmark_codec.py", include_str!("floodmark_codec.py")),
+    ("floodmark_loader.py", include_str!("floodmark_loader.py")),
+];
 
-/// A worker's environment is clean, so the user's own packages are found now.
-const PROBE: &str = "import sys; print(sys.executable); print(sys.version_info >= (3, 8)); print(__import__('os').pathsep.join(p for p in sys.path if p))";
+const OLDEST: (u32, u32) = (3, 8);
 
-pub struct Python;
+/// A worker's environment is clean, so the user's packages are found now. Their own folder of
+/// packages is listed even before it exists, so that the first one installed is seen.
+const PROBE: &str = "import json, os, site, sys
+own = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+packages = os.pathsep.join(folder for folder in sys.path + own if folder)
+print(json.dumps(dict(executable=sys.executable, version=sys.version_info[:2], packages=packages)))";
 
-fn spell(ty: &Type) -> String {
-    match ty {
-        Type::Array(element) => format!("List[{}]", spell(element)),
-        Type::Linked => "Optional[ListNode]".to_owned(),
-        Type::Tree => "Optional[TreeNode]".to_owned(),
-        Type::F64 => "float".to_owned(),
-        Type::Bool => "bool".to_owned(),
-        Type::Char | Type::Str => "str".to_owned(),
-        _ => "int".to_owned(),
+/// Python 2's names, and what Python 3 has for each.
+const RENAMED: [(&str, &str); 10] = [
+    ("xrange", "range"),
+    ("unichr", "chr"),
+    ("unicode", "str"),
+    ("long", "int"),
+    ("maxint", "sys.maxsize"),
+    ("iteritems", "items"),
+    ("iterkeys", "keys"),
+    ("itervalues", "values"),
+    ("has_key", "key in mapping"),
+    ("izip", "zip"),
+];
+
+#[derive(Serialize, Deserialize)]
+struct Interpreter {
+    executable: PathBuf,
+    version: (u32, u32),
+    /// As `PYTHONPATH` takes them.
+    packages: String,
+}
+
+impl Interpreter {
+    fn find(tools: &Toolbox) -> Result<Self> {
+        let install = "Python 3 from your package manager or https://www.python.org";
+        let program = tools.find("python", &["python3", "python"], install)?;
+        let context = ["PYTHONPATH", "VIRTUAL_ENV", "HOME"].map(std::env::var_os);
+        let ask = || {
+            let mut command = Command::new(&program);
+            let output = tools.require(command.args(["-c", PROBE]), "", PROBE_LIMIT)?;
+            let answer = output.stdout.lines().last().unwrap_or_default();
+            let found: Self = serde_json::from_str(answer).map_err(|_| {
+                let what = format!("{} does not answer as Python does", program.display());
+                Error::new(what, format!("install {install}"))
+            })?;
+            let executable = found.executable.clone();
+            Ok(Findings::new(found, [executable]))
+        };
+        let found = tools.probe(&program, &format!("{context:?}"), ask)?.facts;
+        if found.version < OLDEST {
+            let dotted = |(major, minor)| format!("{major}.{minor}");
+            return Err(Error::new(
+                format!("{} is Python {}", program.display(), dotted(found.version)),
+                format!("install Python {} or later", dotted(OLDEST)),
+            ));
+        }
+        Ok(found)
     }
 }
 
-fn class(signature: &Signature, body: &str) -> String {
-    let head = |(position, function): (usize, &Function)| {
-        let params: String = function
-            .params
-            .iter()
-            .map(|param| {
-                format!(
-                    ", {}: {}",
-                    avoiding(&param.name, KEYWORDS),
-                    spell(&param.ty)
-                )
-            })
-            .collect();
-        if signature.is_class() && position == 0 {
-            return format!("    def __init__(self{params}):{body}\n");
-        }
-        format!(
-            "    def {}(self{params}) -> {}:{body}\n",
-            function.name,
-            function.returns.as_ref().map_or("None".to_owned(), spell)
-        )
-    };
-    let heads: Vec<String> = signature.functions().enumerate().map(head).collect();
-    format!(
-        "class {}:\n{}",
-        if signature.is_class() {
-            &signature.entry().name
-        } else {
-            "Solution"
-        },
-        heads.join(if body.is_empty() { "" } else { "\n" })
-    )
-}
+pub struct Python;
 
 impl Driver for Python {
     fn facts(&self) -> &'static Facts {
@@ -81,12 +98,16 @@ impl Driver for Python {
         }
     }
 
+    fn preamble(&self, problem: &Problem) -> String {
+        code::preamble(&problem.interface)
+    }
+
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
-        class(problem.signature(), "\n        raise NotImplementedError")
+        code::class(&problem.interface, "\n        raise NotImplementedError")
     }
 
     fn wanted(&self, problem: &Problem) -> String {
-        class(problem.signature(), "")
+        code::class(&problem.interface, "")
     }
 
     fn outline(&self, code: &str) -> std::result::Result<Outline, String> {
@@ -94,75 +115,59 @@ impl Driver for Python {
     }
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
-        let program = tools.find(
-            "python",
-            &["python3", "python"],
-            "Python 3 from your package manager or https://www.python.org",
-        )?;
-        let context = format!(
-            "{:?}",
-            ["PYTHONPATH", "VIRTUAL_ENV", "HOME"].map(std::env::var_os)
-        ) + &program.to_string_lossy();
-        let answer = tools.probe("python", &program, &context, || {
-            let output = tools.require(
-                Command::new(&program).args(["-c", PROBE]),
-                "",
-                super::toolbox::PROBE_LIMIT,
-            )?;
-            Ok(output.stdout.lines().map(str::to_owned).collect())
+        let python = Interpreter::find(tools)?;
+        let interface = &job.problem.interface;
+        let classes = interface.provided_classes().into_iter();
+        let provided: String = classes.map(code::definition).collect();
+        let mut files = RUNTIME.to_vec();
+        files.extend([("provided", &*provided), ("solution", &*job.source.text)]);
+        let texts: Vec<&str> = files.iter().map(|(_, text)| *text).collect();
+        let folder = tools.cache.product(&cache::key(&texts), |folder| {
+            files
+                .iter()
+                .try_for_each(|(name, text)| write(folder, name, text))
         })?;
-        let ([python, _, packages, _], Some("True")) =
-            (&answer[..], answer.get(1).map(String::as_str))
-        else {
-            return Err(Error::new(
-                format!("{} is not Python 3.8 or later", program.display()),
-                "install a newer Python",
-            ));
+        let mode = if job.profile == Profile::Heap {
+            "heap"
+        } else {
+            "run"
         };
-        let folder = tools.cache.entry(
-            &cache::key(&["python", RUNTIME, &job.source.text]),
-            |folder| {
-                write(folder, "worker.py", RUNTIME)?;
-                write(folder, "solution", &job.source.text).map(|_| Ok(()))
-            },
-        )?;
-        Ok(folder.map(|folder| {
-            let mode = if job.profile == Profile::Heap {
-                "heap"
-            } else {
-                "run"
-            };
-            let args = vec![
+        let launch = Launch {
+            program: python.executable,
+            args: vec![
                 "-B".into(),
-                folder.join("worker.py").into(),
+                folder.join(WORKER).into(),
                 job.source.name.clone().into(),
                 base_of(job.source, tools).into(),
-                describe(job.problem.signature()).into(),
+                plan::describe(interface).into(),
                 mode.into(),
-            ];
-            // A fixed hash seed makes the order of a set, and so a failure, repeat.
-            let env = vec![
-                ("PYTHONPATH", packages.into()),
+            ],
+            env: vec![
+                ("PYTHONPATH", python.packages.into()),
+                // A fixed hash seed makes the order of a set, and so a failure, repeat.
                 ("PYTHONHASHSEED", "0".into()),
                 ("PYTHONUTF8", "1".into()),
-            ];
-            Program {
-                launch: Launch {
-                    program: python.into(),
-                    args,
-                    env,
-                },
-                entries: vec![String::new()],
-            }
-        }))
+            ],
+        };
+        Ok(Ok(Program::lone(launch, job.problem)))
     }
 
-    fn mentions(&self, file: &std::path::Path) -> Vec<String> {
+    fn mentions(&self, file: &Path) -> Vec<String> {
         let module = file.file_stem().unwrap_or_default().display();
         vec![
             format!("import {module}\n"),
             format!("from {module} import"),
         ]
+    }
+
+    fn advice(&self, message: &str) -> Option<String> {
+        let error = message.lines().last()?;
+        let is_missing = |name: &str| {
+            error.contains(&format!("name '{name}' is not defined"))
+                || error.contains(&format!("has no attribute '{name}'"))
+        };
+        let (old, new) = RENAMED.into_iter().find(|(old, _)| is_missing(old))?;
+        Some(format!("`{old}` is Python 2's; in Python 3, write `{new}`"))
     }
 
     fn debugger(
@@ -182,4 +187,15 @@ impl Driver for Python {
         launch.args.push("pdb".into());
         Ok(launch)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn python_two_is_recognised_by_the_error_and_not_by_the_quoted_line() {
+    let advice = Python.advice("  xrange(3)\nNameError: name 'xrange' is not defined");
+    assert!(advice.unwrap().ends_with("write `range`"));
+    assert_eq!(
+        Python.advice("  \"name 'xrange' is not defined\"\nKeyError: 1"),
+        None
+    );
 }

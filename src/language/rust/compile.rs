@@ -1,20 +1,19 @@
-//! Calls rustc on a prepared file, and reads its complaints.
+//! Calls rustc on a prepared file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde::Deserialize;
-
-use super::prepare::Prepared;
-use super::toolchain::{Toolchain, runtime_source};
-use super::{STDIN_NAME, crates};
+use super::prepare::{Edition, Prepared};
+use super::toolchain::{Toolchain, add_extern, runtime_source};
+use super::{crates, diagnostics};
 use crate::error::{IoContext, Result};
-use crate::language::toolbox::{base_of, dependencies};
-use crate::language::{Built, Job, Profile, Program, Rejection, Toolbox, cache};
+use crate::language::toolbox::{base_of, take_dependencies};
+use crate::language::{Built, Job, Profile, Toolbox, cache};
 use crate::process::platform::LIBRARY_PATH;
 use crate::process::worker::Launch;
 
-const COUNTING: &str = "#[global_allocator] static __HEAP: ::floodmark::__private::CountingAllocator = ::floodmark::__private::CountingAllocator;";
+const COUNTING: &str = "#[global_allocator] static __HEAP: ::floodmark::__private::CountingAllocator \
+    = ::floodmark::__private::CountingAllocator;";
 
 fn flags(profile: Profile) -> &'static [&'static str] {
     match profile {
@@ -29,158 +28,137 @@ fn flags(profile: Profile) -> &'static [&'static str] {
     }
 }
 
-pub fn build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<Built> {
-    let toolchain = Toolchain::find(tools)?;
-    let runtime = runtime_source(prepared.is_setter);
-    // An allocator of our own cannot see what a shared standard library allocates.
-    let shared_std = toolchain
-        .shared_std
-        .as_ref()
-        .filter(|_| job.profile != Profile::Heap);
-    let text = format!(
-        "{}\n{}{}",
-        prepared.code,
-        prepared.glue,
-        if job.profile == Profile::Heap {
-            COUNTING
-        } else {
-            ""
-        }
-    );
-    let debug_path = job
-        .source
-        .path
-        .as_deref()
-        .filter(|_| job.profile == Profile::Debug);
-    let file = format!("solution{}", std::env::consts::EXE_SUFFIX);
-    let flags = flags(job.profile);
-    let key = cache::key(&[
-        "rust",
-        &toolchain.identity,
-        &runtime,
-        &flags.join(" "),
-        &format!("{debug_path:?}"),
-        &text,
-    ]);
-    let base = base_of(job.source, tools);
-    let folder = tools.cache.entry_with_includes(&key, base, |folder| {
-        // The source goes in on standard input from the file's own folder, so that `mod` and `include!` find their files.
-        let mut command = toolchain.command();
-        command.current_dir(base).args(flags).args([
-            "--crate-name=solution",
-            "--error-format=json",
-            "--emit=link,dep-info",
-        ]);
-        command.args(shared_std.map(|_| "-Cprefer-dynamic"));
-        add_extern(
-            &mut command,
-            "floodmark",
-            &toolchain.runtime(tools, &runtime)?,
-        );
-        crates::add(tools, &toolchain, &prepared.crates, &mut command)?;
-        if let Some(path) = debug_path {
-            // rustdoc's way to give a name to standard input, without which a debugger cannot show the source.
-            command
-                .env("UNSTABLE_RUSTDOC_TEST_PATH", path)
-                .env("UNSTABLE_RUSTDOC_TEST_LINE", "0");
-        }
-        let bench_key = cache::key(&[
-            "incremental",
-            &toolchain.identity,
-            &format!("{:?} {:?}", job.source.path, job.profile),
-            &job.source.name,
-        ]);
-        let (bench, _sole_use) = tools.cache.workbench(&bench_key)?;
-        // rustc reuses nothing if the output folder changes, so it writes here, and the program is moved afterwards.
+fn executable(folder: &Path) -> PathBuf {
+    folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
+}
+
+struct Build<'a> {
+    tools: &'a Toolbox,
+    job: &'a Job<'a>,
+    prepared: &'a Prepared,
+    toolchain: Toolchain,
+    runtime: String,
+    text: String,
+}
+
+impl Build<'_> {
+    /// An allocator of our own cannot see what a shared standard library allocates.
+    fn shared_std(&self) -> Option<&PathBuf> {
+        let libraries = self.toolchain.shared_std.as_ref();
+        libraries.filter(|_| self.job.profile != Profile::Heap)
+    }
+
+    /// The name under which a debugger will look for the source.
+    fn debug_path(&self) -> Option<&Path> {
+        let path = self.job.source.path.as_deref();
+        path.filter(|_| self.job.profile == Profile::Debug)
+    }
+
+    fn key(&self) -> String {
+        cache::key(&[
+            "rust",
+            &self.toolchain.identity,
+            &self.runtime,
+            &flags(self.job.profile).join(" "),
+            &format!("{:?}", self.debug_path()),
+            &self.text,
+        ])
+    }
+
+    /// The source goes in on standard input from the file's own folder, so that `mod` and
+    /// `include!` find their files.
+    fn command(&self, edition: Edition, bench: &Path) -> Result<Command> {
+        let mut command = self.toolchain.command(edition.year());
+        command.current_dir(base_of(self.job.source, self.tools));
+        command.args(flags(self.job.profile));
+        command.args(["--crate-name=solution", "--error-format=json"]);
         command
-            .arg(format!("-Cincremental={}", bench.display()))
-            .arg("--out-dir")
-            .arg(&bench);
+            .args(["--emit=link,dep-info", "--out-dir"])
+            .arg(bench);
+        command.arg(format!("-Cincremental={}", bench.display()));
+        command.args(self.shared_std().map(|_| "-Cprefer-dynamic"));
+        let runtime = self.toolchain.runtime(self.tools, &self.runtime)?;
+        add_extern(&mut command, "floodmark", &runtime);
+        crates::add(
+            self.tools,
+            &self.toolchain,
+            &self.prepared.crates,
+            &mut command,
+        )?;
+        if let Some(path) = self.debug_path() {
+            // This is rustdoc's way to give a name to standard input.
+            command.env("UNSTABLE_RUSTDOC_TEST_PATH", path);
+            command.env("UNSTABLE_RUSTDOC_TEST_LINE", "0");
+        }
+        Ok(command)
+    }
+
+    fn compile_as(&self, edition: Edition, bench: &Path) -> Result<Built<()>> {
+        let mut command = self.command(edition, bench)?;
+        let name = &self.job.source.name;
         let mut compile = || {
-            tools.compile(&mut command, &text, |output| {
-                blame(&output.stderr, prepared, &job.source.name)
+            self.tools.compile(&mut command, &self.text, |output| {
+                Ok(diagnostics::blame(&output.stderr, self.prepared, name))
             })
         };
         // Damaged incremental state fails in ways that are nobody's fault.
-        let built = compile().or_else(|error| {
-            std::fs::remove_dir_all(&bench)
-                .and_then(|()| std::fs::create_dir(&bench))
-                .map_or(Err(error), |()| compile())
-        })?;
-        if built.is_ok() {
-            std::fs::rename(bench.join(&file), folder.join(&file))
-                .doing("move", bench.join(&file))?;
+        compile().or_else(|error| {
+            let emptied = std::fs::remove_dir_all(bench).and_then(|()| std::fs::create_dir(bench));
+            emptied.map_or(Err(error), |()| compile())
+        })
+    }
+
+    /// Puts the program in `folder`, and returns the other files that it was made from.
+    fn compile_into(&self, folder: &Path) -> Result<Built<Vec<String>>> {
+        let Job {
+            source, profile, ..
+        } = self.job;
+        let place = format!("{:?} {profile:?} {}", source.path, source.name);
+        let key = cache::key(&["incremental", &self.toolchain.identity, &place]);
+        // rustc reuses nothing if the output folder changes, so the program is moved afterwards.
+        let (bench, _sole_use) = self.tools.cache.workbench(&key)?;
+        let likelier = self.prepared.edition;
+        if let Err(rejection) = self.compile_as(likelier, &bench)?
+            && (rejection.timed_out || self.compile_as(likelier.other(), &bench)?.is_err())
+        {
+            return Ok(Err(rejection));
         }
-        let includes = dependencies(&bench.join("solution.d"))
-            .into_iter()
-            .filter(|file| base.join(file).is_file() && Some(Path::new(file)) != debug_path);
-        Ok(built.map(|_| includes.collect()))
-    })?;
-    let mut env = Vec::from_iter(shared_std.map(|libraries| (LIBRARY_PATH, libraries.into())));
+        let built = executable(&bench);
+        std::fs::rename(&built, executable(folder)).doing("move", &built)?;
+        let base = base_of(source, self.tools);
+        let mut includes = take_dependencies(&bench.join("solution.d"));
+        includes.retain(|it| base.join(it).is_file() && Some(Path::new(it)) != self.debug_path());
+        Ok(Ok(includes))
+    }
+}
+
+pub fn build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<Built> {
+    let mut text = format!("{}\n{}", prepared.code, prepared.glue);
+    if job.profile == Profile::Heap {
+        text += COUNTING;
+    }
+    let build = Build {
+        tools,
+        job,
+        prepared,
+        toolchain: Toolchain::find(tools)?,
+        runtime: runtime_source(prepared.is_setter),
+        text,
+    };
+    let base = base_of(job.source, tools);
+    let compile = |folder: &Path| build.compile_into(folder);
+    let folder = tools
+        .cache
+        .entry_with_includes(&build.key(), base, compile)?;
+    let mut env = Vec::from_iter(build.shared_std().map(|it| (LIBRARY_PATH, it.into())));
     if job.profile == Profile::Checked {
         env.push(("RUST_BACKTRACE", "1".into()));
     }
-    Ok(folder.map(|folder| Program {
-        launch: Launch {
-            program: folder.join(file),
+    Ok(folder.map(|folder| {
+        prepared.program(Launch {
+            program: executable(&folder),
             args: Vec::new(),
             env,
-        },
-        entries: prepared.entries.clone(),
+        })
     }))
-}
-
-pub fn add_extern(command: &mut Command, name: &str, library: &Path) {
-    command
-        .arg("--extern")
-        .arg(format!("{name}={}", library.display()));
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    message: String,
-    spans: Vec<Span>,
-    rendered: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Span {
-    file_name: String,
-    line_start: usize,
-    is_primary: bool,
-}
-
-/// rustc's own words about the user's lines. Errors in the appended code alone mean that the signature is wrong.
-fn blame(stderr: &str, prepared: &Prepared, name: &str) -> Option<Rejection> {
-    let diagnostics = stderr
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok());
-    let errors: Vec<Diagnostic> = diagnostics
-        .filter(|d| {
-            d.level == "error" && (!d.spans.is_empty() || d.message.contains("recursion limit"))
-        })
-        .collect();
-    let last_line = prepared.code.lines().count();
-    let in_glue = |error: &&Diagnostic| {
-        error.spans.iter().any(|span| {
-            span.is_primary && span.file_name == STDIN_NAME && span.line_start > last_line
-        })
-    };
-    let own: String = errors
-        .iter()
-        .filter(|error| !in_glue(error))
-        .filter_map(|error| error.rendered.as_deref())
-        .collect();
-    if !own.is_empty() {
-        return Some(Rejection::new(own.replace(STDIN_NAME, name).trim_end()));
-    }
-    if stderr.contains("undefined symbol") || stderr.contains("undefined reference") {
-        return Some(Rejection::new(
-            "the linker found no definition of a function that the file declares as `extern`",
-        ));
-    }
-    errors
-        .first()
-        .map(|error| Rejection::of_signature(prepared.mismatch(name, &error.message)))
 }

@@ -2,8 +2,7 @@
 
 use std::process::Command;
 
-use super::compile::add_extern;
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, add_extern};
 use crate::error::{Error, IoContext, Result};
 use crate::language::toolbox::{SETUP_LIMIT, write};
 use crate::language::{Toolbox, cache};
@@ -20,14 +19,13 @@ pub fn add(
         .into_iter()
         .filter(|(name, _)| wanted.contains(name))
     {
-        let folder = tools.cache.entry(
+        let folder = tools.cache.product(
             &cache::key(&["crate", &toolchain.identity, name, version]),
             |folder| {
                 (tools.notify)(&format!("building the crate {name} {version}, once"));
-                build(tools, toolchain, name, version, folder).map(Ok)
+                build(tools, toolchain, name, version, folder)
             },
         )?;
-        let folder = folder.unwrap_or_default();
         let libraries = std::fs::read_dir(&folder).doing("read", &folder)?.flatten();
         for library in libraries.filter(|file| {
             file.file_name()

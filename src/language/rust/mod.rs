@@ -2,6 +2,7 @@
 
 mod compile;
 mod crates;
+mod diagnostics;
 pub mod editor;
 mod glue;
 mod outline;
@@ -16,16 +17,26 @@ mod toolchain;
 
 use std::path::Path;
 
-use super::{Built, Driver, Facts, Job, LastWords, Outline, Profile, Toolbox};
+use super::{Built, Crash, Driver, Facts, Job, Outline, Profile, Toolbox};
 use crate::error::Result;
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
-use crate::value::Signature;
+use crate::value::Interface;
+use crate::value::interface::Argument;
 
 /// What rustc calls a source that it reads from standard input.
 const STDIN_NAME: &str = "<anon>";
 
 pub struct Rust;
+
+/// Where LeetCode has no Rust form, the problem's reference works on the plain fields.
+fn interface(problem: &Problem) -> Interface {
+    if Rust.takes(problem) {
+        problem.interface.clone()
+    } else {
+        Interface::plain(problem.signature())
+    }
+}
 
 impl Driver for Rust {
     fn facts(&self) -> &'static Facts {
@@ -40,12 +51,22 @@ impl Driver for Rust {
         }
     }
 
+    fn takes(&self, problem: &Problem) -> bool {
+        let mut arguments = problem
+            .interface
+            .call()
+            .into_iter()
+            .flat_map(|it| &it.arguments);
+        let has_cycle = arguments.any(|argument| matches!(argument, Argument::Cycle { .. }));
+        !has_cycle && problem.interface.node_kind().is_none()
+    }
+
     fn starter(&self, problem: &Problem, leetcode: bool) -> String {
         starter::starter(problem, leetcode)
     }
 
     fn wanted(&self, problem: &Problem) -> String {
-        starter::wanted(problem.signature())
+        starter::wanted(problem)
     }
 
     fn outline(&self, code: &str) -> std::result::Result<Outline, String> {
@@ -56,7 +77,7 @@ impl Driver for Rust {
         precompiled::find_or_build(
             tools,
             job,
-            &prepare::solution(&job.source.text, job.problem.signature()),
+            &prepare::solution(&job.source.text, job.problem),
         )
     }
 
@@ -72,19 +93,19 @@ impl Driver for Rust {
         ]
     }
 
-    fn for_leetcode(&self, source: &Source, signature: &Signature) -> Result<String> {
-        paste::for_leetcode(source, signature)
+    fn for_leetcode(&self, source: &Source, problem: &Problem) -> Result<String> {
+        paste::for_leetcode(source, problem)
     }
 
-    fn last_words(&self, prints: &str, _source: &Source) -> Option<LastWords> {
+    fn read_crash(&self, prints: &str, _source: &Source) -> Option<Crash> {
         if let Some(sign) = prints.rfind("has overflowed its stack") {
-            Some(LastWords::StackOverflow(
+            Some(Crash::StackOverflow(
                 prints[..sign].rfind('\n').unwrap_or(0),
             ))
         } else {
             prints
                 .contains("memory allocation of ")
-                .then_some(LastWords::OutOfMemory)
+                .then_some(Crash::OutOfMemory)
         }
     }
 
@@ -123,13 +144,13 @@ impl Driver for Rust {
         launch: Launch,
         debugger: &str,
     ) -> Result<Launch> {
-        let line = prepare::solution(&job.source.text, job.problem.signature()).first_line;
+        let line = prepare::solution(&job.source.text, job.problem).first_line;
         let file = job
             .source
             .path
             .as_deref()
             .and_then(Path::file_name)
             .unwrap_or_default();
-        super::native_debugger(launch, debugger, &format!("'{}':{line}", file.display()))
+        super::debugger::wrap(launch, debugger, &format!("'{}':{line}", file.display()))
     }
 }

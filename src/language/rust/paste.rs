@@ -7,14 +7,15 @@ use super::starter::{leetcode_impl, solver_pattern};
 use super::syntax::{imports, is_scaffolding, is_solver, parse};
 use crate::error::{Error, Result};
 use crate::language::markers::marked_region;
-use crate::problem::Source;
+use crate::problem::{Problem, Source};
 use crate::text::plain_spaces;
-use crate::value::{Answer, Signature};
+use crate::value::Answer;
 
 const TRAIT: &str = "pub trait Solver {\n    type Input;\n    type Output;\n    fn solve(input: Self::Input) -> Self::Output;\n}\n";
 
 /// The file without what LeetCode declares itself, and with an `impl Solution` that calls its first `Solver`.
-pub fn for_leetcode(source: &Source, signature: &Signature) -> Result<String> {
+pub fn for_leetcode(source: &Source, problem: &Problem) -> Result<String> {
+    let (signature, interface) = (problem.signature(), &super::interface(problem));
     let text = plain_spaces(&source.text);
     let mut code = marked_region(&text)
         .map_or(&text[..], |region| &text[region])
@@ -38,7 +39,7 @@ pub fn for_leetcode(source: &Source, signature: &Signature) -> Result<String> {
             Item::Use(import) => imports(&import.tree, &[])
                 .iter()
                 .all(|(path, _)| path.first().is_some_and(|root| root == "floodmark")),
-            Item::Struct(declared) => declared.ident == "Solution" && !signature.is_class(),
+            Item::Struct(declared) => declared.ident == "Solution" && interface.call().is_some(),
             Item::Mod(module) if module.content.is_none() => {
                 return Err(unfit(format!(
                     "the module `{}` is in another file",
@@ -61,7 +62,7 @@ pub fn for_leetcode(source: &Source, signature: &Signature) -> Result<String> {
     let Some(solver) = solver else {
         return Ok(format!("{}\n", code.trim()));
     };
-    let pattern = solver_pattern(signature);
+    let pattern = solver_pattern(interface);
     let call = |pattern: &str| format!("<{solver} as Solver>::solve({pattern})");
     let body = match signature.answer().changed() {
         None => call(&pattern),
@@ -89,6 +90,6 @@ pub fn for_leetcode(source: &Source, signature: &Signature) -> Result<String> {
     Ok(format!(
         "{}\n\n{TRAIT}\n{}",
         code.trim(),
-        leetcode_impl(signature, &body)
+        leetcode_impl(signature, interface, &body)
     ))
 }

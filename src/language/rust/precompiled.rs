@@ -8,7 +8,7 @@ use super::compile;
 use super::prepare::Prepared;
 use super::toolchain::Toolchain;
 use crate::error::{IoContext, Result};
-use crate::language::{Built, Job, Profile, Program, Toolbox, cache};
+use crate::language::{Built, Job, Profile, Toolbox, cache};
 use crate::process::platform;
 use crate::process::worker::Launch;
 
@@ -56,10 +56,7 @@ pub fn find_or_build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<
         args: vec![format!("{key:x}").into()],
         env: Vec::new(),
     };
-    Ok(Ok(Program {
-        launch,
-        entries: prepared.entries.clone(),
-    }))
+    Ok(Ok(prepared.program(launch)))
 }
 
 /// Whether the user's rustc is the one that floodmark was built with, so that a solution can fairly
@@ -89,7 +86,7 @@ mod tests {
             let problem = Problem::load(Folder::new("nowhere".as_ref(), built_in.name)).unwrap();
             let signature = problem.signature();
             for source in problem.folder.read_all("reference", is_rust).unwrap() {
-                let prepared = prepare::solution(&source.text, signature);
+                let prepared = prepare::solution(&source.text, &problem);
                 units.push((source, prepared));
             }
             if let Some(source) = problem.setter().unwrap().filter(|it| is_rust(&it.name)) {

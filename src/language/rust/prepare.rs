@@ -11,13 +11,41 @@ use syn::spanned::Spanned;
 use super::glue::{self, Target};
 use super::survey::Survey;
 use super::syntax::{
-    all_imports, defined_name, identifiers, imports, is_scaffolding, is_solver, parse,
+    all_imports, defined_name, identifiers, imports, is_scaffolding, is_solver, methods, parse,
 };
 use super::{crates, toolchain};
+use crate::language::Program;
 use crate::language::markers::blank;
-use crate::value::{Signature, Type};
+use crate::problem::Problem;
+use crate::process::worker::Launch;
+use crate::value::interface::{Api, Calls};
+use crate::value::{Interface, Type};
 
 const PROVIDED: [&str; 4] = ["Solution", "Solver", "ListNode", "TreeNode"];
+
+/// LeetCode moved from one to the other, and takes code written for either.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Edition {
+    Of2021,
+    #[default]
+    Of2024,
+}
+
+impl Edition {
+    pub fn year(self) -> &'static str {
+        match self {
+            Self::Of2021 => "2021",
+            Self::Of2024 => "2024",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Of2021 => Self::Of2024,
+            Self::Of2024 => Self::Of2021,
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Prepared {
@@ -26,6 +54,9 @@ pub struct Prepared {
     pub entries: Vec<String>,
     pub crates: Vec<&'static str>,
     pub is_setter: bool,
+    pub is_round_trip: bool,
+    /// The one to try first, whose complaints are shown if neither compiles.
+    pub edition: Edition,
     /// Where the first solution's body starts.
     pub first_line: usize,
     /// The line and text of each declaration that was taken for a solution.
@@ -33,6 +64,14 @@ pub struct Prepared {
 }
 
 impl Prepared {
+    pub fn program(&self, launch: Launch) -> Program {
+        Program {
+            launch,
+            entries: self.entries.clone(),
+            is_round_trip: self.is_round_trip,
+        }
+    }
+
     /// Why the appended code could not call the file's.
     pub fn mismatch(&self, name: &str, rustc_says: &str) -> String {
         if self.found.is_empty() {
@@ -115,7 +154,7 @@ fn supply(
     kept: &[&Item],
     used: &HashSet<String>,
     own_nodes: &[String],
-    signature: &Signature,
+    interface: &Interface,
 ) -> String {
     let imported = all_imports(kept);
     let declares = |name: &str| {
@@ -129,7 +168,8 @@ fn supply(
         })
     };
     let mut out = String::from("use ::floodmark::__private as __fm;\n");
-    if !declares("Solution") && used.contains("Solution") {
+    out.extend(interface.api().map(glue::provide));
+    if !declares("Solution") && (used.contains("Solution") || interface.api().is_some()) {
         out += "pub struct Solution;\n";
     }
     if !declares("Solver") && used.contains("Solver") {
@@ -141,7 +181,7 @@ fn supply(
         ("ListNode", "list", Type::Linked),
         ("TreeNode", "tree", Type::Tree),
     ] {
-        if !used.contains(name) && !signature.uses(&ty) {
+        if !used.contains(name) && !interface.uses(&ty) {
             continue;
         }
         let path = match own_nodes.iter().find(|path| path.ends_with(name)) {
@@ -159,7 +199,7 @@ fn supply(
         if !declares(name) {
             out += &format!("use {path};\n");
         }
-        if signature.uses(&ty) && !path.starts_with("::floodmark") {
+        if interface.uses(&ty) && !path.starts_with("::floodmark") {
             out += &format!("::floodmark::__node!({kind} __{name});\n");
         }
     }
@@ -170,7 +210,53 @@ fn supply(
     }
 }
 
-pub fn solution(text: &str, signature: &Signature) -> Prepared {
+/// The file's own versions of a function that the judge provides.
+fn stand_ins(kept: &[&Item], api: Api) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for item in kept {
+        match (item, api) {
+            (Item::Fn(own), Api::Guess) if own.sig.ident == api.name() => found.push(own.span()),
+            (Item::Impl(block), Api::IsBadVersion) => {
+                let own = methods(block).filter(|method| method.sig.ident == api.name());
+                found.extend(own.map(Spanned::span));
+            }
+            _ => {}
+        }
+    }
+    found.iter().map(|span| span.byte_range()).collect()
+}
+
+/// The file is the crate's root here, so `impl super::Solution` means this crate's.
+fn reroot(code: &mut String, kept: &[&Item]) {
+    for item in kept {
+        if let Item::Impl(block) = item
+            && let start = block.self_ty.span().byte_range().start
+            && code[start..].starts_with("super::")
+        {
+            code.replace_range(start..start + "super".len(), "crate");
+        }
+    }
+}
+
+fn named_crates(code: &str, kept: &[&Item], used: &HashSet<String>) -> Vec<&'static str> {
+    let is_local = |name: &str| {
+        let mut items = kept.iter();
+        items.any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    };
+    let is_named = |name: &&str| {
+        let signs = [
+            format!("{name}::"),
+            format!("crate {name}"),
+            format!("use {name}"),
+        ];
+        used.contains(*name) && !is_local(name) && signs.iter().any(|sign| code.contains(sign))
+    };
+    let offered = crates::OFFERED.iter().map(|(name, _)| *name);
+    offered.filter(is_named).collect()
+}
+
+pub fn solution(text: &str, problem: &Problem) -> Prepared {
+    let interface = &super::interface(problem);
     let mut code = text.to_owned();
     if code.starts_with("#!/") {
         code.replace_range(..2, "//");
@@ -181,11 +267,16 @@ pub fn solution(text: &str, signature: &Signature) -> Prepared {
             ..Prepared::default()
         };
     };
-    let (kept, gone) = sift(&file);
+    let (kept, mut gone) = sift(&file);
+    if let Some(api) = interface.api() {
+        gone.extend(stand_ins(&kept, api));
+    }
     let mut used = HashSet::new();
-    kept.iter()
-        .for_each(|item| identifiers(item.to_token_stream(), &mut used));
-    let mut survey = Survey::of(signature, &code, &kept);
+    for item in &kept {
+        identifiers(item.to_token_stream(), &mut used);
+    }
+
+    let mut survey = Survey::of(interface, &code, &kept);
     let (entries, targets): (Vec<String>, Vec<Target>) = survey.targets().into_iter().unzip();
     let Survey {
         own_nodes,
@@ -194,55 +285,59 @@ pub fn solution(text: &str, signature: &Signature) -> Prepared {
         first_line,
         ..
     } = survey;
-    let glue = supply(&kept, &used, &own_nodes, signature)
-        + &glue::main(
-            &targets
-                .iter()
-                .map(|target| glue::entry(target, signature))
-                .collect::<Vec<_>>(),
-        );
-    gone.into_iter().for_each(|bytes| blank(&mut code, bytes));
-    // The file is the crate's root here, so `impl super::Solution` means this crate's.
-    for item in &kept {
-        if let Item::Impl(block) = item
-            && let start = block.self_ty.span().byte_range().start
-            && code[start..].starts_with("super::")
-        {
-            code.replace_range(start..start + "super".len(), "crate");
-        }
+    let entries_of = |target| glue::entries(target, problem.signature(), interface);
+    let calls: Vec<String> = targets.iter().flat_map(entries_of).collect();
+    let glue = supply(&kept, &used, &own_nodes, interface) + &glue::main(&calls);
+
+    for bytes in gone {
+        blank(&mut code, bytes);
     }
+    reroot(&mut code, &kept);
     to_publish.sort_unstable();
-    to_publish
-        .into_iter()
-        .rev()
-        .for_each(|at| code.insert_str(at, "pub "));
-    let is_local = |name: &str| {
-        kept.iter()
-            .any(|item| matches!(item, Item::Mod(module) if module.ident == name))
+    for at in to_publish.into_iter().rev() {
+        code.insert_str(at, "pub ");
+    }
+    // Edition 2024 made `gen` a keyword.
+    let edition = if used.contains("gen") {
+        Edition::Of2021
+    } else {
+        Edition::Of2024
     };
-    let names_crate = |name: &&str| {
-        used.contains(*name)
-            && !is_local(name)
-            && [
-                format!("{name}::"),
-                format!("crate {name}"),
-                format!("use {name}"),
-            ]
-            .iter()
-            .any(|sign| code.contains(sign))
-    };
-    let crates = crates::OFFERED
-        .iter()
-        .map(|(name, _)| *name)
-        .filter(names_crate)
-        .collect();
     Prepared {
+        crates: named_crates(&code, &kept, &used),
         code,
         glue,
         entries,
-        crates,
         is_setter: false,
+        is_round_trip: interface.calls == Calls::RoundTrip,
+        edition,
         first_line: first_line.unwrap_or(1),
         found,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::manifest::from_text;
+
+    #[test]
+    fn tests_and_stand_ins_are_blanked_and_no_line_moves() {
+        let problem = from_text("function = 'f(n: i32, x: i32) -> i32'\ncall.api = 'guess(x)'");
+        let text = "#[test]\nfn t() {}\nfn guess(n: i32) -> i32 { 0 }\nfn f(gen: i32) -> i32 { 1 }";
+        let prepared = solution(text, &problem.unwrap());
+        let lines: Vec<&str> = prepared.code.lines().map(str::trim).collect();
+        assert_eq!(lines, ["", "", "", "fn f(gen: i32) -> i32 { 1 }"]);
+        assert_eq!(
+            (prepared.first_line, prepared.edition),
+            (4, Edition::Of2021)
+        );
+    }
+
+    #[test]
+    fn each_solver_is_an_entry_and_a_helper_beside_them_is_not() {
+        let problem = from_text("function = 'f(n: i32) -> i32'").unwrap();
+        let text = "fn f() {} impl Solver for A {} mod m { struct B; impl Solver for B {} }";
+        assert_eq!(solution(text, &problem).entries, ["A", "m::B"]);
     }
 }

@@ -4,16 +4,26 @@ use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::language::avoiding;
 use crate::problem::Problem;
-use crate::value::{Function, Signature, Type};
+use crate::value::interface::{Api, Calls, Declaration, Form, NodeClass};
+use crate::value::{Interface, Signature, Type};
 
-const KEYWORDS: &str = "as box break const continue do dyn else enum final fn for gen if impl in let loop match mod move mut pub ref return self static struct super trait try type use where while yield";
+const KEYWORDS: &str = "as box break const continue do dyn else enum final fn for gen if impl in \
+    let loop match mod move mut pub ref return self static struct super trait try type use where \
+    while yield";
 
-fn spell(ty: &Type) -> String {
+fn spell_type(ty: &Type) -> String {
     match ty {
-        Type::Array(element) => format!("Vec<{}>", spell(element)),
+        Type::Array(element) => format!("Vec<{}>", spell_type(element)),
         Type::Linked => "Option<Box<ListNode>>".to_owned(),
         Type::Tree => "Option<Rc<RefCell<TreeNode>>>".to_owned(),
         _ => ty.to_string(),
+    }
+}
+
+fn spell(form: &Form) -> String {
+    match form {
+        Form::Plain(ty) => spell_type(ty),
+        Form::Node(kind) => spell_type(&kind.answer_type()),
     }
 }
 
@@ -24,154 +34,152 @@ fn name(of: &str) -> String {
 /// One item alone, or a tuple of them.
 fn tuple(items: impl Iterator<Item = String>) -> String {
     let items: Vec<String> = items.collect();
-    if let [only] = &items[..] {
-        only.clone()
-    } else {
-        format!("({})", items.join(", "))
+    match &items[..] {
+        [only] => only.clone(),
+        _ => format!("({})", items.join(", ")),
     }
 }
 
-fn params(function: &Function, changed: Option<usize>) -> Vec<String> {
-    let spelt = function.params.iter().enumerate();
-    spelt
-        .map(|(index, param)| {
-            format!(
-                "{}: {}{}",
-                name(&param.name),
-                if changed == Some(index) { "&mut " } else { "" },
-                spell(&param.ty)
-            )
-        })
-        .collect()
-}
-
-fn arrow(function: &Function) -> String {
-    function
-        .returns
-        .as_ref()
-        .map(|ty| format!(" -> {}", spell(ty)))
-        .unwrap_or_default()
-}
-
-fn declarations(signature: &Signature) -> Vec<String> {
-    let entry = signature.entry();
-    let given = params(entry, signature.answer().changed()).join(", ");
-    if !signature.is_class() {
-        return vec![format!(
-            "pub fn {}({given}){}",
-            name(&entry.name),
-            arrow(entry)
-        )];
+/// `(&self, n: i32) -> i32`. The parameter at `changed` is borrowed.
+fn shape(function: &Declaration, receiver: Option<&str>, changed: Option<usize>) -> String {
+    let mut params = Vec::from_iter(receiver.map(str::to_owned));
+    for (position, (param, form)) in function.params.iter().enumerate() {
+        let borrow = if changed == Some(position) {
+            "&mut "
+        } else {
+            ""
+        };
+        params.push(format!("{}: {borrow}{}", name(param), spell(form)));
     }
-    let method = |method: &Function| {
-        format!(
-            "fn {}({}){}",
-            name(&method.name),
-            [vec!["&mut self".to_owned()], params(method, None)]
-                .concat()
-                .join(", "),
-            arrow(method)
-        )
+    let arrow = |form| format!(" -> {}", spell(form));
+    let result = function.returns.as_ref().map(arrow).unwrap_or_default();
+    format!("({}){result}", params.join(", "))
+}
+
+fn heads(signature: &Signature, interface: &Interface) -> Vec<String> {
+    let entry = interface.entry();
+    let method = |function: &Declaration, receiver| {
+        let shape = shape(function, Some(receiver), None);
+        format!("fn {}{shape}", name(&function.name))
     };
-    std::iter::once(format!("fn new({given}) -> Self"))
-        .chain(signature.methods().iter().map(method))
-        .collect()
-}
-
-fn owner(signature: &Signature) -> &str {
-    if signature.is_class() {
-        &signature.entry().name
-    } else {
-        "Solution"
+    match (&interface.calls, interface.api()) {
+        (Calls::One(_), None) => {
+            let shape = shape(entry, None, signature.answer().changed());
+            vec![format!("pub fn {}{shape}", name(&entry.name))]
+        }
+        (Calls::One(_), Some(Api::Guess)) => {
+            vec![format!(
+                "unsafe fn {}{}",
+                entry.name,
+                shape(entry, None, None)
+            )]
+        }
+        (Calls::One(_), Some(Api::IsBadVersion)) => vec![format!("pub {}", method(entry, "&self"))],
+        (Calls::Sequence, _) => {
+            let mut heads = vec![format!("fn new{} -> Self", shape(entry, None, None))];
+            heads.extend(
+                interface.functions[1..]
+                    .iter()
+                    .map(|it| method(it, "&mut self")),
+            );
+            heads
+        }
+        (Calls::RoundTrip, _) => {
+            let mut heads = vec!["fn new() -> Self".to_owned()];
+            heads.extend(interface.functions.iter().map(|it| method(it, "&self")));
+            heads
+        }
     }
 }
 
 /// `impl Solution` in LeetCode's form, with `body` in each function.
-pub fn leetcode_impl(signature: &Signature, body: &str) -> String {
-    let functions: Vec<String> = declarations(signature)
-        .iter()
-        .map(|head| format!("    {head} {{\n        {body}\n    }}\n"))
-        .collect();
-    format!("impl {} {{\n{}}}\n", owner(signature), functions.join("\n"))
+pub fn leetcode_impl(signature: &Signature, interface: &Interface, body: &str) -> String {
+    let function = |head: &String| format!("    {head} {{\n        {body}\n    }}\n");
+    let functions: Vec<String> = heads(signature, interface).iter().map(function).collect();
+    format!("impl {} {{\n{}}}\n", interface.owner, functions.join("\n"))
 }
 
 /// The parameters as a `Solver` takes them: one name, or a tuple.
-pub fn solver_pattern(signature: &Signature) -> String {
+pub fn solver_pattern(interface: &Interface) -> String {
     tuple(
-        signature
+        interface
             .entry()
             .params
             .iter()
-            .map(|param| name(&param.name)),
+            .map(|(param, _)| name(param)),
     )
 }
 
-fn solver_types(signature: &Signature) -> Option<String> {
-    let input = tuple(
-        signature
-            .entry()
-            .params
-            .iter()
-            .map(|param| spell(&param.ty)),
-    );
-    Some(format!(
-        "    type Input = {input};\n    type Output = {};\n",
-        spell(signature.answer_type()?)
-    ))
+/// A `Solver` is offered where the fields are the parameters.
+fn solver_types(signature: &Signature, interface: &Interface) -> Option<String> {
+    let output = spell_type(signature.answer_type()?);
+    let input = tuple(interface.entry().params.iter().map(|(_, form)| spell(form)));
+    let types = format!("    type Input = {input};\n    type Output = {output};\n");
+    (*interface == Interface::plain(signature)).then_some(types)
 }
 
-pub fn wanted(signature: &Signature) -> String {
-    let heads: String = declarations(signature)
-        .iter()
-        .map(|head| format!("    {head}\n"))
-        .collect();
-    let solver = solver_types(signature)
-        .map(|types| format!("\nor\nimpl Solver for AnyName {{\n{types}}}"))
-        .unwrap_or_default();
-    format!("impl {} {{\n{heads}}}{solver}", owner(signature))
+pub fn wanted(problem: &Problem) -> String {
+    let (signature, interface) = (problem.signature(), &super::interface(problem));
+    let heads = heads(signature, interface).join("\n    ");
+    let mut text = format!("impl {} {{\n    {heads}\n}}", interface.owner);
+    if let Some(types) = solver_types(signature, interface) {
+        text += &format!("\nor\nimpl Solver for AnyName {{\n{types}}}");
+    }
+    text
 }
 
-pub fn starter(problem: &Problem, leetcode: bool) -> String {
-    let signature = problem.signature();
-    let nodes = [("ListNode", Type::Linked), ("TreeNode", Type::Tree)]
-        .into_iter()
-        .filter(|(_, ty)| signature.uses(ty))
-        .map(|(name, _)| name);
-    let cells = if signature.uses(&Type::Tree) {
-        "use std::cell::RefCell;\nuse std::rc::Rc;\n\n"
-    } else {
-        ""
-    };
-    let import = |names: Vec<&str>| match &names[..] {
+fn import(names: &[&str]) -> String {
+    match names {
         [] => String::new(),
         [only] => format!("use floodmark::{only};\n\n"),
         _ => format!("use floodmark::{{{}}};\n\n", names.join(", ")),
+    }
+}
+
+/// For an editor. The judge puts its own in this one's place.
+fn stand_in(api: Api) -> String {
+    let (name, meaning) = (api.name(), api.meaning());
+    let function = |qualifier: &str, receiver| {
+        let shape = shape(&api.declaration(), receiver, None);
+        let body = "unimplemented!(\"only the judge knows\")";
+        format!("/// Returns {meaning}.\n{qualifier}fn {name}{shape} {{\n    {body}\n}}\n")
     };
-    if let Some(types) = solver_types(signature).filter(|_| !leetcode) {
-        let mut names: Vec<&str> = nodes.chain(["Solver"]).collect();
+    match api {
+        Api::Guess => function("unsafe ", None) + "\n",
+        Api::IsBadVersion => {
+            let method = textwrap::indent(&function("", Some("&self")), "    ");
+            format!("impl Solution {{\n{method}}}\n\n")
+        }
+    }
+}
+
+pub fn starter(problem: &Problem, leetcode: bool) -> String {
+    let (signature, interface) = (problem.signature(), &super::interface(problem));
+    let classes = interface.node_classes().into_iter();
+    let mut names: Vec<&str> = classes.map(NodeClass::name).collect();
+    let mut inside = String::new();
+    if interface.uses(&Type::Tree) {
+        inside += "use std::cell::RefCell;\nuse std::rc::Rc;\n\n";
+    }
+    if let Some(types) = solver_types(signature, interface).filter(|_| !leetcode) {
+        names.push("Solver");
         names.sort_unstable();
         let solver = signature.entry().name.to_upper_camel_case();
-        let solve = format!(
-            "    fn solve({}: Self::Input) -> Self::Output {{\n        todo!()\n    }}\n",
-            solver_pattern(signature)
-        );
+        let (imports, pattern) = (import(&names), solver_pattern(interface));
         return format!(
-            "{cells}{}pub struct {solver};\n\nimpl Solver for {solver} {{\n{types}\n{solve}}}\n",
-            import(names)
+            "{inside}{imports}pub struct {solver};\n\nimpl Solver for {solver} {{\n{types}\n    \
+             fn solve({pattern}: Self::Input) -> Self::Output {{\n        todo!()\n    }}\n}}\n"
         );
     }
     // What an editor needs and LeetCode supplies stands outside the markers.
-    let (outside, inside) = if signature.is_class() {
-        (
-            String::new(),
-            format!("struct {} {{}}\n\n", owner(signature)),
-        )
-    } else {
-        ("pub struct Solution;\n\n".to_owned(), String::new())
-    };
-    format!(
-        "{}{outside}// @lc code=start\n{cells}{inside}{}// @lc code=end\n",
-        import(nodes.collect()),
-        leetcode_impl(signature, "todo!()")
-    )
+    let mut outside = import(&names);
+    match interface.calls {
+        Calls::One(_) => outside += "pub struct Solution;\n\n",
+        Calls::Sequence | Calls::RoundTrip => {
+            inside += &format!("struct {} {{}}\n\n", interface.owner);
+        }
+    }
+    outside.extend(interface.api().map(stand_in));
+    inside += &leetcode_impl(signature, interface, "todo!()");
+    format!("{outside}// @lc code=start\n{inside}// @lc code=end\n")
 }

@@ -3,25 +3,30 @@
 use syn::spanned::Spanned;
 use syn::{ImplItem, Item};
 
-use super::glue::Target;
+use super::glue::{Method, Target};
 use super::syntax::{defined_name, is_scaffolding, is_solver, last_segment, methods};
 use crate::text::same_name;
-use crate::value::Signature;
+use crate::value::Interface;
+use crate::value::interface::Calls;
 
-fn function_target(prefix: &str, declared: &syn::Signature) -> Target {
-    let is_lent = |argument: &syn::FnArg| matches!(argument, syn::FnArg::Typed(typed) if matches!(&*typed.ty, syn::Type::Reference(_)));
-    let lent = declared
-        .inputs
-        .iter()
+fn function_target(prefix: &str, owner: Option<&str>, declared: &syn::Signature) -> Target {
+    let types = declared.inputs.iter().filter_map(|input| match input {
+        syn::FnArg::Typed(typed) => Some(&*typed.ty),
+        syn::FnArg::Receiver(_) => None,
+    });
+    let references = types
         .enumerate()
-        .filter(|(_, argument)| is_lent(argument))
-        .map(|(position, _)| position);
-    Target::Function(format!("{prefix}{}", declared.ident), lent.collect())
+        .filter(|(_, ty)| matches!(ty, syn::Type::Reference(_)));
+    Target::Function {
+        path: format!("{prefix}{}", declared.ident),
+        receiver: declared.receiver().and(owner).map(str::to_owned),
+        borrowed: references.map(|(position, _)| position).collect(),
+    }
 }
 
 /// What the file holds, gathered in one walk.
 pub struct Survey<'a> {
-    signature: &'a Signature,
+    interface: &'a Interface,
     code: &'a str,
     solvers: Vec<(String, Target)>,
     methods: Vec<(String, Target)>,
@@ -35,11 +40,11 @@ pub struct Survey<'a> {
 }
 
 impl<'a> Survey<'a> {
-    pub fn of(signature: &'a Signature, code: &'a str, items: &[&Item]) -> Self {
+    pub fn of(interface: &'a Interface, code: &'a str, items: &[&Item]) -> Self {
         let [solvers, methods, functions] = Default::default();
         let (own_nodes, to_publish, found, first_line) = Default::default();
         let mut survey = Self {
-            signature,
+            interface,
             code,
             solvers,
             methods,
@@ -77,7 +82,7 @@ impl<'a> Survey<'a> {
     }
 
     fn walk(&mut self, items: &[&Item], module: &str) {
-        let entry = &self.signature.entry().name;
+        let entry = &self.interface.entry().name;
         for item in items.iter().filter(|item| !is_scaffolding(item)) {
             match item {
                 Item::Mod(inner) => {
@@ -100,8 +105,10 @@ impl<'a> Survey<'a> {
                 Item::Fn(function) if same_name(&function.sig.ident.to_string(), entry) => {
                     self.publish(module, &function.vis, function.sig.span());
                     self.note(function.sig.span(), Some(&function.block));
-                    self.functions
-                        .push((module.to_owned(), function_target(module, &function.sig)));
+                    self.functions.push((
+                        module.to_owned(),
+                        function_target(module, None, &function.sig),
+                    ));
                 }
                 Item::Impl(block) => {
                     let Some(name) = last_segment(&block.self_ty) else {
@@ -118,7 +125,6 @@ impl<'a> Survey<'a> {
     }
 
     fn visit_impl(&mut self, block: &syn::ItemImpl, name: &str, module: &str, home: &str) {
-        let entry = &self.signature.entry().name;
         if is_solver(block) {
             for item in &block.items {
                 match item {
@@ -133,34 +139,41 @@ impl<'a> Survey<'a> {
                 Target::Solver(format!("{home}{ty}")),
             ));
         }
-        let is_class = self.signature.is_class();
-        let is_it = |method: &&syn::ImplItemFn| {
-            if is_class {
-                same_name(name, entry)
-            } else {
-                same_name(&method.sig.ident.to_string(), entry)
+        let path = format!("{home}{name}");
+        for method in methods(block) {
+            if !self.is_wanted(name, &method.sig.ident.to_string()) {
+                continue;
             }
-        };
-        for method in methods(block).filter(is_it) {
             if block.trait_.is_none() {
                 self.publish(module, &method.vis, method.sig.span());
             }
             self.note(method.sig.span(), Some(&method.block));
-            let path = format!("{home}{name}");
-            match self.methods.last_mut() {
-                Some((known, Target::Class(_, names))) if *known == path => {
-                    names.push(method.sig.ident.to_string())
-                }
-                _ if is_class => self.methods.push((
-                    path.clone(),
-                    Target::Class(path, vec![method.sig.ident.to_string()]),
-                )),
-                _ => self.methods.push((
-                    path.clone(),
-                    function_target(&format!("{path}::"), &method.sig),
-                )),
-            }
+            self.add_method(&path, &method.sig);
         }
+    }
+
+    fn is_wanted(&self, owner: &str, method: &str) -> bool {
+        let is_owner = same_name(owner, &self.interface.owner);
+        match self.interface.calls {
+            Calls::One(_) => same_name(method, &self.interface.entry().name),
+            Calls::Sequence => is_owner,
+            Calls::RoundTrip => is_owner || owner == "Solution",
+        }
+    }
+
+    fn add_method(&mut self, path: &str, declared: &syn::Signature) {
+        let method = Method {
+            name: declared.ident.to_string(),
+            takes_self: declared.receiver().is_some(),
+        };
+        let target = match self.methods.last_mut() {
+            Some((known, Target::Class(_, methods))) if known == path => {
+                return methods.push(method);
+            }
+            _ if self.interface.call().is_none() => Target::Class(path.to_owned(), vec![method]),
+            _ => function_target(&format!("{path}::"), Some(path), declared),
+        };
+        self.methods.push((path.to_owned(), target));
     }
 
     /// `Solver`s if there are any, since other code may be their helper; else `Solution`'s method; else any other.

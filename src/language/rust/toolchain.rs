@@ -3,130 +3,124 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
-use crate::language::toolbox::{PROBE_LIMIT, SETUP_LIMIT, stamp};
+use crate::language::probe::{Findings, stamp};
+use crate::language::toolbox::{PROBE_LIMIT, SETUP_LIMIT};
 use crate::language::{Toolbox, cache};
 
+/// The first release with edition 2024.
+const OLDEST_MINOR: u32 = 85;
+
+#[derive(Serialize, Deserialize)]
 pub struct Toolchain {
     pub rustc: PathBuf,
     pub sysroot: PathBuf,
     /// The folder of the shared standard library, which links far sooner than the static one.
     pub shared_std: Option<PathBuf>,
+    /// What `rustc -V` says.
+    version: String,
     /// Changes whenever the compiler does.
+    #[serde(skip)]
     pub identity: String,
 }
 
-/// Whether `program` is rustup's proxy, each call through which costs more than judging a small case.
+/// Whether `program` is rustup's proxy, a call through which costs more than judging a small case.
 fn is_proxy(program: &Path) -> bool {
     let rustup = program.with_file_name(format!("rustup{}", std::env::consts::EXE_SUFFIX));
     let length = |path: &Path| std::fs::metadata(path).ok().map(|meta| meta.len());
     length(&rustup) == length(program)
 }
 
+fn has_shared_std(libraries: &Path) -> bool {
+    let mut files = std::fs::read_dir(libraries).into_iter().flatten().flatten();
+    files.any(|file| {
+        let name = file.file_name().to_string_lossy().into_owned();
+        name.starts_with("libstd-") && name.ends_with(std::env::consts::DLL_SUFFIX)
+    })
+}
+
+/// What decides the toolchain that rustup picks.
+fn rustup_settings() -> String {
+    let chosen = std::env::var_os("RUSTUP_HOME").map(PathBuf::from);
+    let home = chosen.or_else(|| Some(dirs::home_dir()?.join(".rustup")));
+    let settings = stamp(&home.unwrap_or_default().join("settings.toml"));
+    format!("{:?} {settings}", std::env::var_os("RUSTUP_TOOLCHAIN"))
+}
+
+pub fn add_extern(command: &mut Command, name: &str, library: &Path) {
+    command.arg("--extern");
+    command.arg(format!("{name}={}", library.display()));
+}
+
 impl Toolchain {
     pub fn find(tools: &Toolbox) -> Result<Self> {
         let program = tools.find("rust", &["rustc"], "Rust from https://rustup.rs")?;
-        let home = std::env::var_os("RUSTUP_HOME")
-            .map(PathBuf::from)
-            .or_else(|| Some(dirs::home_dir()?.join(".rustup")))
-            .unwrap_or_default();
-        let context = format!(
-            "{:?} {}",
-            std::env::var_os("RUSTUP_TOOLCHAIN"),
-            stamp(&home.join("settings.toml"))
-        );
-        let answer = tools.probe("rust", &program, &context, || {
-            let places = tools
-                .require(
-                    Command::new(&program).args(["--print", "sysroot", "--print", "target-libdir"]),
-                    "",
-                    PROBE_LIMIT,
-                )?
-                .stdout;
-            let (sysroot, libraries) = places.trim_end().split_once('\n').unwrap_or_default();
-            let real = Path::new(sysroot.trim_end())
-                .join("bin")
-                .join(program.file_name().unwrap_or_default());
-            let rustc = if is_proxy(&program) && real.is_file() {
-                real
-            } else {
-                program.clone()
-            };
-            let is_shared_std = |name: &str| {
-                name.starts_with("libstd-") && name.ends_with(std::env::consts::DLL_SUFFIX)
-            };
-            let shared = std::fs::read_dir(libraries)
-                .into_iter()
-                .flatten()
-                .flatten()
-                .any(|file| is_shared_std(&file.file_name().to_string_lossy()));
-            let version = tools
-                .ask(Command::new(&rustc).arg("-vV"))?
-                .replace('\n', " ");
-            Ok(vec![
-                rustc.display().to_string(),
-                sysroot.trim_end().to_owned(),
-                if shared {
-                    libraries.to_owned()
-                } else {
-                    String::new()
-                },
-                version,
-            ])
-        })?;
-        let [rustc, sysroot, libraries, version, ..] = &answer[..] else {
-            unreachable!("the probe gives four lines")
+        let ask = || Self::probe(tools, &program);
+        let findings = tools.probe(&program, &rustup_settings(), ask)?;
+        let found = Self {
+            identity: findings.identity(),
+            ..findings.facts
         };
-        if version
+        let minor = found
+            .version
             .split('.')
             .nth(1)
-            .and_then(|minor| minor.parse::<u32>().ok())
-            .is_some_and(|minor| minor < 85)
-        {
+            .and_then(|it| it.parse::<u32>().ok());
+        if minor.is_some_and(|minor| minor < OLDEST_MINOR) {
             return Err(Error::new(
-                format!("{rustc} is too old for edition 2024"),
-                "install Rust 1.85 or later, for example with `rustup update`",
+                format!(
+                    "{} is too old: it is {}",
+                    found.rustc.display(),
+                    found.version
+                ),
+                format!("install Rust 1.{OLDEST_MINOR} or later, for example with `rustup update`"),
             ));
         }
-        let shared_std = (!libraries.is_empty()).then(|| libraries.into());
-        Ok(Self {
-            rustc: rustc.into(),
-            sysroot: sysroot.into(),
-            shared_std,
-            identity: answer.join("\n"),
-        })
+        Ok(found)
     }
 
-    pub fn command(&self) -> Command {
+    fn probe(tools: &Toolbox, program: &Path) -> Result<Findings<Self>> {
+        let mut command = Command::new(program);
+        command.args(["--print", "sysroot", "--print", "target-libdir"]);
+        let places = tools.require(&mut command, "", PROBE_LIMIT)?.stdout;
+        let mut places = places.lines().map(PathBuf::from);
+        let sysroot = places.next().unwrap_or_default();
+        let real = sysroot
+            .join("bin")
+            .join(program.file_name().unwrap_or_default());
+        let is_bypassed = is_proxy(program) && real.is_file();
+        let rustc = if is_bypassed { real } else { program.into() };
+        let found = Self {
+            version: tools.ask(Command::new(&rustc).arg("-V"))?.trim().to_owned(),
+            rustc: rustc.clone(),
+            sysroot,
+            shared_std: places.next().filter(|folder| has_shared_std(folder)),
+            identity: String::new(),
+        };
+        Ok(Findings::new(found, [rustc]))
+    }
+
+    pub fn command(&self, edition: &str) -> Command {
         let mut command = Command::new(&self.rustc);
-        command
-            .args(["-", "--edition=2024", "-Awarnings"])
-            .env_remove("RUSTC_BOOTSTRAP");
+        command.args(["-", "-Awarnings", "--edition", edition]);
+        command.env_remove("RUSTC_BOOTSTRAP");
         command
     }
 
     /// The library that a solution knows as `floodmark`.
     pub fn runtime(&self, tools: &Toolbox, source: &str) -> Result<PathBuf> {
         const FILE: &str = "libfloodmark.rlib";
-        let folder = tools.cache.entry(
-            &cache::key(&["rust runtime", &self.identity, source]),
-            |folder| {
-                let mut command = self.command();
-                command
-                    .args([
-                        "--crate-name=floodmark",
-                        "--crate-type=rlib",
-                        "-Copt-level=2",
-                        "-Cembed-bitcode=no",
-                        "-o",
-                    ])
-                    .arg(folder.join(FILE));
-                tools
-                    .require(&mut command, source, SETUP_LIMIT)
-                    .map(|_| Ok(()))
-            },
-        )?;
-        Ok(folder.unwrap_or_default().join(FILE))
+        let key = cache::key(&["rust runtime", &self.identity, source]);
+        let folder = tools.cache.product(&key, |folder| {
+            let mut command = self.command("2024");
+            command.args(["--crate-name=floodmark", "--crate-type=rlib"]);
+            command.args(["-Copt-level=2", "-Cembed-bitcode=no", "-o"]);
+            command.arg(folder.join(FILE));
+            tools.require(&mut command, source, SETUP_LIMIT).map(drop)
+        })?;
+        Ok(folder.join(FILE))
     }
 }
 

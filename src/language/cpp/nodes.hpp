@@ -1,0 +1,129 @@
+// Builds the arguments that are not plain fields, and lists the nodes of an answer.
+#ifndef FLOODMARK_NODES_HPP
+#define FLOODMARK_NODES_HPP
+
+#include "codec.hpp"
+
+namespace floodmark {
+
+template <class Node>
+Node* close_cycle(Node* head, int position) {
+    Node* target = nullptr;
+    Node* last = nullptr;
+    for (Node* node = head; node != nullptr; node = node->next) {
+        if (position-- == 0) target = node;
+        last = node;
+    }
+    if (last != nullptr) last->next = target;
+    return head;
+}
+
+template <class Node>
+Node* find_node(Node* root, int value) {
+    std::vector<Node*> queue{root};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        Node* node = queue[next];
+        if (node == nullptr) continue;
+        if (node->val == value) return node;
+        queue.push_back(node->left);
+        queue.push_back(node->right);
+    }
+    return nullptr;
+}
+
+template <class Node>
+void write_node_value(Node* node, std::string& out) {
+    out += node == nullptr ? "null" : std::to_string(node->val);
+}
+
+// Rows of `[value, index or null]`.
+template <class Node>
+Node* read_random_list(Reader& from) {
+    std::vector<Node*> nodes;
+    std::vector<int> targets;
+    while (from.more()) {
+        from.more();
+        nodes.push_back(make_node<Node>(from.number<int>()));
+        from.more();
+        targets.push_back(from.skip("null") ? -1 : from.number<int>());
+        from.more();
+    }
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        nodes[index]->next = index + 1 < nodes.size() ? nodes[index + 1] : nullptr;
+        nodes[index]->random = targets[index] < 0 ? nullptr : nodes.at(targets[index]);
+    }
+    return nodes.empty() ? nullptr : nodes[0];
+}
+
+template <class Node>
+Node* read_graph(Reader& from) {
+    const auto lists = read<std::vector<std::vector<int>>>(from);
+    std::vector<Node*> nodes;
+    while (nodes.size() < lists.size()) nodes.push_back(make_node<Node>(static_cast<int>(nodes.size()) + 1));
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        for (const int number : lists[index]) nodes[index]->neighbors.push_back(nodes.at(number - 1));
+    }
+    return nodes.empty() ? nullptr : nodes[0];
+}
+
+template <class Node>
+std::vector<Node*> links(Node* node) {
+    if constexpr (requires { node->neighbors; }) {
+        return node->neighbors;
+    } else if constexpr (requires { node->random; }) {
+        return {node->next, node->random};
+    } else if constexpr (requires { node->isLeaf; }) {
+        return {node->topLeft, node->topRight, node->bottomLeft, node->bottomRight};
+    } else {
+        return {node->left, node->right, node->next};
+    }
+}
+
+// Numbers the nodes that it meets, and lists each as its value and then its links.
+template <class Node>
+class Table {
+public:
+    // For a copy: records the original before the call.
+    void remember(Node* first) {
+        number(first);
+        original_ = rows();
+    }
+
+    void answer(Node* first, std::string& out) {
+        out += "[" + original_ + "," + number(first) + ",";
+        out += rows() + "]";
+    }
+
+private:
+    std::string number(Node* node) {
+        if (node == nullptr) return "null";
+        const auto [known, is_new] = numbers_.emplace(node, nodes_.size());
+        if (is_new) nodes_.push_back(node);
+        return std::to_string(known->second);
+    }
+
+    // The list of nodes grows as their links are followed.
+    std::string rows() {
+        std::string out = "[";
+        for (std::size_t index = 0; index < nodes_.size(); ++index) {
+            Node* node = nodes_[index];
+            out += '[';
+            if constexpr (requires { node->isLeaf; }) {
+                write(std::vector<int>{node->isLeaf, node->val}, out);
+            } else {
+                write(node->val, out);
+            }
+            for (Node* target : links(node)) (out += ',') += number(target);
+            out += "],";
+        }
+        return out + "]";
+    }
+
+    std::string original_ = "[]";
+    std::vector<Node*> nodes_;
+    std::map<const void*, std::size_t> numbers_;
+};
+
+}  // namespace floodmark
+
+#endif

@@ -1,0 +1,161 @@
+//! Reads what a C++ compiler and its sanitizers print.
+
+use super::code::GLUE_NAME;
+use super::compiler::names_runtime;
+use crate::language::{Crash, Rejection};
+use crate::problem::Source;
+
+const FRAMES_SHOWN: usize = 5;
+
+/// What a compiler or its linker says when it, and not the code, is at fault.
+const BROKEN_TOOL: [&str; 3] = [
+    "internal compiler error",
+    "cannot find -l",
+    "frontend command failed",
+];
+
+const FAILED_ALLOCATION: [&str; 3] = ["allocation size", "out of memory", "out-of-memory"];
+
+/// The name that the compiler knows the file by, from which it can quote lines.
+pub fn full_name(source: &Source) -> String {
+    let path = source.path.as_ref().map(|path| path.display().to_string());
+    crate::text::one_line(path.as_ref().unwrap_or(&source.name))
+}
+
+/// The line in which g++ says that it lacks a part of the language.
+pub fn unimplemented(stderr: &str) -> Option<&str> {
+    stderr
+        .lines()
+        .find(|line| line.contains("sorry, unimplemented"))
+}
+
+fn is_error(line: &str) -> bool {
+    line.contains("error: ") || line.contains("undefined reference")
+}
+
+fn is_ours(line: &str) -> bool {
+    line.contains(GLUE_NAME) || names_runtime(line)
+}
+
+/// A warning runs from its own line to the next error.
+fn without_warnings(stderr: &str) -> Vec<&str> {
+    let mut is_warning = false;
+    let mut lines = Vec::new();
+    for line in stderr.lines() {
+        is_warning = line.contains(": warning: ") || (is_warning && !is_error(line));
+        if !is_warning {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// The user's errors. If the first is in our own lines, the signature is wrong.
+pub fn blame(stderr: &str, source: &Source) -> Option<Rejection> {
+    if BROKEN_TOOL.iter().any(|sign| stderr.contains(sign)) {
+        return None;
+    }
+    let lines = without_warnings(stderr);
+    let first = lines.iter().position(|line| is_error(line))?;
+    if is_ours(lines[first]) {
+        let why = lines[first]
+            .split_once("error: ")
+            .map_or(lines[first], |(_, why)| why);
+        let name = &source.name;
+        let message = format!("the signature in {name} is not this problem's ({why})");
+        return Some(Rejection::of_signature(message));
+    }
+    let later = lines[first..]
+        .iter()
+        .take_while(|line| !line.starts_with(GLUE_NAME));
+    let own = lines[..first]
+        .iter()
+        .chain(later)
+        .filter(|line| !is_ours(line));
+    let text = own.copied().collect::<Vec<_>>().join("\n");
+    Some(Rejection::new(
+        text.replace(&full_name(source), &source.name),
+    ))
+}
+
+/// The user's lines in a report's headline and its first trace.
+fn places(headline: &str, report: &str, source: &Source) -> String {
+    let trace = report.lines().skip_while(|line| !line.contains("#0"));
+    let lines = std::iter::once(headline).chain(trace.take_while(|line| !line.is_empty()));
+    // A Mac's symbolizer gives only the file's own name.
+    let full = full_name(source);
+    let file = format!("{}:", full.rsplit(['/', '\\']).next().unwrap_or_default());
+    let numbers = lines.filter_map(|line| line.split_once(&file)?.1.split([':', ' ']).next());
+    let mut places: Vec<String> = numbers
+        .map(|number| format!("\n  at {}:{number}", source.name))
+        .collect();
+    places.dedup();
+    places.truncate(FRAMES_SHOWN);
+    places.concat()
+}
+
+pub fn read_crash(prints: &str, source: &Source) -> Option<Crash> {
+    let sign = prints
+        .find("ERROR: AddressSanitizer")
+        .or_else(|| prints.find(": runtime error: "))?;
+    let start = prints[..sign].rfind('\n').map_or(0, |at| at + 1);
+    let (headline, report) = prints[start..].split_once('\n')?;
+    let before = prints[..start].trim_end_matches(['=', '\n']);
+    let own_bytes = before
+        .trim_end_matches("AddressSanitizer:DEADLYSIGNAL")
+        .len();
+    if headline.contains("stack-overflow") {
+        return Some(Crash::StackOverflow(own_bytes));
+    }
+    if FAILED_ALLOCATION.iter().any(|sign| headline.contains(sign)) {
+        return Some(Crash::OutOfMemory);
+    }
+    let what = match headline.split_once("AddressSanitizer: ") {
+        Some((_, fault)) => format!("AddressSanitizer: {}", fault.split(' ').next()?),
+        None => headline.split_once(": runtime error: ")?.1.to_owned(),
+    };
+    Some(Crash::Report(
+        own_bytes,
+        what + &places(headline, report, source),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn source() -> Source {
+        Source {
+            name: "a.cpp".to_owned(),
+            text: String::new(),
+            path: Some("/home/a.cpp".into()),
+            shipped: false,
+        }
+    }
+
+    #[test]
+    fn only_the_users_errors_are_shown() {
+        let stderr = "/home/a.cpp:1:1: warning: odd\n 1 | x\n/home/a.cpp:2:1: error: bad\n 2 | y\n\
+                      <floodmark>:1:1: error: so is this\n";
+        let rejection = blame(stderr, &source()).unwrap();
+        assert_eq!(rejection.message, "a.cpp:2:1: error: bad\n 2 | y");
+        assert!(
+            blame("<floodmark>:1:1: error: no f", &source())
+                .unwrap()
+                .wrong_signature
+        );
+        assert!(blame("a.cpp:1: internal compiler error: oh", &source()).is_none());
+    }
+
+    #[test]
+    fn a_report_keeps_the_users_frames_however_the_symbolizer_names_the_file() {
+        let prints = "hi\n====\n==1==ERROR: AddressSanitizer: heap-buffer-overflow on 0x1\n\
+                      #0 0x1 in f /usr/vector:9\n#1 0x2 in g /home/a.cpp:4:2\n#2 0x3 in h a.cpp:7\n\n\
+                      #0 0x4 in i /home/a.cpp:1\n";
+        let report = "AddressSanitizer: heap-buffer-overflow\n  at a.cpp:4\n  at a.cpp:7";
+        assert_eq!(
+            read_crash(prints, &source()),
+            Some(Crash::Report(2, report.to_owned()))
+        );
+    }
+}

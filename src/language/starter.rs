@@ -1,0 +1,112 @@
+//! A starter file: the task as a comment, what an editor needs, and the code to fill in.
+
+use super::Driver;
+use crate::problem::{Problem, Source};
+use crate::text::one_line;
+
+/// With its comment mark, a line of the task then fits an editor's usual 100 columns.
+const TASK_COLUMNS: usize = 96;
+
+pub fn starter_file(driver: &dyn Driver, problem: &Problem, leetcode: bool) -> String {
+    let mut lines = vec![problem.heading()];
+    lines.extend(problem.url());
+    lines.push(format!("floodmark problem: {}", problem.name()));
+    // A statement that cannot be read is for `show` to report. It should not stop a start.
+    if let Ok(Some(statement)) = problem.folder.read("statement.md") {
+        lines.push(String::new());
+        lines.extend(wrap(statement.text.trim()));
+    }
+    let mark = driver.facts().line_comment;
+    let heading: String = lines.iter().map(|line| comment(mark, line)).collect();
+    let (preamble, code) = (driver.preamble(problem), driver.starter(problem, leetcode));
+    format!("{heading}\n{preamble}{code}")
+}
+
+/// Fills each paragraph of prose anew. Lists, tables and code keep their own lines.
+fn wrap(markdown: &str) -> Vec<String> {
+    let is_prose = |line: &str| !line.starts_with([' ', '\t', '|', '-', '*', '#']);
+    let mut lines = Vec::new();
+    let mut is_in_code = false;
+    for paragraph in markdown.split("\n\n") {
+        let fences = paragraph.matches("```").count();
+        let text = if !is_in_code && fences == 0 && paragraph.lines().all(is_prose) {
+            paragraph.replace('\n', " ")
+        } else {
+            paragraph.to_owned()
+        };
+        is_in_code ^= fences % 2 == 1;
+        let filled = textwrap::wrap(&text, TASK_COLUMNS);
+        lines.extend(filled.into_iter().map(String::from));
+        lines.push(String::new());
+    }
+    lines.pop();
+    lines
+}
+
+/// A backslash at the end would continue a C++ comment, and `\u` is an escape even in Java's.
+fn comment(mark: &str, line: &str) -> String {
+    let mut text = one_line(line.trim_end()).replace("\\u", "＼u");
+    if text.ends_with('\\') {
+        text.pop();
+        text.push('＼');
+    }
+    format!("{mark} {text}").trim_end().to_owned() + "\n"
+}
+
+/// Whether `source` is still a starter, apart from comments, spacing and the preamble.
+pub fn is_untouched(driver: &dyn Driver, problem: &Problem, source: &Source) -> bool {
+    let is_comment = |line: &&str| line.trim_start().starts_with(driver.facts().line_comment);
+    let bare = |text: &str| -> String {
+        let code = text.lines().filter(|line| !is_comment(line));
+        code.flat_map(str::split_whitespace).collect()
+    };
+    let (whole, preamble) = (bare(&source.text), bare(&driver.preamble(problem)));
+    let code = whole.strip_prefix(&preamble).unwrap_or(&whole);
+    let is_it = |leetcode| bare(&driver.starter(problem, leetcode)) == code;
+    is_it(false) || is_it(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::language::DRIVERS;
+    use crate::problem::manifest::from_text;
+
+    #[test]
+    fn a_starter_is_untouched_with_or_without_its_preamble() {
+        let problem = from_text("function = 'f(head: ListNode) -> Vec<i32>'").unwrap();
+        for &driver in DRIVERS {
+            let is_starter = |text: String| {
+                let (name, path, shipped) = (String::new(), None, false);
+                let source = Source {
+                    name,
+                    text,
+                    path,
+                    shipped,
+                };
+                is_untouched(driver, &problem, &source)
+            };
+            let file = starter_file(driver, &problem, true);
+            assert!(is_starter(file.clone()), "{file}");
+            assert!(is_starter(driver.starter(&problem, true)));
+            assert!(!is_starter(file + "x"));
+        }
+    }
+
+    #[test]
+    fn a_statement_cannot_escape_from_its_comment() {
+        assert_eq!(comment("//", "a \\u000a b\\ "), "// a ＼u000a b＼\n");
+        assert_eq!(comment("#", "a\rb"), "# a\\rb\n");
+        assert_eq!(comment("#", ""), "#\n");
+    }
+
+    #[test]
+    fn only_prose_is_filled() {
+        assert_eq!(
+            wrap("a\nb\n\n- c\n- d\n\n```\ne\n\nf\ng\n\n```"),
+            [
+                "a b", "", "- c", "- d", "", "```", "e", "", "f", "g", "", "```"
+            ]
+        );
+    }
+}
