@@ -48,7 +48,7 @@ impl Constraints {
             match &rule.test {
                 Test::Compare(_, Relation::Less | Relation::AtMost, _) if !is_float => {
                     let mut tight = ranges.clone();
-                    if tight.tighten(index) {
+                    if tight.tighten(index) && self.fits_total_lengths(&tight) {
                         bounds.push(Bound {
                             rule: index,
                             option: None,
@@ -67,6 +67,15 @@ impl Constraints {
             }
         }
         bounds
+    }
+
+    /// Whether no element must be longer than all of them together may be.
+    fn fits_total_lengths(&self, ranges: &Ranges) -> bool {
+        ranges.known.iter().all(|(quantity, (least, _))| {
+            let is_inner_length = quantity.measure == Measure::Length && quantity.depth > 0;
+            let total = self.total_length(quantity.variable);
+            !is_inner_length || total.is_none_or(|total| *least <= total as i128)
+        })
     }
 
     fn bulk(&self, ranges: &Ranges) -> Bulk {

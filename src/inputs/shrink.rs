@@ -6,6 +6,9 @@ use crate::constraint::Constraints;
 use crate::value::tree::Tree;
 use crate::value::{Input, Type, Value};
 
+/// In anything this short, a run is dropped from every position, and not only at its multiples.
+const SHORT: usize = 16;
+
 /// What trying a smaller input showed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trial {
@@ -275,7 +278,9 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
                             .for_each(|row| remove(row, from, count));
                     }
                 })?;
-                start += if dropped { 0 } else { count };
+                if !dropped {
+                    start += if total <= SHORT { 1 } else { count };
+                }
             }
             // Corridors and alternating rows keep their pattern only if two lines go together, so two is never skipped.
             count = if count == 3 { 2 } else { count / 2 };
