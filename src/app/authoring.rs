@@ -41,8 +41,8 @@ fn create(session: &Session, name: &str, files: &[(String, String)]) -> Result<C
     })
 }
 
-pub fn new(session: &Session, name: &str) -> Result<Created> {
-    create(session, name, &scaffold::template(name))
+pub fn new(session: &Session, name: &str, language: &str) -> Result<Created> {
+    create(session, name, &scaffold::template(name, language)?)
 }
 
 pub struct Import {

@@ -2,6 +2,7 @@
 
 use heck::ToTitleCase;
 
+use crate::error::{Error, Result};
 use crate::problem::document::quote;
 use crate::value::compare::{Comparison, DEFAULT_TOLERANCE};
 use crate::value::{Answer, Signature};
@@ -83,16 +84,57 @@ impl Manifest {
     }
 }
 
+const STATEMENT: &str = "Return the sum of `nums`. Replace this with your own task.\n";
+const EDITORIAL: &str = "Add the numbers up in one pass: O(n). \
+    Replace this with your own approaches and their costs.\n";
+
+const IN_RUST: &[(&str, &str)] = &[
+    (
+        "reference/direct.rs",
+        include_str!("template/rust/direct.txt"),
+    ),
+    (
+        "mistakes/narrow_sum.rs",
+        include_str!("template/rust/narrow_sum.txt"),
+    ),
+];
+
+const IN_PYTHON: &[(&str, &str)] = &[
+    (
+        "reference/direct.py",
+        include_str!("template/python/direct.txt"),
+    ),
+    (
+        "mistakes/drops_repeats.py",
+        include_str!("template/python/drops_repeats.txt"),
+    ),
+    ("setter.py", include_str!("template/python/setter.txt")),
+];
+
 /// A small problem that works as it is, for its author to change file by file.
-pub fn template(name: &str) -> Vec<(String, String)> {
+pub fn template(name: &str, language: &str) -> Result<Vec<(String, String)>> {
+    let code = match crate::language::named(language)?.facts().name {
+        "rust" => IN_RUST,
+        "python" => IN_PYTHON,
+        other => {
+            let what = format!("a new problem starts in rust or python, and not in {other}");
+            let help = "choose one; its references and mistakes may then be in any language";
+            return Err(Error::new(what, help));
+        }
+    };
     let title = quote(&crate::workspace::split_name(name).1.to_title_case());
-    let files = [
-        ("problem.toml", include_str!("template/problem.toml").replace("\"Title\"", &title)),
-        ("statement.md", "Return the sum of `nums`. Replace this with your own task.\n".to_owned()),
-        ("editorial.md", "Add the numbers up in one pass: O(n). Replace this with your own approaches and their costs.\n".to_owned()),
-        ("cases/examples.toml", "version = 1\n\n[[case]]\nname = \"example-1\"\ninput.nums = [1, 2, 3]\nexpected = 6\n".to_owned()),
-        ("reference/direct.rs", "impl Solution {\n    pub fn total(nums: Vec<i32>) -> i64 {\n        nums.iter().map(|&n| i64::from(n)).sum()\n    }\n}\n".to_owned()),
-        ("mistakes/narrow_sum.rs", include_str!("template/narrow_sum.txt").to_owned()),
+    let manifest = include_str!("template/problem.toml").replace("\"Title\"", &title);
+    let data = [
+        ("problem.toml", manifest.as_str()),
+        ("statement.md", STATEMENT),
+        ("editorial.md", EDITORIAL),
+        (
+            "cases/examples.toml",
+            include_str!("template/examples.toml"),
+        ),
     ];
-    files.map(|(name, text)| (name.to_owned(), text)).to_vec()
+    let files = data.iter().chain(code);
+    Ok(files
+        .map(|&(name, text)| (name.into(), text.into()))
+        .collect())
 }

@@ -385,7 +385,12 @@ pub enum ProblemCommand {
     /// Make a problem from a pasted statement and its starter code
     Import(Import),
     /// Make a folder for a problem of your own
-    New { name: String },
+    New {
+        name: String,
+        /// The language of its reference, mistake and setter: rust or python
+        #[arg(long, default_value = "rust")]
+        lang: String,
+    },
     /// Write cases/generated.toml
     Generate {
         #[arg(required = true, value_name = "PROBLEM")]

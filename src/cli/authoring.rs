@@ -36,8 +36,8 @@ fn import(context: &Context, args: &Import) -> Result<Status> {
 pub fn problem(context: &Context, command: &ProblemCommand) -> Result<Status> {
     match command {
         ProblemCommand::Import(args) => import(context, args),
-        ProblemCommand::New { name } => {
-            let created = authoring::new(context, name)?;
+        ProblemCommand::New { name, lang } => {
+            let created = authoring::new(context, name, lang)?;
             context.emit(&created, || report::created(&created))
         }
         ProblemCommand::Generate {

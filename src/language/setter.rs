@@ -1,6 +1,6 @@
-//! A problem's setter: which hooks it defines, and a worker that serves them.
+//! A problem's setter, in Rust or Python: which hooks it defines, and a worker that serves them.
 
-use super::{Built, Job, Toolbox, rust};
+use super::{Built, Job, Toolbox, python, rust};
 use crate::error::{Error, Result};
 use crate::problem::Source;
 
@@ -46,16 +46,28 @@ impl Hook {
     }
 }
 
+fn is_python(source: &Source) -> bool {
+    source.name.ends_with(".py")
+}
+
 /// In the order of the file, which is also the order of the worker's entries.
 pub fn hooks(source: &Source) -> Result<Vec<Hook>> {
-    let functions = rust::setter::functions(&source.text);
+    let functions = if is_python(source) {
+        python::setter::functions(&source.text)
+    } else {
+        rust::setter::functions(&source.text)
+    };
     let functions = functions
         .map_err(|why| Error::new(format!("{} does not compile\n{why}", source.name), HELP))?;
     Ok(functions.into_iter().filter_map(Hook::named).collect())
 }
 
 pub fn build(tools: &Toolbox, job: &Job, hooks: &[Hook]) -> Result<Built> {
-    rust::setter::build(tools, job, hooks)
+    if is_python(job.source) {
+        python::setter::build(tools, job, hooks).map(Ok)
+    } else {
+        rust::setter::build(tools, job, hooks)
+    }
 }
 
 #[cfg(test)]
@@ -78,6 +90,13 @@ mod tests {
             const NOTE: &str = \"fn replay\"; fn checked() {} pub fn r#measure() {}";
         let found = names("setter.rs", text).unwrap();
         assert_eq!(found, ["validate", "shape_a", "measure"]);
+    }
+
+    #[test]
+    fn a_python_hook_likewise() {
+        let text = "'''It's\ndef check(): ...\n'''\ndef  validate (x): # '''\n  def repair(): ...
+NOTE = \"'''\\\"\"\ndef shape_a(rng, size): ...\ndef checked(): ...\n";
+        assert_eq!(names("setter.py", text).unwrap(), ["validate", "shape_a"]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Writes cases as TOML, and adds them to a user's `custom.toml`.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::path::PathBuf;
 
@@ -85,17 +86,81 @@ pub enum Added {
     Duplicate(Case),
 }
 
+/// The cases that a new one must differ from.
+struct Register {
+    by_arguments: HashMap<String, Case>,
+    names: HashSet<String>,
+    /// Every `custom-N` up to this number is taken.
+    numbered: usize,
+}
+
+impl Register {
+    fn of(cases: Vec<Case>) -> Self {
+        let mut register = Self {
+            by_arguments: HashMap::new(),
+            names: HashSet::new(),
+            numbered: 0,
+        };
+        for case in cases.into_iter().filter(|case| !case.origin.unverified) {
+            register.add(case);
+        }
+        register
+    }
+
+    fn add(&mut self, case: Case) {
+        self.names.insert(case.name.clone());
+        self.by_arguments
+            .entry(case.arguments.clone())
+            .or_insert(case);
+    }
+
+    fn next_name(&mut self) -> String {
+        loop {
+            self.numbered += 1;
+            let name = format!("custom-{}", self.numbered);
+            if !self.names.contains(&name) {
+                return name;
+            }
+        }
+    }
+}
+
 impl Problem {
     pub fn custom_cases_path(&self) -> PathBuf {
         self.folder.path.join("cases").join("custom.toml")
     }
 
-    /// Appends to `custom.toml`, leaving the text already there as it is. A case without a name is given one.
+    /// Appends to `custom.toml`, leaving the text already there as it is. A case without a name is
+    /// given one.
     pub fn add_cases(&self, cases: &[Case], lock: &std::path::Path) -> Result<Vec<Added>> {
         let _sole_use = disk::lock(lock)?;
+        let mut known = Register::of(self.suite()?.cases);
+        let (mut tables, mut outcomes) = (String::new(), Vec::new());
+        for case in cases {
+            if let Some(twin) = known.by_arguments.get(&case.arguments) {
+                outcomes.push(Added::Duplicate(twin.clone()));
+                continue;
+            }
+            let mut case = case.clone();
+            if case.name.is_empty() {
+                case.name = known.next_name();
+            } else if known.names.contains(&case.name) {
+                let what = format!("{} already has a case `{}`", self.name(), case.name);
+                return Err(Error::new(what, "choose another --name"));
+            }
+            tables.push_str(&case_toml(self.signature(), &case));
+            outcomes.push(Added::New(case.name.clone()));
+            known.add(case);
+        }
+        drop(known);
+        if !tables.is_empty() {
+            self.append_to_custom_cases(&tables)?;
+        }
+        Ok(outcomes)
+    }
+
+    fn append_to_custom_cases(&self, tables: &str) -> Result<()> {
         let path = self.custom_cases_path();
-        let mut known = self.suite()?.cases;
-        known.retain(|case| !case.origin.unverified);
         let mut text = if path.exists() {
             crate::text::read(&path)?
         } else {
@@ -104,57 +169,19 @@ impl Problem {
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
-        let (length, mut outcomes) = (text.len(), Vec::new());
-        for case in cases {
-            let same = |other: &&Case| other.arguments == case.arguments;
-            if let Some(twin) = known.iter().find(same) {
-                outcomes.push(Added::Duplicate(twin.clone()));
-                continue;
-            }
-            let is_free = |name: &String| known.iter().all(|other| other.name != *name);
-            let name = if case.name.is_empty() {
-                (1..).map(|n| format!("custom-{n}")).find(is_free)
-            } else {
-                Some(case.name.clone()).filter(is_free)
-            };
-            let name = name.ok_or_else(|| {
-                Error::new(
-                    format!("{} already has a case `{}`", self.name(), case.name),
-                    "choose another --name",
-                )
-            })?;
-            let case = Case {
-                name: name.clone(),
-                ..case.clone()
-            };
-            text.push_str(&case_toml(self.signature(), &case));
-            known.push(case);
-            outcomes.push(Added::New(name));
+        let mut grown = Source {
+            name: shown(&path),
+            text: text + tables,
+            path: None,
+            shipped: false,
+        };
+        if let Err(error) = self.read_cases(&grown, &mut Suite::default()) {
+            let what = format!("nothing was added, as the file would no longer load: {error}");
+            return Err(Error::new(what, "write its cases as `[[case]]` tables"));
         }
-        if text.len() > length {
-            let grown = Source {
-                name: shown(&path),
-                text,
-                path: None,
-                shipped: false,
-            };
-            self.read_cases(&grown, &mut Suite::default())
-                .map_err(|error| {
-                    Error::new(
-                        format!("nothing was added, as the file would no longer load: {error}"),
-                        "write its cases as `[[case]]` tables",
-                    )
-                })?;
-            let crlf = std::fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
-            disk::replace(
-                &path,
-                if crlf {
-                    grown.text.replace('\n', "\r\n")
-                } else {
-                    grown.text
-                },
-            )?;
+        if std::fs::read(&path).is_ok_and(|bytes| bytes.contains(&b'\r')) {
+            grown.text = grown.text.replace('\n', "\r\n");
         }
-        Ok(outcomes)
+        disk::replace(&path, grown.text)
     }
 }

@@ -8,7 +8,7 @@ use toml::de::DeTable;
 use super::document::{self, Document, Node};
 use super::mistakes::Trace;
 use super::recipe::Recipe;
-use super::{Problem, Source};
+use super::{Problem, Source, parts};
 use crate::error::{Error, Result, suggest};
 use crate::text::same_name;
 use crate::value::conform::Misfit;
@@ -175,55 +175,19 @@ impl Problem {
                 "split it into several files",
             ));
         }
-        document::read(source, FILE_KEYS, |document, top| {
+        let (first, mut known_origin) = (suite.cases.len(), None);
+        parts::read(source, |document, top| {
             let unverified = document.flag(top.get("unverified"))?;
-            let stem = source.stem().to_lowercase();
-            let origin = Arc::new(Origin {
-                maker: match stem.as_str() {
-                    "generated" => Maker::Search,
-                    _ => Maker::Person,
-                },
-                file: source.name.clone(),
-                stem,
-                shipped: source.shipped && self.shipped,
-                unverified,
-            });
-            for (position, node) in document.array(top.get("case"))?.iter().enumerate() {
-                let table = document.table(node, Some(&["name", "note", "input", "expected"]))?;
-                let name = document
-                    .optional_string(table.get("name"))?
-                    .unwrap_or_else(|| format!("{}-{}", origin.stem, position + 1));
-                let missing = || {
-                    document.error(
-                        node.span(),
-                        "this case has no input",
-                        format!(
-                            "add `input.{} = ...`",
-                            self.signature().input_names().first().unwrap_or(&"name")
-                        ),
-                    )
-                };
-                let input = self.read_input(
-                    document,
-                    table.get("input").ok_or_else(missing)?,
-                    origin.shipped,
-                )?;
-                let expected = table
-                    .get("expected")
-                    .map(|node| self.read_expected(document, node, &input))
-                    .transpose()?;
-                let note = document.optional_string(table.get("note"))?;
-                suite.cases.push(Case {
-                    note,
-                    expected,
-                    origin: origin.clone(),
-                    position,
-                    ..Case::new(self.signature(), &name, &input)
-                });
+            let origin = known_origin.get_or_insert_with(|| self.origin_of(source, unverified));
+            for node in document.array(top.get("case"))? {
+                let position = suite.cases.len() - first;
+                suite
+                    .cases
+                    .push(self.read_case(document, node, origin, position)?);
             }
             let of_recipes = Arc::new(Origin {
                 maker: Maker::Recipe,
-                ..Origin::clone(&origin)
+                ..Origin::clone(origin)
             });
             for node in document.array(top.get("large"))? {
                 suite
@@ -231,13 +195,51 @@ impl Problem {
                     .push(Recipe::read(document, node, &of_recipes)?);
             }
             if origin.maker == Maker::Search {
-                suite.traces = document
-                    .array(top.get("mistake"))?
-                    .iter()
-                    .map(|node| Trace::read(document, node))
-                    .collect::<Result<_>>()?;
+                for node in document.array(top.get("mistake"))? {
+                    suite.traces.push(Trace::read(document, node)?);
+                }
             }
             Ok(())
+        })
+    }
+
+    fn origin_of(&self, source: &Source, unverified: bool) -> Arc<Origin> {
+        let stem = source.stem().to_lowercase();
+        Arc::new(Origin {
+            maker: match stem.as_str() {
+                "generated" => Maker::Search,
+                _ => Maker::Person,
+            },
+            file: source.name.clone(),
+            stem,
+            shipped: source.shipped && self.shipped,
+            unverified,
+        })
+    }
+
+    fn read_case(
+        &self,
+        document: Document,
+        node: &Node,
+        origin: &Arc<Origin>,
+        position: usize,
+    ) -> Result<Case> {
+        let table = document.table(node, Some(&["name", "note", "input", "expected"]))?;
+        let name = document.optional_string(table.get("name"))?;
+        let name = name.unwrap_or_else(|| format!("{}-{}", origin.stem, position + 1));
+        let Some(input) = table.get("input") else {
+            let fields = self.signature().input_names();
+            let help = format!("add `input.{} = ...`", fields.first().unwrap_or(&"name"));
+            return Err(document.error(node.span(), "this case has no input", help));
+        };
+        let input = self.read_input(document, input, origin.shipped)?;
+        let read_expected = |node| self.read_expected(document, node, &input);
+        Ok(Case {
+            expected: table.get("expected").map(read_expected).transpose()?,
+            note: document.optional_string(table.get("note"))?,
+            origin: origin.clone(),
+            position,
+            ..Case::new(self.signature(), &name, &input)
         })
     }
 

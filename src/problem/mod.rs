@@ -8,6 +8,7 @@ pub mod document;
 mod folder;
 pub mod manifest;
 pub mod mistakes;
+mod parts;
 pub mod pasted;
 pub mod recipe;
 
@@ -157,7 +158,16 @@ impl Problem {
     }
 
     pub fn setter(&self) -> Result<Option<Source>> {
-        self.folder.read("setter.rs")
+        match [
+            self.folder.read("setter.rs")?,
+            self.folder.read("setter.py")?,
+        ] {
+            [Some(rust), Some(python)] if !rust.shipped => Err(Error::new(
+                format!("{} and {} are both setters", rust.name, python.name),
+                "a problem has one; remove the other",
+            )),
+            [rust, python] => Ok(python.or(rust)),
+        }
     }
 
     /// The error for a job, such as "stress", that cannot be done without a reference.

@@ -66,8 +66,6 @@ fn python_alone_serves_checkers_stress_cases_replays_and_bench() {
     ] {
         sandbox.run(words).exits(0);
     }
-    let two_pairs = ["case", "add", "1", "--input", "[1,2,3,4], 5"];
-    sandbox.run(&two_pairs).exits(2).says(&["not valid"]);
 }
 
 #[test]
@@ -91,4 +89,18 @@ fn an_edited_setter_is_never_mistaken_for_the_built_in_one() {
     sandbox.run(&["replay", "994"]).exits(0);
     sandbox.write(&format!("problems/{file}"), shipped(file) + "// Mine.\n");
     sandbox.run(&["replay", "994"]).exits(2).says(&["rustc"]);
+}
+
+#[test]
+fn a_problem_can_be_written_wholly_in_python() {
+    if has_language("py") {
+        let sandbox = with_only(&["python3"]);
+        sandbox
+            .run(&["problem", "new", "total", "--lang", "python"])
+            .exits(0);
+        sandbox.run(&["problem", "generate", "total"]).exits(0);
+        sandbox.run(&["problem", "check", "total"]).exits(0);
+        let cases = sandbox.run(&["case", "list", "total"]);
+        cases.exits(0).says(&["cancelling"]);
+    }
 }

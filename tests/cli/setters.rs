@@ -64,3 +64,42 @@ fn serves_a_mixed_class(file: &str, setter: &str) {
 fn a_rust_setter_serves_a_class_of_mixed_types() {
     serves_a_mixed_class("setter.rs", NOTES_SETTER_RS);
 }
+
+#[test]
+fn so_does_a_python_setter() {
+    let setter = "def  validate(calls):
+    return 'a bad key' if any('bad' in given for given in calls[1]) else None
+def check(calls, expected, actual):
+    if str(expected).lower() != str(actual).lower():
+        return 'more than the case differs'
+def shape_rare(rng, size):
+    return ['Notes', 'put', 'last'], [[7], ['qxz', [0.25]], []]
+";
+    serves_a_mixed_class("setter.py", setter);
+}
+
+#[test]
+fn a_python_setter_gets_nodes_draws_replays_and_is_blamed_by_line() {
+    if !has_language("py") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let manifest = "function = 'top(root: TreeNode, k: i32) -> i32'";
+    sandbox.problem("top", manifest, &[("[5,null,6], 1", "5")]);
+    let setter = "def replay(given):
+    root, k = given
+    film = Replay('the nodes')
+    film.draw((0, k), root.right.val, 'good')
+    film.frame('to the right')
+    return film.finish(root.val)
+";
+    sandbox.write("problems/top/setter.py", setter);
+    let replay = || sandbox.run(&["replay", "top"]);
+    replay().exits(0).says(&["to the right", "6"]);
+    sandbox.write("problems/top/setter.py", setter.replace(".right", ".left"));
+    replay()
+        .exits(2)
+        .says(&["setter.py", "line 4", "AttributeError"]);
+    sandbox.write("problems/top/setter.rs", "");
+    replay().exits(2).says(&["both setters"]);
+}

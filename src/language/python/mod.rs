@@ -3,7 +3,9 @@
 
 mod code;
 mod outline;
+pub mod setter;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -16,10 +18,8 @@ use crate::error::{Error, Result};
 use crate::problem::Problem;
 use crate::process::worker::Launch;
 
-const WORKER: &str = "worker.py";
-
-const RUNTIME: [(&str, &str); 3] = [
-    (WORKER, include_str!("worker.py")),
+/// What the workers import.
+const MODULES: [(&str, &str); 2] = [
     ("floodmark_codec.py", include_str!("floodmark_codec.py")),
     ("floodmark_loader.py", include_str!("floodmark_loader.py")),
 ];
@@ -83,6 +83,33 @@ impl Interpreter {
     }
 }
 
+/// How to run the script `worker`, in a folder that also holds `files`.
+fn launch(
+    tools: &Toolbox,
+    worker: &str,
+    files: &[(&str, &str)],
+    args: Vec<OsString>,
+) -> Result<Launch> {
+    const WORKER: &str = "worker.py";
+    let python = Interpreter::find(tools)?;
+    let files = [&[(WORKER, worker)], &MODULES[..], files].concat();
+    let texts: Vec<&str> = files.iter().map(|(_, text)| *text).collect();
+    let folder = tools.cache.product(&cache::key(&texts), |folder| {
+        let mut files = files.iter();
+        files.try_for_each(|(name, text)| write(folder, name, text))
+    })?;
+    Ok(Launch {
+        program: python.executable,
+        args: [vec!["-B".into(), folder.join(WORKER).into()], args].concat(),
+        env: vec![
+            ("PYTHONPATH", python.packages.into()),
+            // A fixed hash seed makes the order of a set, and so a failure, repeat.
+            ("PYTHONHASHSEED", "0".into()),
+            ("PYTHONUTF8", "1".into()),
+        ],
+    })
+}
+
 pub struct Python;
 
 impl Driver for Python {
@@ -115,40 +142,22 @@ impl Driver for Python {
     }
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
-        let python = Interpreter::find(tools)?;
         let interface = &job.problem.interface;
         let classes = interface.provided_classes().into_iter();
         let provided: String = classes.map(code::definition).collect();
-        let mut files = RUNTIME.to_vec();
-        files.extend([("provided", &*provided), ("solution", &*job.source.text)]);
-        let texts: Vec<&str> = files.iter().map(|(_, text)| *text).collect();
-        let folder = tools.cache.product(&cache::key(&texts), |folder| {
-            files
-                .iter()
-                .try_for_each(|(name, text)| write(folder, name, text))
-        })?;
+        let files = [("provided", &*provided), ("solution", &*job.source.text)];
         let mode = if job.profile == Profile::Heap {
             "heap"
         } else {
             "run"
         };
-        let launch = Launch {
-            program: python.executable,
-            args: vec![
-                "-B".into(),
-                folder.join(WORKER).into(),
-                job.source.name.clone().into(),
-                base_of(job.source, tools).into(),
-                plan::describe(interface).into(),
-                mode.into(),
-            ],
-            env: vec![
-                ("PYTHONPATH", python.packages.into()),
-                // A fixed hash seed makes the order of a set, and so a failure, repeat.
-                ("PYTHONHASHSEED", "0".into()),
-                ("PYTHONUTF8", "1".into()),
-            ],
-        };
+        let args = vec![
+            job.source.name.clone().into(),
+            base_of(job.source, tools).into(),
+            plan::describe(interface).into(),
+            mode.into(),
+        ];
+        let launch = launch(tools, include_str!("worker.py"), &files, args)?;
         Ok(Ok(Program::lone(launch, job.problem)))
     }
 

@@ -43,14 +43,11 @@ pub fn find_or_build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<
     };
     let file = format!("built-in{}", std::env::consts::EXE_SUFFIX);
     let unpack = |folder: &Path| {
-        platform::write_program(&folder.join(&file), worker.program)
-            .doing("write", folder)
-            .map(Ok)
+        platform::write_program(&folder.join(&file), worker.program).doing("write", folder)
     };
     let folder = tools
         .cache
-        .entry(&cache::key(&[&file, worker.digest]), unpack)?
-        .unwrap_or_default();
+        .product(&cache::key(&[&file, worker.digest]), unpack)?;
     let launch = Launch {
         program: folder.join(&file),
         args: vec![format!("{key:x}").into()],
@@ -85,11 +82,19 @@ mod tests {
         for built_in in BUILT_IN {
             let problem = Problem::load(Folder::new("nowhere".as_ref(), built_in.name)).unwrap();
             let signature = problem.signature();
+            let reference = problem.reference(crate::language::is_code).unwrap();
+            for source in reference.iter().chain(&problem.setter().unwrap()) {
+                assert!(
+                    is_rust(&source.name),
+                    "everyone would need to run {}",
+                    source.name
+                );
+            }
             for source in problem.folder.read_all("reference", is_rust).unwrap() {
                 let prepared = prepare::solution(&source.text, &problem);
                 units.push((source, prepared));
             }
-            if let Some(source) = problem.setter().unwrap().filter(|it| is_rust(&it.name)) {
+            if let Some(source) = problem.setter().unwrap() {
                 let prepared = setter::prepare(&source.text, signature, &hooks(&source).unwrap());
                 units.push((source, prepared));
             }
