@@ -47,13 +47,21 @@ pub(super) fn judge(
         return Ok(results);
     }
     let tools = session.tools()?;
-    let _task = session.task("judging");
+    let task = session.task("judging");
+    let files: usize = found.groups.iter().map(|it| it.sources.len()).sum();
     judge_all(tools, &found.groups, options, |event| match event {
         batch::Event::Judged(judgement) => {
             if told(&judgement) {
                 session.tell(Event::Judged(&judgement));
             }
             results.judgements.push(*judgement);
+            let done = results.judgements.len();
+            if done < files {
+                task.advance(
+                    &format!("judged {done} of {files}"),
+                    done as f64 / files as f64,
+                );
+            }
         }
         batch::Event::Failed(error) => results.fail(session, &error),
     });

@@ -8,7 +8,7 @@ use super::judging::judge;
 use super::plan::Plan;
 use super::statistics::Statistics;
 use super::{Notice, Session, targets};
-use crate::bench::growth::{Growth, Sweep};
+use crate::bench::growth::{Growth, Ladder};
 use crate::error::Result;
 use crate::judge::batch::Options;
 use crate::judge::panel::Panel;
@@ -78,10 +78,12 @@ fn plot(panel: &mut Panel, judgements: &[Judgement]) -> Result<Option<Plot>> {
     if accepted.is_empty() || panel.reference_source.is_none() {
         return Ok(None);
     }
-    let Ok(sweep) = Sweep::new(panel)? else {
+    let problem = panel.problem.clone();
+    let Ok(mut ladder) = Ladder::new(panel, &problem)? else {
         return Ok(None);
     };
-    let reference = sweep.measure(panel.reference("growth")?, GROWTH_TIME)?;
+    let mut reference = panel.reference("growth")?.sibling(0);
+    let reference = ladder.measure(panel, &mut reference, GROWTH_TIME)?;
     let mut curves = Vec::from_iter(reference.map(|growth| ("reference".to_owned(), growth)));
     for judgement in accepted {
         let program = panel.build_own(&judgement.source, Profile::Timed)?;
@@ -91,10 +93,10 @@ fn plot(panel: &mut Panel, judgements: &[Judgement]) -> Result<Option<Plot>> {
         let Some(mut runner) = runner else { continue };
         let name = judgement.name();
         let file = name.rsplit(['/', '\\']).next().unwrap_or_default();
-        let growth = sweep.measure(&mut runner, GROWTH_TIME)?;
+        let growth = ladder.measure(panel, &mut runner, GROWTH_TIME)?;
         curves.extend(growth.map(|growth| (file.to_owned(), growth)));
     }
-    let unit = sweep.unit;
+    let unit = ladder.unit;
     Ok((!curves.is_empty()).then_some(Plot { unit, curves }))
 }
 

@@ -236,8 +236,7 @@ impl<'a> Job<'a> {
     /// A mistake's wrong answers to the whole cases, or failing those to the recipes.
     fn trace(&mut self, position: usize, chosen: &Chosen) -> Result<Trace> {
         let (mistake, runner) = &mut self.mistakes[position];
-        let mut try_on =
-            |cases: Vec<_>| trial::run(&mut self.panel, runner, &cases, PATIENCE, false);
+        let mut try_on = |cases: Vec<_>| trial::run(&mut self.panel, runner, &cases, PATIENCE);
         let mut run = try_on(trial::in_order(&chosen.whole))?;
         if run.failed.is_empty() {
             run = try_on(trial::in_order(chosen.drawn.iter().map(|(_, case)| case)))?;

@@ -28,7 +28,7 @@ pub fn consult(panel: &mut Panel, oracle: &mut Runner, cases: &[&Case]) -> Resul
         disagreement: None,
     };
     for batch in cases.chunks(BATCH) {
-        let run = trial::run(panel, oracle, batch, PATIENCE, false)?;
+        let run = trial::run(panel, oracle, batch, PATIENCE)?;
         testimony.agreed += run.passed.len();
         let is_too_costly = |it: Verdict| it.is_a_limit() || it == Verdict::OutputLimit;
         if let Some(failure) = run.first_failure {

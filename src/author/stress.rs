@@ -1,5 +1,11 @@
 //! `stress`: fresh inputs against the reference until one fails.
+//!
+//! Two lanes draw and judge side by side, each with its own seed and workers. The failure in the
+//! earliest batch wins, so a seed gives the same one however the lanes keep pace.
 
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Progress;
@@ -10,6 +16,7 @@ use crate::judge::draw::specimens::Specimens;
 use crate::judge::panel::Panel;
 use crate::judge::remark::Hint;
 use crate::judge::runner::Runner;
+use crate::judge::trial::make_room_for_answers;
 use crate::judge::{Failure, Verdict};
 use crate::problem::Case;
 
@@ -17,6 +24,15 @@ const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 /// About how many elements a batch holds, whether as many small inputs or one large.
 const BATCH_ELEMENTS: usize = 8000;
+const BATCH_CASES: RangeInclusive<usize> = 2..=200;
+
+/// With lone numbers a size is their magnitude, so sizes go at least this far.
+const MIDDLE_SIZE: usize = 400;
+
+/// If this many batches give no valid input, none will.
+const BARREN_BATCHES: usize = 50;
+
+const LANES: usize = 2;
 
 pub struct Plan {
     pub seed: u64,
@@ -36,15 +52,145 @@ pub struct Hunt {
     pub hint: Option<Hint>,
 }
 
-/// The sizes of a batch. They grow from tiny, and stay mostly small, as that is where most faults show soonest.
-fn sizes(batch: usize, largest: usize) -> std::ops::RangeInclusive<usize> {
-    match batch {
-        0..8 => 0..=4 * (batch + 1),
-        _ if batch % 32 == 31 => largest..=largest,
-        _ if batch % 16 == 15 => largest / 16..=largest,
-        _ if batch % 4 == 3 => 64..=400,
-        _ => 4..=if batch.is_multiple_of(2) { 24 } else { 64 },
+/// The sizes of a batch. They grow from tiny, and stay mostly small, as that is where most faults
+/// show soonest.
+fn sizes(batch: usize, largest: usize) -> RangeInclusive<usize> {
+    let (least, most) = match batch {
+        0..8 => (0, 4 * (batch + 1)),
+        _ if batch % 32 == 31 => (largest, largest),
+        _ if batch % 16 == 15 => (largest / 16, largest),
+        _ if batch % 4 == 3 => (64, MIDDLE_SIZE),
+        _ if batch % 2 == 1 => (4, 64),
+        _ => (4, 24),
+    };
+    least.min(largest)..=most.min(largest)
+}
+
+/// What the lanes share.
+struct Course<'p> {
+    plan: &'p Plan,
+    started: Instant,
+    /// Each turn that is over, and the cases run in it.
+    tally: Mutex<Vec<(usize, usize)>>,
+    /// The earliest turn that has ended in a failure or an error. The lanes' turns alternate.
+    last_turn: AtomicUsize,
+}
+
+struct Found {
+    turn: usize,
+    /// Which of the file's solutions fails.
+    solver: usize,
+    failure: Failure,
+}
+
+impl Course<'_> {
+    fn record(&self, turn: usize, cases: usize) {
+        if let Ok(mut tally) = self.tally.lock() {
+            tally.push((turn, cases));
+        }
     }
+
+    /// Up to the first failure.
+    fn cases_run(&self) -> usize {
+        let (last_turn, tally) = (self.last_turn.load(Relaxed), self.tally.lock());
+        let turns = tally.iter().flat_map(|tally| tally.iter());
+        let counted = turns.filter(|(turn, _)| *turn <= last_turn);
+        counted.map(|(_, cases)| cases).sum()
+    }
+
+    fn is_over(&self, turn: usize) -> bool {
+        match self.last_turn.load(Relaxed) {
+            usize::MAX => self
+                .plan
+                .time
+                .is_some_and(|time| self.started.elapsed() >= time),
+            last => turn > last,
+        }
+    }
+
+    fn run_lane(
+        &self,
+        lane: usize,
+        panel: &mut Panel,
+        runners: &mut [Runner],
+        progress: &dyn Fn(),
+    ) -> Result<Option<Found>> {
+        let found = self.search(lane, panel, runners, progress);
+        let last_turn = match &found {
+            Ok(None) => usize::MAX,
+            Ok(Some(found)) => found.turn,
+            Err(_) => 0,
+        };
+        self.last_turn.fetch_min(last_turn, Relaxed);
+        found
+    }
+
+    fn search(
+        &self,
+        lane: usize,
+        panel: &mut Panel,
+        runners: &mut [Runner],
+        progress: &dyn Fn(),
+    ) -> Result<Option<Found>> {
+        let problem = panel.problem.clone();
+        let seed = self.plan.seed.wrapping_mul(LANES as u64);
+        let mut mix = Mix::new(panel, &problem, seed.wrapping_add(lane as u64))?;
+        let (mut largest, mut specimens) = (mix.largest.max(MIDDLE_SIZE), Specimens::default());
+        let share = |cases: usize| cases / LANES + usize::from(lane < cases % LANES);
+        let (quota, mut done) = (self.plan.cases.map_or(usize::MAX, share), 0);
+        for batch in 0.. {
+            let turn = batch * LANES + lane;
+            if done == quota || self.is_over(turn) {
+                break;
+            } else if batch > BARREN_BATCHES && done == 0 {
+                return Err(nothing_drawn(&problem));
+            }
+            let sizes = sizes(batch, largest);
+            let most = *sizes.end();
+            let count = BATCH_ELEMENTS / most.max(1);
+            let count = count.clamp(*BATCH_CASES.start(), *BATCH_CASES.end());
+            let mut drafts = mix.draw_any(panel, sizes, count)?;
+            drafts.extend(validated(panel, specimens.mutants(&mut mix, count))?);
+            drafts.truncate(quota - done);
+            drafts.sort_by_key(Case::bulk);
+            let Answered { cases, gave_out } = answered(panel, drafts, "stress")?;
+            if gave_out {
+                largest = (most / 2).max(4);
+            }
+            for (solver, runner) in runners.iter_mut().enumerate() {
+                if let Some((position, failure)) = first_failure(panel, runner, &cases)? {
+                    self.record(turn, position + 1);
+                    return Ok(Some(Found {
+                        turn,
+                        solver,
+                        failure,
+                    }));
+                }
+            }
+            done += cases.len();
+            self.record(turn, cases.len());
+            for case in &cases {
+                specimens.offer(&mut mix, case);
+            }
+            progress();
+        }
+        Ok(None)
+    }
+}
+
+fn first_failure(
+    panel: &mut Panel,
+    runner: &mut Runner,
+    cases: &[Case],
+) -> Result<Option<(usize, Failure)>> {
+    make_room_for_answers(runner, &Vec::from_iter(cases));
+    let outcomes = runner.call_all(arguments(cases))?;
+    for (position, (case, outcome)) in cases.iter().zip(outcomes).enumerate() {
+        if let Some(failure) = panel.grade(case, outcome)? {
+            return Ok(Some((position, failure)));
+        }
+    }
+    Ok(None)
 }
 
 /// Stops at the first failure of any of `runners`, the solutions of one file.
@@ -54,85 +200,60 @@ pub fn hunt(
     plan: &Plan,
     progress: Progress,
 ) -> Result<Hunt> {
-    let problem = panel.problem.clone();
     panel.reference("stress")?;
-    let mut mix = Mix::new(panel, &problem, plan.seed)?;
-    let (mut hunt, started) = (Hunt::default(), Instant::now());
-    let (mut largest, mut specimens) = (mix.largest.max(400), Specimens::default());
-    for batch in 0.. {
-        let wanted = plan
-            .cases
-            .map_or(usize::MAX, |cases| cases - hunt.cases_run);
-        if wanted == 0 || plan.time.is_some_and(|time| started.elapsed() >= time) {
-            break;
-        } else if batch > 50 && hunt.cases_run == 0 {
-            return Err(nothing_drawn(&problem));
-        }
-        let sizes = sizes(batch, largest);
-        let count = (BATCH_ELEMENTS / sizes.end().max(&1)).clamp(2, 200);
-        let (least, most) = (largest.min(*sizes.start()), largest.min(*sizes.end()));
-        let mut drafts = mix.draw_any(panel, least..=most, count)?;
-        drafts.extend(validated(panel, specimens.mutants(&mut mix, count))?);
-        drafts.truncate(wanted);
-        drafts.sort_by_key(Case::bulk);
-        let Answered { cases, gave_out } = answered(panel, drafts, "stress")?;
-        if gave_out {
-            largest = (most / 2).max(4);
-        }
-        for runner in runners.iter_mut() {
-            for (position, outcome) in runner.call_all(arguments(&cases))?.into_iter().enumerate() {
-                if let Some(failure) = panel.grade(&cases[position], outcome)? {
-                    (hunt.cases_run, hunt.seconds) = (
-                        hunt.cases_run + position + 1,
-                        started.elapsed().as_secs_f64(),
-                    );
-                    progress("shrinking a failure");
-                    return conclude(panel, runner, failure, hunt);
-                }
-            }
-        }
-        hunt.cases_run += cases.len();
-        for case in &cases {
-            specimens.offer(&mut mix, case);
-        }
-        progress(&format!(
-            "{} cases, {:.0} a second",
-            hunt.cases_run,
-            hunt.cases_run as f64 / started.elapsed().as_secs_f64()
-        ));
-    }
-    Ok(Hunt {
-        seconds: started.elapsed().as_secs_f64(),
-        ..hunt
-    })
+    let mut other_panel = Panel::new(panel.tools, &panel.problem, panel.limits)?;
+    let mut others: Vec<Runner> = runners.iter().map(|it| it.sibling(it.entry)).collect();
+    let course = Course {
+        plan,
+        started: Instant::now(),
+        tally: Mutex::default(),
+        last_turn: AtomicUsize::new(usize::MAX),
+    };
+    let report = || {
+        let cases = course.cases_run();
+        let rate = cases as f64 / course.started.elapsed().as_secs_f64();
+        progress(&format!("{cases} cases, {rate:.0} a second"));
+    };
+    let mut second = Ok(None);
+    let first = std::thread::scope(|scope| {
+        scope.spawn(|| second = course.run_lane(1, &mut other_panel, &mut others, &|| {}));
+        course.run_lane(0, panel, runners, &report)
+    });
+    let hunt = Hunt {
+        cases_run: course.cases_run(),
+        seconds: course.started.elapsed().as_secs_f64(),
+        ..Hunt::default()
+    };
+    let earliest = first?.into_iter().chain(second?).min_by_key(|it| it.turn);
+    let Some(found) = earliest else {
+        return Ok(hunt);
+    };
+    progress("shrinking a failure");
+    conclude(panel, &mut runners[found.solver], found.failure, hunt)
 }
 
-fn conclude(panel: &mut Panel, runner: &mut Runner, found: Failure, hunt: Hunt) -> Result<Hunt> {
-    let found_size = found.case.size;
+fn conclude(
+    panel: &mut Panel,
+    runner: &mut Runner,
+    found: Failure,
+    mut hunt: Hunt,
+) -> Result<Hunt> {
+    hunt.found_size = found.case.size;
+    hunt.failure = Some(found.clone());
     if found.verdict == Verdict::CompileError {
-        return Ok(Hunt {
-            failure: Some(found),
-            found_size,
-            ..hunt
-        });
-    } else if panel.passes_alone(runner, &found)? {
-        return Ok(Hunt {
-            failure: Some(found),
-            found_size,
-            hint: Some(Hint::StateLeaks),
-            ..hunt
-        });
+        return Ok(hunt);
     }
-    let (shrunk, minimal) = panel.shrink(runner, &found, SHRINK_TIME)?;
-    // Prints are matched to their case only when it runs alone.
-    let failure = match shrunk {
-        None if found.verdict != Verdict::TimeLimit => panel.try_case(runner, &found.case)?,
-        shrunk => shrunk,
-    };
-    Ok(Hunt {
-        failure: failure.or(Some(found)),
-        found_size,
-        minimal,
-        ..hunt
-    })
+    make_room_for_answers(runner, &[&found.case]);
+    if panel.passes_alone(runner, &found)? {
+        hunt.hint = Some(Hint::StateLeaks);
+        return Ok(hunt);
+    }
+    let (mut failure, minimal) = panel.shrink(runner, &found, SHRINK_TIME)?;
+    if failure.is_none() && found.verdict != Verdict::TimeLimit {
+        // Prints are matched to their case only when it runs alone.
+        failure = panel.try_case(runner, &found.case)?;
+    }
+    hunt.failure = failure.or(Some(found));
+    hunt.minimal = minimal;
+    Ok(hunt)
 }

@@ -1,32 +1,43 @@
-//! Sweeps the input's size over each family of inputs, and fits an exponent to the family that costs the most.
+//! Doubles the input's size in each family of inputs, and fits an exponent to the family that costs
+//! the most. No step depends on the wall clock, so a busy machine takes the same ones.
 
-use std::time::{Duration, Instant};
+use std::collections::HashMap;
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::stats;
 use crate::error::Result;
-use crate::judge::draw::mix::Mix;
+use crate::judge::draw::mix::{Family, Mix, Order};
 use crate::judge::panel::Panel;
 use crate::judge::runner::Runner;
-use crate::judge::timing::{copies_for, time_call};
-use crate::problem::Case;
-use crate::value::Type;
+use crate::judge::timing::{least_time, time_call};
+use crate::problem::{Case, Problem};
+use crate::value::{Signature, Type};
 
 /// Below this largest size, fixed costs hide the growth.
 const MIN_LARGEST: usize = 300;
 const MAX_LARGEST: usize = 50_000;
 const MIN_SIZE: usize = 25;
 
-/// The sizes halve this many times from the largest.
-const STEPS: usize = 6;
+/// Inputs of one family and size differ widely in cost, so a point is the slowest of this many.
+const DRAWS: u32 = 6;
+const TRIES: usize = 3;
 
-/// Inputs of one family and size differ widely in cost, so several are tried, unless one takes [`LONG_NANOS`].
-const DRAWS: usize = 8;
-const LONG_NANOS: f64 = 2e7;
+/// Times that differ by less than this part are taken as the same.
+const CLOSE_ENOUGH: f64 = 0.1;
 
-/// How many families are followed past the middle size.
+/// Only the largest sizes are fitted, as the lesser terms still count at the others.
+const FITTED: usize = 4;
+
+/// Every family is followed until one's calls take this long, or its size passes the next figure.
+/// After that, only the finalists are.
+const HEATS_NANOS: f64 = 300_000.0;
+const HEATS_SIZE: usize = 4000;
 const FINALISTS: usize = 3;
+
+/// However little time there is, sizes grow until a call takes this long.
+const LEAST_LAST_NANOS: f64 = 2e6;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Growth {
@@ -36,126 +47,191 @@ pub struct Growth {
     pub points: Vec<(f64, f64)>,
 }
 
-/// The same inputs serve every solution.
-pub struct Sweep {
-    /// For each family, a few inputs at each size, smallest first.
-    families: Vec<(String, Vec<Vec<Case>>)>,
+/// One family's times so far.
+struct Curve {
+    family: usize,
+    points: Vec<(f64, f64)>,
+}
+
+impl Curve {
+    fn last_nanos(&self) -> f64 {
+        self.points.last().map_or(0.0, |(_, nanos)| *nanos)
+    }
+
+    fn exponent(&self) -> Option<f64> {
+        stats::exponent(&self.points[self.points.len().saturating_sub(FITTED)..])
+    }
+
+    /// The time that it is heading for at `size`. A quadratic may not be the costliest yet.
+    fn forecast(&self, size: usize) -> f64 {
+        let Some((last_size, nanos)) = self.points.last() else {
+            return 0.0;
+        };
+        nanos * (size as f64 / last_size).powf(self.exponent().unwrap_or_default())
+    }
+}
+
+/// What an input's size counts.
+fn unit(signature: &Signature) -> &'static str {
+    let types = signature.entry().params.iter().map(|param| &param.ty);
+    match types.max_by_key(|ty| (ty.depth(), **ty == Type::Str)) {
+        _ if signature.is_class() => "calls",
+        Some(ty) if ty.holds(&Type::Tree) || ty.holds(&Type::Linked) => "nodes",
+        Some(ty) if ty.is_grid() => "cells",
+        Some(ty) if *ty.leaf() == Type::Str => "characters",
+        _ => "elements",
+    }
+}
+
+/// Inputs of doubling sizes. The same ones serve every solution.
+pub struct Ladder<'p> {
+    mix: Mix<'p>,
+    families: Vec<Family>,
+    largest: usize,
+    /// By family and size.
+    drawn: HashMap<(usize, usize), Vec<Case>>,
     pub unit: &'static str,
 }
 
-impl Sweep {
-    /// The inner error says why there can be no sweep.
-    pub fn new(panel: &mut Panel) -> Result<std::result::Result<Self, String>> {
-        let problem = panel.problem.clone();
+impl<'p> Ladder<'p> {
+    /// The inner error says why there can be none.
+    pub fn new(panel: &mut Panel, problem: &'p Problem) -> Result<Result<Self, String>> {
         if !problem.not_understood.is_empty() {
-            return Ok(Err(
-                "some constraints are not understood, so no inputs are generated to fit growth"
-                    .to_owned(),
-            ));
+            let why =
+                "some constraints are not understood, so no inputs are generated to fit growth";
+            return Ok(Err(why.to_owned()));
         }
-        let mut mix = Mix::new(panel, &problem, 0)?;
-        let signature = problem.signature();
-        let unit = match signature
-            .entry()
-            .params
-            .iter()
-            .map(|param| &param.ty)
-            .max_by_key(|ty| (ty.depth(), **ty == Type::Str))
-        {
-            _ if signature.is_class() => "calls",
-            Some(ty) if ty.holds(&Type::Tree) || ty.holds(&Type::Linked) => "nodes",
-            Some(ty) if ty.is_grid() => "cells",
-            Some(ty) if *ty.leaf() == Type::Str => "characters",
-            _ => "elements",
-        };
-        if mix.largest < MIN_LARGEST {
+        let mix = Mix::new(panel, problem, 0)?;
+        let (largest, unit) = (mix.largest.min(MAX_LARGEST), unit(problem.signature()));
+        if largest < MIN_LARGEST {
             return Ok(Err(format!(
-                "the constraints allow only about {} {unit}, too few to fit growth",
-                mix.largest
+                "the constraints allow only about {largest} {unit}, too few to fit growth"
             )));
         }
-        let sizes: Vec<usize> = (0..STEPS)
-            .rev()
-            .map(|step| mix.largest.min(MAX_LARGEST) >> step)
-            .filter(|&size| size >= MIN_SIZE)
-            .collect();
-        let mut families = Vec::new();
-        for family in mix.families() {
-            let mut steps = Vec::new();
-            for &size in &sizes {
-                let mut drawn = mix.draw(panel, &vec![(family.clone(), size); DRAWS])?;
-                drawn.retain(|case| case.size * 2 > size);
-                steps.push(drawn);
-            }
-            families.push((family.name().to_owned(), steps));
-        }
-        Ok(Ok(Self { families, unit }))
+        Ok(Ok(Self {
+            families: mix.families(),
+            mix,
+            largest,
+            drawn: HashMap::new(),
+            unit,
+        }))
     }
 
-    /// The size and time of the slowest of `cases`, or nothing if one does not finish.
-    fn point(runner: &mut Runner, cases: &[Case]) -> Result<Option<(f64, f64)>> {
-        let mut tried: Vec<(&Case, f64)> = Vec::new();
-        for case in cases {
-            let Some(nanos) = time_call(runner, &case.arguments, 1)? else {
-                return Ok(None);
-            };
-            tried.push((case, nanos));
-            if nanos > LONG_NANOS {
-                break;
-            }
-        }
-        // One call may have been disturbed, so the two slowest are timed again if they are short.
-        tried.sort_by(|a, b| b.1.total_cmp(&a.1));
-        tried.truncate(2);
-        for (case, nanos) in &mut tried {
-            for _ in 0..if *nanos < LONG_NANOS / 4.0 { 2 } else { 0 } {
-                *nanos = nanos
-                    .min(time_call(runner, &case.arguments, copies_for(*nanos))?.unwrap_or(*nanos));
-            }
-        }
-        Ok(tried
-            .into_iter()
-            .map(|(case, nanos)| (case.size as f64, nanos))
-            .max_by(|a, b| a.1.total_cmp(&b.1)))
+    fn sizes(&self) -> Vec<usize> {
+        let halves = std::iter::successors(Some(self.largest), |size| Some(size / 2));
+        let mut sizes: Vec<usize> = halves.take_while(|&size| size >= MIN_SIZE).collect();
+        sizes.reverse();
+        sizes
     }
 
-    /// Every family is tried at the smaller sizes. The costliest go on, while there is time.
-    pub fn measure(&self, runner: &mut Runner, time: Duration) -> Result<Option<Growth>> {
-        let started = Instant::now();
-        let steps = self.families.first().map_or(0, |(_, steps)| steps.len());
-        let mut curves: Vec<(usize, Vec<(f64, f64)>)> = (0..self.families.len())
-            .map(|family| (family, Vec::new()))
-            .collect();
-        for step in 0..steps {
-            for (family, points) in &mut curves {
-                points.extend(Self::point(runner, &self.families[*family].1[step])?);
-            }
-            // By two sizes, so that one lucky draw does not choose the family and then tilt its slope.
-            let cost = |points: &[(f64, f64)]| {
-                (
-                    points.len(),
-                    points
-                        .iter()
-                        .rev()
-                        .take(2)
-                        .map(|(_, nanos)| *nanos as u128)
-                        .product::<u128>(),
-                )
+    fn cases(&mut self, panel: &mut Panel, family: usize, size: usize) -> Result<&[Case]> {
+        if !self.drawn.contains_key(&(family, size)) {
+            let order = |seed| Order {
+                family: self.families[family].clone(),
+                size,
+                seed,
+                near_miss: false,
             };
-            curves.sort_by_key(|(_, points)| std::cmp::Reverse(cost(points)));
-            let late = started.elapsed() > time;
-            if late && step >= 3 {
+            let drawn = self
+                .mix
+                .fill(panel, &Vec::from_iter((0..DRAWS).map(order)))?;
+            let mut cases: Vec<Case> = drawn.into_iter().flatten().collect();
+            cases.retain(|case| case.size * 2 > size);
+            cases.dedup_by(|a, b| a.arguments == b.arguments);
+            self.drawn.insert((family, size), cases);
+        }
+        Ok(&self.drawn[&(family, size)])
+    }
+
+    /// `time` is about how long the solution's calls may take in all.
+    pub fn measure(
+        &mut self,
+        panel: &mut Panel,
+        runner: &mut Runner,
+        time: Duration,
+    ) -> Result<Option<Growth>> {
+        // In a quadratic's last step, each call may take four times `last_nanos`.
+        let calls = FINALISTS * (DRAWS as usize + TRIES) * 4;
+        let last_nanos = LEAST_LAST_NANOS.max(time.as_nanos() as f64 / calls as f64);
+        let start = |family| Curve {
+            family,
+            points: Vec::new(),
+        };
+        let mut curves: Vec<Curve> = (0..self.families.len()).map(start).collect();
+        let largest = self.largest;
+        for size in self.sizes() {
+            for curve in &mut curves {
+                let cases = self.cases(panel, curve.family, size)?;
+                curve.points.extend(slowest(runner, cases)?);
+            }
+            curves.sort_by(|a, b| b.forecast(largest).total_cmp(&a.forecast(largest)));
+            let longest = curves.iter().map(Curve::last_nanos).fold(0.0, f64::max);
+            let can_be_fitted = curves.first().and_then(Curve::exponent).is_some();
+            if can_be_fitted && longest > last_nanos {
                 break;
-            } else if late || step >= 2 {
-                curves.truncate(if late { 1 } else { FINALISTS });
+            }
+            if can_be_fitted && (longest > HEATS_NANOS || size > HEATS_SIZE) {
+                curves.truncate(FINALISTS);
             }
         }
-        Ok(curves.into_iter().find_map(|(family, points)| {
+        Ok(curves.into_iter().find_map(|curve| {
             Some(Growth {
-                family: self.families[family].0.clone(),
-                exponent: stats::exponent(&points)?,
-                points,
+                family: self.families[curve.family].name().to_owned(),
+                exponent: curve.exponent()?,
+                points: curve.points,
             })
         }))
+    }
+}
+
+/// The size and time of the slowest of `cases`, or nothing if one does not finish.
+fn slowest(runner: &mut Runner, cases: &[Case]) -> Result<Option<(f64, f64)>> {
+    let mut first_tries = Vec::new();
+    for case in cases {
+        let Some(nanos) = time_call(runner, &case.arguments, 1)? else {
+            return Ok(None);
+        };
+        first_tries.push((case, nanos));
+    }
+    first_tries.sort_by(|a, b| b.1.total_cmp(&a.1));
+    // A first try can only be too long, so the rest cannot be the slowest once theirs is shorter.
+    let mut slowest: Option<(f64, f64)> = None;
+    for (case, nanos) in first_tries {
+        let to_beat = slowest.map_or(0.0, |(_, nanos)| nanos);
+        if nanos < to_beat * (1.0 + CLOSE_ENOUGH) {
+            break;
+        }
+        let again = least_time(runner, &case.arguments, TRIES)?;
+        let nanos = again.map_or(nanos, |again| again.min(nanos));
+        if nanos > to_beat {
+            slowest = Some((case.size as f64, nanos));
+        }
+    }
+    Ok(slowest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn curve(cost: fn(f64) -> f64, doublings: i32) -> Curve {
+        let sizes = (0..doublings).map(|step| 25.0 * 2f64.powi(step));
+        Curve {
+            family: 0,
+            points: sizes.map(|size| (size, cost(size))).collect(),
+        }
+    }
+
+    #[test]
+    fn a_quadratic_is_not_flattened_by_its_lesser_terms() {
+        let exponent = curve(|n| 0.2 * n * n + 30.0 * n + 500.0, 9).exponent();
+        assert!(exponent.unwrap() > 1.9, "{exponent:?}");
+    }
+
+    #[test]
+    fn a_family_that_grows_faster_outranks_one_that_costs_more_so_far() {
+        let (quadratic, linear) = (curve(|n| n * n, 4), curve(|n| 900.0 * n, 4));
+        assert!(quadratic.last_nanos() < linear.last_nanos());
+        assert!(quadratic.forecast(50_000) > linear.forecast(50_000));
     }
 }

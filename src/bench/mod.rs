@@ -8,7 +8,7 @@ pub mod stats;
 use std::sync::Arc;
 use std::time::Duration;
 
-use self::growth::{Growth, Sweep};
+use self::growth::{Growth, Ladder};
 use self::pairing::Pairing;
 use crate::error::Result;
 use crate::judge::batch::in_parallel;
@@ -145,7 +145,8 @@ pub fn bench(
     let field = Field::build(panel, solutions, &baseline)?;
     let cases = trial::in_order(cases.iter().filter(|case| !case.origin.unverified));
     trial::make_room_for_answers(&mut baseline, &cases);
-    let sweep = Sweep::new(panel)?;
+    let problem = panel.problem.clone();
+    let mut ladder = Ladder::new(panel, &problem)?;
     let weights: f64 = field.contenders.iter().map(|(_, role)| role.weight()).sum();
     let (mut rows, mut done) = (Vec::new(), 0.0);
     for (mut runner, role) in field.contenders {
@@ -160,8 +161,8 @@ pub fn bench(
                 pairing::measure(pair, &cases, time_for(FOR_RATIO), &report)?
             }
         };
-        let growth = match &sweep {
-            Ok(sweep) => sweep.measure(&mut runner, time_for(FOR_GROWTH))?,
+        let growth = match &mut ladder {
+            Ok(ladder) => ladder.measure(panel, &mut runner, time_for(FOR_GROWTH))?,
             Err(_) => None,
         };
         rows.push(Measured {
@@ -179,7 +180,7 @@ pub fn bench(
     Ok(Benchmark {
         rows,
         cases: cases.len(),
-        unit: sweep.map(|sweep| sweep.unit),
+        unit: ladder.map(|ladder| ladder.unit),
         left_out: field.left_out,
     })
 }

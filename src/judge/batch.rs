@@ -1,7 +1,6 @@
-//! Many solutions of many problems: everything is built on all cores first, then each runs with
-//! the machine to itself.
+//! Many solutions of many problems, on all cores.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, mpsc};
 
 use rayon::prelude::*;
 
@@ -14,6 +13,9 @@ use super::{Judgement, Verdict, decide};
 use crate::error::{Error, Result};
 use crate::language::{self, Profile, Toolbox};
 use crate::problem::{Limits, Problem, Source};
+
+/// As much as the main thread has, since parsers and generators recurse.
+const STACK_BYTES: usize = 8 << 20;
 
 /// A problem and the files to judge on it.
 pub struct Group {
@@ -87,21 +89,21 @@ fn build<'a>(
     })
 }
 
-/// Builds a group's solutions, and puts its reference in the cache.
-fn build_group<'a>(tools: &'a Toolbox, group: &Group, limits: Limits) -> Vec<Result<Build<'a>>> {
-    let problem = &group.problem;
-    let solutions = || {
-        in_parallel(&group.sources, |source| {
-            build(tools, problem, source, limits)
-        })
+/// Builds a solution, and meanwhile puts the reference that it is timed against in the cache.
+fn build_with_pace_setter<'a>(
+    tools: &'a Toolbox,
+    problem: &Arc<Problem>,
+    source: &Arc<Source>,
+    limits: Limits,
+) -> Result<Build<'a>> {
+    let cache_pace_setter = || {
+        let driver = language::for_source(source)?;
+        Panel::new(tools, problem, limits)?
+            .pace_setter(driver)
+            .map(drop)
     };
-    let cache_reference = || {
-        // Any failure comes up again when the reference is wanted.
-        if let Ok(mut panel) = Panel::new(tools, problem, limits) {
-            let _ = panel.reference("timing");
-        }
-    };
-    rayon::join(solutions, cache_reference).0
+    // Any failure of the second comes up again when the reference is wanted.
+    rayon::join(|| build(tools, problem, source, limits), cache_pace_setter).0
 }
 
 /// What a group is judged by.
@@ -141,48 +143,49 @@ impl<'a> Court<'a> {
             ..Judgement::new(problem, source, verdict, total)
         })]
     }
+}
 
-    fn judge_group(
-        &mut self,
-        group: &Group,
-        builds: Vec<Result<Build<'a>>>,
-        emit: &mut impl FnMut(Event),
-    ) {
-        for (source, build) in group.sources.iter().zip(builds) {
-            let results = match build {
-                Ok(build) => self.judge_file(source, build),
-                Err(error) => vec![Err(error)],
-            };
-            for result in results {
-                emit(match result {
-                    Ok(judgement) => Event::Judged(Box::new(judgement)),
-                    Err(error) => Event::Failed(error),
-                });
-            }
+/// A group's cases are read while its solutions compile.
+fn judge_group(tools: &Toolbox, group: &Group, options: &Options, emit: impl Fn(Event)) {
+    let (problem, limits) = (&group.problem, options.limits(&group.problem));
+    let build = |source: &Arc<Source>| build_with_pace_setter(tools, problem, source, limits);
+    let mut builds = Vec::new();
+    let court = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| builds = in_parallel(&group.sources, build));
+        Court::open(tools, group, options)
+    });
+    let mut court = match court {
+        Ok(court) => court,
+        Err(error) => return emit(Event::Failed(error)),
+    };
+    for (source, build) in group.sources.iter().zip(builds) {
+        let results = match build {
+            Ok(build) => court.judge_file(source, build),
+            Err(error) => vec![Err(error)],
+        };
+        for result in results {
+            emit(result.map_or_else(Event::Failed, |it| Event::Judged(Box::new(it))));
         }
     }
 }
 
-pub fn judge_all(
-    tools: &Toolbox,
-    groups: &[Group],
-    options: &Options,
-    mut emit: impl FnMut(Event),
-) {
-    let build = |group: &Group| build_group(tools, group, options.limits(&group.problem));
-    let open = |group: &Group| Court::open(tools, group, options);
-    // The first group's cases are read while the compilers work. The others' wait their turn, so
-    // that only one problem's are in memory.
-    let mut built = Vec::new();
-    let first = rayon::in_place_scope(|scope| {
-        scope.spawn(|_| built = in_parallel(groups, build));
-        groups.first().map(open)
-    });
-    let courts = first.into_iter().chain(groups.iter().skip(1).map(open));
-    for ((group, builds), court) in groups.iter().zip(built).zip(courts) {
-        match court {
-            Ok(mut court) => court.judge_group(group, builds, &mut emit),
-            Err(error) => emit(Event::Failed(error)),
+/// Judges as many problems at once as there are cores, and reports them in their order.
+pub fn judge_all(tools: &Toolbox, groups: &[Group], options: &Options, emit: impl FnMut(Event)) {
+    let (senders, receivers): (Vec<_>, Vec<_>) = groups.iter().map(|_| mpsc::channel()).unzip();
+    let queue = Mutex::new(groups.iter().zip(senders));
+    let next = || queue.lock().ok()?.next();
+    let work = || {
+        while let Some((group, events)) = next() {
+            judge_group(tools, group, options, |event| drop(events.send(event)));
         }
-    }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..rayon::current_num_threads().min(groups.len()) {
+            let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+            thread
+                .spawn_scoped(scope, work)
+                .expect("a thread can be started");
+        }
+        receivers.into_iter().flatten().for_each(emit);
+    });
 }

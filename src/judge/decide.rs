@@ -74,7 +74,7 @@ impl<'e> Sitting<'e> {
         judgement: &mut Judgement,
     ) -> Result<Option<Timesheet<'e>>> {
         let Paper { stored, sweep } = self.paper;
-        let mut run = trial::run(panel, runner, stored, self.patience, false)?;
+        let mut run = trial::run(panel, runner, stored, self.patience)?;
         judgement.passed = run.passed.len();
         judgement.skipped = stored.len() - run.cases_run();
         judgement.peak_memory = runner.peak_memory();

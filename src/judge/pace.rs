@@ -1,6 +1,8 @@
 //! An accepted solution's time, against that of a reference in its own language if there is one.
 
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::exam::Paper;
 use super::panel::Panel;
@@ -12,12 +14,15 @@ use super::{Judgement, slow};
 use crate::error::Result;
 use crate::language::rust::Rust;
 use crate::language::rust::precompiled::has_same_compiler;
-use crate::language::{self, Driver, Profile};
+use crate::language::{self, Driver, Profile, Toolbox, cache};
 use crate::problem::{Case, Source};
 
 /// How far a ratio from one pass over the cases may be off, as a part of itself.
 const USUAL_ERROR: f64 = 0.15;
 const ROUGH_ERROR: f64 = 0.5;
+
+/// A reference's times serve for this long. After that a laptop may be hotter, or unplugged.
+const KEPT_FOR: Duration = Duration::from_secs(300);
 
 impl<'a> Panel<'a> {
     /// The reference that solutions in `driver`'s language are timed against.
@@ -57,13 +62,18 @@ pub fn compare(
     paper: &Paper,
     judgement: &mut Judgement,
 ) -> Result<()> {
-    own.settle(runner)?;
+    let cases: Vec<&Case> = own.laps.iter().map(|lap| lap.case).collect();
+    let mut pace_setter = panel.pace_setter(runner.driver)?;
+    let pace = match &mut pace_setter {
+        Some(pace_setter) => recent_times(panel.tools, pace_setter, &cases)?,
+        None => None,
+    };
+    own.settle(runner, pace.as_ref())?;
     judgement.nanos = own.total();
-    let Some(mut pace_setter) = panel.pace_setter(runner.driver)? else {
+    let Some(mut pace_setter) = pace_setter else {
         return Ok(());
     };
-    let cases: Vec<&Case> = own.laps.iter().map(|lap| lap.case).collect();
-    let Some(pace) = time_all(&mut pace_setter, &cases)? else {
+    let Some(pace) = pace else {
         judgement.notes.push(Note::ReferenceDoesNotFinish);
         return Ok(());
     };
@@ -76,14 +86,56 @@ pub fn compare(
     Ok(())
 }
 
+/// As [`steady_times`], which are kept for the next few saves unless the machine was busy.
+fn recent_times<'c>(
+    tools: &Toolbox,
+    runner: &mut Runner,
+    cases: &[&'c Case],
+) -> Result<Option<Timesheet<'c>>> {
+    let launch = format!("{:?}", runner.program.launch);
+    let mut parts = vec!["pace", &launch, &runner.source.text];
+    parts.extend(cases.iter().map(|case| case.arguments.as_str()));
+    let (folder, _sole_use) = tools.cache.workbench(&cache::key(&parts))?;
+    let file = folder.join("nanoseconds");
+    if let Some(times) = read_if_recent(&file).filter(|times| times.len() == cases.len()) {
+        return Ok(Some(Timesheet::settled(laps(cases, times))));
+    }
+    let sheet = steady_times(runner, cases)?;
+    if let Some(sheet) = sheet.as_ref().filter(|it| !it.is_from_a_busy_machine()) {
+        let times: Vec<u64> = sheet.laps.iter().map(|lap| lap.nanos).collect();
+        // If this fails, the next run measures again.
+        let _ = std::fs::write(file, serde_json::to_vec(&times).unwrap_or_default());
+    }
+    Ok(sheet)
+}
+
+fn read_if_recent(file: &Path) -> Option<Vec<u64>> {
+    let age = file.metadata().ok()?.modified().ok()?.elapsed().ok()?;
+    let bytes = std::fs::read(file).ok().filter(|_| age < KEPT_FOR)?;
+    serde_json::from_slice(&bytes).ok()
+}
+
+fn laps<'c>(cases: &[&'c Case], times: Vec<u64>) -> impl Iterator<Item = Lap<'c>> {
+    let pairs = cases.iter().zip(times);
+    pairs.map(|(case, nanos)| Lap { case, nanos })
+}
+
 /// Nothing, unless it finishes every case.
-fn time_all<'c>(runner: &mut Runner, cases: &[&'c Case]) -> Result<Option<Timesheet<'c>>> {
+fn steady_times<'c>(runner: &mut Runner, cases: &[&'c Case]) -> Result<Option<Timesheet<'c>>> {
     make_room_for_answers(runner, cases);
-    let Some(times) = runner.time_all(cases.iter().map(|case| case.arguments.as_str()))? else {
+    let arguments = || cases.iter().map(|case| case.arguments.as_str());
+    let Some(times) = runner.time_all(arguments())? else {
         return Ok(None);
     };
-    let laps = cases.iter().zip(times);
-    let mut sheet = Timesheet::new(laps.map(|(case, nanos)| Lap { case, nanos }), runner);
-    sheet.settle(runner)?;
+    let mut sheet = Timesheet::new(laps(cases, times), runner);
+    if sheet.is_slightly_disturbed() {
+        // In a new worker, so that its memory is as cold as the solution's was.
+        runner.restart();
+        let again = runner.time_all(arguments())?.unwrap_or_default();
+        for (lap, nanos) in sheet.laps.iter_mut().zip(again) {
+            lap.nanos = lap.nanos.min(nanos);
+        }
+    }
+    sheet.settle(runner, None)?;
     Ok(Some(sheet))
 }

@@ -21,6 +21,9 @@ pub const MAX_ANSWER_BYTES: usize = 4 << 20;
 /// What a runtime may spend on starting, beyond a case's limit.
 const START_ALLOWANCE: Duration = Duration::from_secs(2);
 
+/// With more than this many still to answer, a worker is not about to stand idle.
+const MANY_REQUESTS: usize = 32;
+
 /// How a runtime and the system's loader exit when they fail before any of the solution has run.
 const SETUP_FAILURES: [i32; 2] = [70, 127];
 
@@ -328,7 +331,12 @@ impl<'a> Runner<'a> {
         let mut text = String::new();
         requests.iter().for_each(|request| request.write(&mut text));
         let (mut outbox, mut outcomes) = (text.as_bytes(), Vec::with_capacity(requests.len()));
-        while outcomes.len() < requests.len() && self.worker.is_some() {
+        while outcomes.len() < requests.len()
+            && let Some(worker) = &mut self.worker
+        {
+            if requests.len() - outcomes.len() > MANY_REQUESTS {
+                worker.let_replies_gather(&mut outbox);
+            }
             outcomes.push(self.receive(&mut outbox, self.budget)?);
         }
         Ok(outcomes)

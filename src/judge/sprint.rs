@@ -12,7 +12,7 @@ use crate::problem::Case;
 
 /// Batches start short, so that an early failure or a costly solution is noticed soon.
 const FIRST_BATCH: usize = 16;
-const LONGEST_BATCH: usize = 256;
+const LONGEST_BATCH: usize = 1024;
 
 /// A solution that builds a large table on every call would take minutes over thousands of them.
 /// This is its own CPU time, so a busy machine does not shorten the sweep.

@@ -24,8 +24,11 @@ const TELLING_SHARE: f64 = 0.03;
 const MAX_RETIMINGS: usize = 30;
 const TRIES: usize = 2;
 
-/// A total that drops by this factor when it is timed again was taken on a busy machine.
-const DISTURBED: f64 = 1.3;
+/// A worker that waits for more than this part of its CPU time is on a busy machine.
+const BUSY_WAIT: f64 = 0.5;
+
+/// On a quiet one, a case is timed again if its ratio is this many times the usual.
+const OUTLIER: f64 = 2.0;
 
 /// Under this total, cold caches and the clock's own cost are much of what is measured.
 const TOO_BRIEF_NANOS: u64 = 50_000;
@@ -55,25 +58,50 @@ pub fn least_time(runner: &mut Runner, arguments: &str, tries: usize) -> Result<
     Ok(Some(least))
 }
 
+/// How much a worker was kept from running.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Disturbance {
+    /// Too little to matter.
+    None,
+    /// A call or two may have been interrupted.
+    Slight,
+    /// Any call may have been.
+    Heavy,
+}
+
+impl Disturbance {
+    /// For calls that took `total` by the wall clock, given their worker's CPU time and, where the
+    /// system tells, how long it waited for a core.
+    fn of(total: Duration, cpu: Duration, waited: Option<Duration>) -> Self {
+        match waited {
+            Some(waited) if waited < total.mul_f64(TOLERATED_WAIT) => Self::None,
+            Some(waited) if waited < cpu.mul_f64(BUSY_WAIT) => Self::Slight,
+            None if total <= cpu => Self::Slight,
+            Some(_) | None => Self::Heavy,
+        }
+    }
+}
+
 /// One solution's time on each of some cases.
 pub struct Timesheet<'c> {
     pub laps: Vec<Lap<'c>>,
-    /// Whether the worker had a core whenever it wanted one.
-    is_undisturbed: bool,
-    /// The total as it was first measured.
-    first_total: u64,
+    disturbance: Disturbance,
 }
 
 impl<'c> Timesheet<'c> {
     /// `runner` has just run the laps.
     pub fn new(laps: impl IntoIterator<Item = Lap<'c>>, runner: &Runner) -> Self {
-        let laps: Vec<Lap> = laps.into_iter().collect();
-        let first_total = laps.iter().map(|lap| lap.nanos).sum();
-        let total = Duration::from_nanos(first_total);
+        let mut sheet = Self::settled(laps);
+        let total = Duration::from_nanos(sheet.total());
+        sheet.disturbance = Disturbance::of(total, runner.time_used(), runner.time_waited());
+        sheet
+    }
+
+    /// Times that need no second look.
+    pub fn settled(laps: impl IntoIterator<Item = Lap<'c>>) -> Self {
         Self {
-            laps,
-            first_total,
-            is_undisturbed: is_undisturbed(total, runner.time_used(), runner.time_waited()),
+            laps: laps.into_iter().collect(),
+            disturbance: Disturbance::None,
         }
     }
 
@@ -85,57 +113,88 @@ impl<'c> Timesheet<'c> {
         self.laps.iter().max_by_key(|lap| lap.nanos)
     }
 
-    pub fn is_rough(&self) -> bool {
-        let total = self.total();
-        total < TOO_BRIEF_NANOS || self.first_total as f64 > DISTURBED * total as f64
+    pub fn is_slightly_disturbed(&self) -> bool {
+        self.disturbance == Disturbance::Slight
     }
 
-    /// Times the costliest cases again, if any may have been disturbed: those that were, are
-    /// among them.
-    pub fn settle(&mut self, runner: &mut Runner) -> Result<()> {
-        if self.is_undisturbed {
-            return Ok(());
-        }
-        let mut is_settled = vec![false; self.laps.len()];
+    pub fn is_from_a_busy_machine(&self) -> bool {
+        self.disturbance == Disturbance::Heavy
+    }
+
+    pub fn is_rough(&self) -> bool {
+        self.total() < TOO_BRIEF_NANOS || self.is_from_a_busy_machine()
+    }
+
+    /// Which laps took far longer than the others would suggest, beside those of `pace`.
+    fn outliers(&self, pace: &Self) -> Vec<bool> {
+        let pairs = self.laps.iter().zip(&pace.laps);
+        let ratios = pairs.map(|(own, pace)| own.nanos as f64 / pace.nanos.max(1) as f64);
+        let ratios: Vec<f64> = ratios.collect();
+        let mut weighed: Vec<(f64, &Lap)> = ratios.iter().copied().zip(&pace.laps).collect();
+        weighed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // The median, with each case weighed by the time that `pace` takes on it.
+        let (mut passed, half) = (0, pace.total() / 2);
+        let usual = weighed.into_iter().find_map(|(ratio, lap)| {
+            passed += lap.nanos;
+            (passed >= half).then_some(ratio)
+        });
+        let most = OUTLIER * usual.unwrap_or_default();
+        ratios.into_iter().map(|ratio| ratio > most).collect()
+    }
+
+    /// Times again the costly cases that may have been interrupted. `pace` has another solution's
+    /// times on the same cases.
+    pub fn settle(&mut self, runner: &mut Runner, pace: Option<&Self>) -> Result<()> {
+        let (mut suspects, tries) = match (self.disturbance, pace) {
+            (Disturbance::Heavy, _) => (vec![true; self.laps.len()], TRIES),
+            (Disturbance::Slight, Some(pace)) => (self.outliers(pace), 1),
+            (Disturbance::Slight, None) | (Disturbance::None, _) => return Ok(()),
+        };
         for _ in 0..MAX_RETIMINGS {
             let telling = self.total() as f64 * TELLING_SHARE;
-            let open = self.laps.iter_mut().zip(&mut is_settled);
+            let open = self.laps.iter_mut().zip(&mut suspects);
             let costliest = open
-                .filter(|(lap, is_settled)| !**is_settled && lap.nanos as f64 >= telling)
+                .filter(|(lap, is_suspect)| **is_suspect && lap.nanos as f64 >= telling)
                 .max_by_key(|(lap, _)| lap.nanos);
-            let Some((lap, is_settled)) = costliest else {
+            let Some((lap, is_suspect)) = costliest else {
                 break;
             };
-            if let Some(again) = least_time(runner, &lap.case.arguments, TRIES)? {
+            if let Some(again) = least_time(runner, &lap.case.arguments, tries)? {
                 lap.nanos = lap.nanos.min(again as u64);
             }
-            *is_settled = true;
+            *is_suspect = false;
         }
         Ok(())
-    }
-}
-
-/// Whether calls that took `total` by the wall clock can be believed, given their worker's CPU
-/// time and, where the system tells, how long it waited for a core.
-fn is_undisturbed(total: Duration, cpu: Duration, waited: Option<Duration>) -> bool {
-    match waited {
-        Some(waited) => waited < total.mul_f64(TOLERATED_WAIT),
-        None => total > Duration::from_nanos(10 * LONG_NANOS) && total <= cpu,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problem::Case;
 
     #[test]
     fn times_are_believed_only_where_waiting_cannot_explain_them() {
         let ms = Duration::from_millis;
-        assert!(is_undisturbed(ms(20), ms(30), Some(ms(1))));
-        assert!(!is_undisturbed(ms(20), ms(30), Some(ms(4))));
-        assert!(!is_undisturbed(ms(20), ms(30), None));
-        assert!(is_undisturbed(ms(900), ms(950), None));
-        assert!(!is_undisturbed(ms(900), ms(300), None));
+        for (total, cpu, waited, disturbance) in [
+            (20, 30, Some(1), Disturbance::None),
+            (20, 30, Some(4), Disturbance::Slight),
+            (20, 30, Some(40), Disturbance::Heavy),
+            (900, 950, None, Disturbance::Slight),
+            (900, 300, None, Disturbance::Heavy),
+        ] {
+            let found = Disturbance::of(ms(total), ms(cpu), waited.map(ms));
+            assert_eq!(found, disturbance, "{total} {cpu} {waited:?}");
+        }
+    }
+
+    #[test]
+    fn an_interrupted_call_stands_out_and_a_slower_solution_does_not() {
+        let case = &Case::default();
+        let sheet = |times: [u64; 4]| Timesheet::settled(times.map(|nanos| Lap { case, nanos }));
+        let pace = sheet([10, 900, 1000, 1100]);
+        let outliers = sheet([30, 2800, 50_000, 3300]).outliers(&pace);
+        assert_eq!(outliers, [false, false, true, false]);
     }
 
     #[test]

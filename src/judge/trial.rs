@@ -98,7 +98,6 @@ pub fn run<'c>(
     runner: &mut Runner,
     cases: &[&'c Case],
     patience: usize,
-    _paced: bool,
 ) -> Result<Run<'c>> {
     make_room_for_answers(runner, cases);
     let mut run = Run::default();

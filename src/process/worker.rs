@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 use super::capture::Capture;
+use super::inbox::Inbox;
 use super::platform::{self, Channel, Family, Meter};
 
 pub const MAX_PRINT_BYTES: u64 = 1 << 20;
@@ -27,6 +28,9 @@ const KEPT_PRINT_BYTES: u64 = 32 << 10;
 
 /// Long enough for a worker that has replied to block on its next request.
 const COMING_TO_REST: Duration = Duration::from_micros(300);
+
+/// Time for some dozens of small cases.
+const GATHERING: Duration = Duration::from_micros(100);
 
 /// How to start a worker.
 #[derive(Clone, Debug, Default)]
@@ -110,7 +114,9 @@ pub struct Worker {
     meter: Meter,
     channel: Channel,
     prints: Capture,
-    inbox: Vec<u8>,
+    /// Whether it has run since its prints were taken, as far as its replies show.
+    may_have_printed: bool,
+    inbox: Inbox,
     /// CPU time at the last reply.
     spent: Duration,
     /// The time that it has slept during calls.
@@ -150,7 +156,8 @@ impl Worker {
             meter,
             channel,
             prints,
-            inbox: Vec::new(),
+            may_have_printed: false,
+            inbox: Inbox::default(),
             spent: zero,
             slept: zero,
             weighed_at: zero,
@@ -161,61 +168,69 @@ impl Worker {
 
     /// Goes on sending `outbox`, which may hold many requests, until the next reply comes.
     pub fn reply(&mut self, outbox: &mut &[u8], budget: &Budget) -> Result<String, Stop> {
+        if !self.inbox.has_line() {
+            self.may_have_printed = true;
+            let asleep = self.await_line(outbox, budget)?;
+            let cpu = self.weigh(budget)?;
+            // With more replies queued up, the prints and the time belong to several requests.
+            if !self.inbox.has_several_lines() {
+                self.check_prints_and_time(budget, cpu, asleep)?;
+            }
+            self.spent = cpu;
+        }
+        let line = self.inbox.take_line();
+        if line.len() > budget.reply_bytes {
+            return Err(Stop::HugeReply);
+        }
+        Ok(line)
+    }
+
+    /// Lets replies pile up for a moment, if none is waiting. To be woken for each would cost the
+    /// worker more than a small case does.
+    pub fn let_replies_gather(&mut self, outbox: &mut &[u8]) {
+        if !self.inbox.has_line() {
+            self.channel.send(outbox);
+            std::thread::sleep(GATHERING);
+        }
+    }
+
+    /// Returns how long the worker slept meanwhile.
+    fn await_line(&mut self, outbox: &mut &[u8], budget: &Budget) -> Result<Duration, Stop> {
         let mut wait = Wait {
             looked_at: Instant::now(),
             cpu: self.spent,
             asleep: Duration::ZERO,
             total: Duration::ZERO,
         };
-        let mut end = self.line_end(0);
-        loop {
-            if let Some(end) = end {
-                return self.take_line(end, budget, wait.asleep);
-            }
+        while !self.inbox.has_line() {
             let before = self.inbox.len();
             if before > budget.reply_bytes {
                 return Err(Stop::HugeReply);
             }
-            let is_open = self.channel.exchange(outbox, &mut self.inbox, TICK);
-            end = self.line_end(before);
-            if end.is_some() || is_open && wait.looked_at.elapsed() < TICK {
+            let is_open = self.exchange(outbox, TICK);
+            if self.inbox.has_line() || is_open && wait.looked_at.elapsed() < TICK {
                 continue;
             }
             let is_silent = self.inbox.len() == before;
             self.look(&mut wait, budget, is_silent)?;
             // A child of the worker may hold the pipe open, so death need not close it.
             if is_silent && let Ok(Some(status)) = self.family.child.try_wait() {
-                self.channel
-                    .exchange(outbox, &mut self.inbox, Duration::ZERO);
+                self.exchange(outbox, Duration::ZERO);
                 if self.inbox.len() == before {
                     return Err(Stop::Died(status));
                 }
-                end = self.line_end(before);
             } else if !is_open {
-                std::thread::sleep(Duration::from_micros(200));
+                std::thread::sleep(COMING_TO_REST);
             }
         }
+        Ok(wait.asleep)
     }
 
-    /// Where the first line in the inbox ends, given that it does not before `from`.
-    fn line_end(&self, from: usize) -> Option<usize> {
-        let found = self.inbox[from..].iter().position(|&byte| byte == b'\n');
-        found.map(|at| from + at)
-    }
-
-    fn take_line(&mut self, end: usize, budget: &Budget, asleep: Duration) -> Result<String, Stop> {
-        let line = String::from_utf8_lossy(&self.inbox[..end]).into_owned();
-        self.inbox.drain(..=end);
-        let cpu = self.weigh(budget)?;
-        if end > budget.reply_bytes {
-            return Err(Stop::HugeReply);
-        }
-        // With more replies queued up, the prints and the time belong to several requests.
-        if self.line_end(0).is_none() {
-            self.check_prints_and_time(budget, cpu, asleep)?;
-        }
-        self.spent = cpu;
-        Ok(line)
+    fn exchange(&mut self, outbox: &mut &[u8], timeout: Duration) -> bool {
+        self.channel.send(outbox);
+        let has_more_to_send = !outbox.is_empty();
+        let receive = |bytes: &mut Vec<u8>| self.channel.receive(bytes, has_more_to_send, timeout);
+        self.inbox.fill(receive)
     }
 
     /// Brings `wait` up to date, and checks every limit.
@@ -289,6 +304,9 @@ impl Worker {
 
     /// What it has printed since this was last called.
     pub fn take_prints(&mut self) -> String {
+        if !std::mem::take(&mut self.may_have_printed) {
+            return String::new();
+        }
         let total = self.prints.length();
         if total == 0 {
             return String::new();

@@ -18,6 +18,7 @@ mod running;
 mod rust_files;
 mod setters;
 mod starters;
+mod strength;
 mod support;
 mod teaching;
 mod verdicts;

@@ -114,14 +114,15 @@ fn stress_finds_shrinks_and_saves_each_kind_of_failure() {
             (vec![0, 0, 77], &json!(verdict), &json!(7))
         );
     }
-    sandbox.run(&["test", "total", "a.rs"]).exits(0);
+    let saved_case = ["test", "total", "a.rs", "--case", "custom-1"];
+    sandbox.run(&saved_case).exits(2);
     sandbox
         .run(&[
             "stress", "total", "a.rs", "--seed", "7", "--cases", "5000", "--save",
         ])
         .exits(1)
         .says(&["seed 7", "Added case"]);
-    sandbox.run(&["test", "total", "a.rs"]).exits(1);
+    sandbox.run(&saved_case).exits(1);
     sandbox.write("a.rs", solution(""));
     let clean = sandbox
         .run(&["stress", "total", "a.rs", "--cases", "2000", "--json"])

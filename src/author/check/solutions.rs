@@ -104,7 +104,7 @@ fn failed(panel: &Panel, failure: &Failure) -> Finding {
 
 fn reference(panel: &mut Panel, runner: &mut Runner, cases: &Cases) -> Result<Finding> {
     let all = [&cases.whole[..], &cases.recipes, &cases.sweep].concat();
-    let run = trial::run(panel, runner, &all, PATIENCE, false)?;
+    let run = trial::run(panel, runner, &all, PATIENCE)?;
     if let Some(failure) = &run.first_failure {
         return Ok(failed(panel, failure));
     }
@@ -152,7 +152,7 @@ fn mistake(
         .chain(cases.recipes.chunks(1))
         .chain([&cases.sweep[..]])
     {
-        failures.extend(trial::run(panel, runner, group, PATIENCE, false)?.failed);
+        failures.extend(trial::run(panel, runner, group, PATIENCE)?.failed);
         let caught = failures.iter().filter(|(_, it)| declared.contains(it));
         if caught.count() > 1 || failures.iter().any(|(_, verdict)| verdict.is_a_limit()) {
             break;

@@ -20,6 +20,9 @@ use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
 /// No worker or compiler may grow a file past this.
 const MAX_WRITTEN_BYTES: u64 = 1 << 30;
 
+/// A large input passes through a pipe of this size in few turns.
+const PIPE_BYTES: usize = 512 << 10;
+
 /// Waits for floodmark to close its input, which even SIGKILL does, then kills the groups last
 /// listed and removes the folder.
 const JANITOR: &str = r#"while read -r line; do groups=$line; done
@@ -235,6 +238,8 @@ impl Channel {
         let ((their_requests, requests), (replies, their_replies)) = (io::pipe()?, io::pipe()?);
         rustix::io::ioctl_fionbio(&requests, true)?;
         rustix::io::ioctl_fionbio(&replies, true)?;
+        #[cfg(target_os = "linux")]
+        let _ = rustix::pipe::fcntl_setpipe_size(&requests, PIPE_BYTES);
         let theirs: [OwnedFd; 2] = [their_requests.into(), their_replies.into()];
         for (variable, end) in [REQUESTS_VARIABLE, REPLIES_VARIABLE].iter().zip(&theirs) {
             command.env(variable, format!("/dev/fd/{}", end.as_raw_fd()));
@@ -252,23 +257,33 @@ impl Channel {
         Ok(Self { requests, replies })
     }
 
-    /// Sends what it can of `outbox`, waits up to `timeout`, and appends what has come. False once
-    /// the worker has closed its end.
-    pub fn exchange(&mut self, outbox: &mut &[u8], inbox: &mut Vec<u8>, timeout: Duration) -> bool {
-        if !outbox.is_empty() {
-            match rustix::io::write(&self.requests, outbox) {
-                Ok(sent) => *outbox = &outbox[sent..],
-                Err(Errno::AGAIN | Errno::INTR) => {}
-                Err(_) => *outbox = &[],
-            }
+    /// Sends what it can of `outbox`, without waiting.
+    pub fn send(&mut self, outbox: &mut &[u8]) {
+        if outbox.is_empty() {
+            return;
         }
+        match rustix::io::write(&self.requests, outbox) {
+            Ok(sent) => *outbox = &outbox[sent..],
+            Err(Errno::AGAIN | Errno::INTR) => {}
+            Err(_) => *outbox = &[],
+        }
+    }
+
+    /// Waits up to `timeout` for replies, or for room to send, and appends what has come. False
+    /// once the worker has closed its end.
+    pub fn receive(
+        &mut self,
+        inbox: &mut Vec<u8>,
+        has_more_to_send: bool,
+        timeout: Duration,
+    ) -> bool {
         let mut watched = [
             PollFd::new(&self.replies, PollFlags::IN),
             PollFd::new(&self.requests, PollFlags::OUT),
         ];
-        let awaited = if outbox.is_empty() { 1 } else { 2 };
+        let awaited = if has_more_to_send { 2 } else { 1 };
         wait_for(&mut watched[..awaited], timeout);
-        inbox.reserve(1 << 16);
+        inbox.reserve(PIPE_BYTES);
         rustix::io::read(&self.replies, rustix::buffer::spare_capacity(inbox)) != Ok(0)
     }
 }

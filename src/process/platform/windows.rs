@@ -229,10 +229,14 @@ impl Channel {
         })
     }
 
-    pub fn exchange(&mut self, outbox: &mut &[u8], inbox: &mut Vec<u8>, timeout: Duration) -> bool {
+    pub fn send(&mut self, outbox: &mut &[u8]) {
         if !outbox.is_empty() {
             let _ = self.requests.send(std::mem::take(outbox).to_vec());
         }
+    }
+
+    /// There is never more to send, as a thread takes it all.
+    pub fn receive(&mut self, inbox: &mut Vec<u8>, _has_more: bool, timeout: Duration) -> bool {
         self.replies
             .recv_timeout(timeout)
             .map(|bytes| inbox.extend(bytes))
