@@ -1,103 +1,168 @@
-//! How many mechanical mutants of the core problems' references the shipped cases catch.
+//! How many mechanical mutants of the built-in problems' references `test` catches.
 //!
-//! `cargo bench --bench mutants [PROBLEM...]`. A mutant that passes every case is then stressed: if that finds a
-//! failure the cases missed it, and if not it is taken to be equivalent to the reference.
+//! `cargo bench --bench mutants -- [--each=N] [PROBLEM...]`. A mutant that is accepted is then
+//! stressed: if that finds a failure, `test` missed it. The others are listed, for a reader to say
+//! whether they are equivalent to the reference.
 
 mod common;
 
-use common::{Bench, CORE, references, wanted};
+use common::{Bench, Shipped, wanted};
 
-const SWAPS: [(&str, &str); 20] = [
+const SWAPS: [(&str, &str); 30] = [
     (" < ", " <= "),
     (" <= ", " < "),
     (" > ", " >= "),
     (" >= ", " > "),
     (" == ", " != "),
+    (" == ", " >= "),
     (" != ", " == "),
     (" + 1", ""),
     (" - 1", ""),
     (" + 1", " + 2"),
     (" - 1", " - 2"),
+    (" + ", " - "),
+    (" += ", " = "),
+    (" = 0", " = 1"),
+    (" = 1", " = 0"),
+    ("[0]", "[-1]"),
+    ("[-1]", "[0]"),
     (" && ", " || "),
     (" || ", " && "),
-    ("cell - width, ", ""),
-    (", cell + 1]", "]"),
-    (" + 6", " + 7"),
-    ("up, down", "down"),
-    (", left, right]", ", right]"),
+    (" and ", " or "),
+    (" or ", " and "),
+    ("min(", "max("),
+    ("max(", "min("),
+    ("sorted(", "list("),
+    ("True", "False"),
+    ("False", "True"),
+    ("continue", "break"),
+    (".left", ".right"),
     ("i32::MAX", "9999"),
-    (".min(", ".max("),
-    (".max(", ".min("),
+    ("popleft", "pop"),
 ];
 
-/// Each mutant, with the line that was changed.
-fn mutants(code: &str) -> Vec<(String, String)> {
-    let mut all = Vec::new();
+const STRESS_CASES: &str = "20000";
+
+struct Mutant {
+    code: String,
+    change: String,
+}
+
+/// What a line may become: one operator or constant changed, or in Python, the statement dropped.
+fn changes(line: &str, ending: &str) -> Vec<String> {
+    let comment = if ending == "py" { "# " } else { "//" };
+    let code = line.split(comment).next().unwrap_or_default().trim_end();
+    let mut changes = Vec::new();
     for (from, to) in SWAPS {
         for (at, _) in code.match_indices(from) {
-            let start = code[..at].rfind('\n').map_or(0, |end| end + 1);
-            let mutant = format!("{}{to}{}", &code[..at], &code[at + from.len()..]);
-            let line = mutant[start..]
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .trim()
-                .to_owned();
-            all.extend((!line.starts_with("//")).then_some((mutant, line)));
+            changes.push(format!("{}{to}{}", &code[..at], &code[at + from.len()..]));
+        }
+    }
+    let statement = code.trim_start();
+    let indentation = &code[..code.len() - statement.len()];
+    let is_droppable = !statement.ends_with(':') && !statement.starts_with("return");
+    if ending == "py" && !indentation.is_empty() && is_droppable {
+        changes.push(format!("{indentation}pass"));
+    }
+    changes
+}
+
+fn mutants(code: &str, ending: &str) -> Vec<Mutant> {
+    let lines: Vec<&str> = code.lines().collect();
+    let (mut all, mut in_docstring) = (Vec::new(), false);
+    for (number, line) in lines.iter().enumerate() {
+        let fences = line.matches("\"\"\"").count();
+        in_docstring ^= fences % 2 == 1;
+        if in_docstring || fences > 0 {
+            continue;
+        }
+        for changed in changes(line, ending) {
+            let mut mutated = lines.clone();
+            mutated[number] = &changed;
+            all.push(Mutant {
+                code: mutated.join("\n"),
+                change: format!("`{}` to `{}`", line.trim(), changed.trim()),
+            });
         }
     }
     all
 }
 
-fn main() {
-    println!(
-        "| Problem | Mutants | Caught by the examples | Caught | Missed | Equivalent |\n|---|--:|--:|--:|--:|--:|"
-    );
-    for (problem, name) in CORE.into_iter().filter(|(problem, _)| wanted(problem)) {
-        let bench = Bench::new();
-        let all = mutants(
-            &std::fs::read_to_string(references(problem).join(format!("{name}.rs")))
-                .expect("a shipped file"),
-        );
-        let [mut total, mut by_examples, mut caught, mut missed] = [0; 4];
-        for (code, line) in all {
-            bench.write("mutant.rs", &code);
-            let verdict = |flags: &[&str]| {
-                bench.json(
-                    &[
-                        &["test", problem, "mutant.rs", "--time-limit", "300"],
-                        flags,
-                    ]
-                    .concat(),
-                )["results"][0]["verdict"]
-                    .clone()
-            };
-            let on_examples = verdict(&["--examples"]);
-            if on_examples == "compile_error" {
-                continue;
-            }
-            total += 1;
-            by_examples += usize::from(on_examples != "accepted");
-            if on_examples != "accepted" || verdict(&[]) != "accepted" {
-                caught += 1;
-            } else if !bench.json(&[
-                "stress",
-                problem,
-                "mutant.rs",
-                "--cases",
-                "50000",
-                "--seed",
-                "1",
-            ])["failure"]
-                .is_null()
-            {
-                missed += 1;
-                eprintln!("missed in {problem}: {line}");
-            }
-        }
-        println!(
-            "| {problem} | {total} | {by_examples} | {caught} | {missed} | {} |",
-            total - caught - missed
-        );
+/// At most `--each` of them, evenly spread.
+fn sample(all: &[Mutant]) -> impl Iterator<Item = &Mutant> {
+    let asked = std::env::args().find_map(|word| word.strip_prefix("--each=")?.parse().ok());
+    let count = asked.unwrap_or(usize::MAX).min(all.len());
+    (0..count).map(move |index| &all[(2 * index + 1) * all.len() / (2 * count)])
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fate {
+    DoesNotCompile,
+    FailsAnExample,
+    Caught,
+    Missed,
+    Survives,
+}
+
+fn fate(bench: &Bench, problem: &str, file: &str) -> Fate {
+    let verdict = |flags: &[&str]| {
+        let report = bench.json(&[&["test", problem, file], flags].concat());
+        let verdict = report["results"][0]["verdict"].as_str();
+        verdict.expect("a verdict").to_owned()
+    };
+    match verdict(&["--examples", "--time-limit", "50"]).as_str() {
+        "accepted" => {}
+        "compile_error" => return Fate::DoesNotCompile,
+        _ => return Fate::FailsAnExample,
     }
+    if verdict(&[]) != "accepted" {
+        return Fate::Caught;
+    }
+    let limits = ["--cases", STRESS_CASES, "--seed", "1"];
+    let hunt = bench.json(&[&["stress", problem, file][..], &limits].concat());
+    if hunt["failure"].is_null() {
+        Fate::Survives
+    } else {
+        Fate::Missed
+    }
+}
+
+fn print_row(name: &str, fates: &[Fate]) {
+    let count = |fate| fates.iter().filter(|its| **its == fate).count();
+    let [examples, beyond, missed, surviving] = [
+        Fate::FailsAnExample,
+        Fate::Caught,
+        Fate::Missed,
+        Fate::Survives,
+    ]
+    .map(count);
+    let (total, caught) = (fates.len() - count(Fate::DoesNotCompile), examples + beyond);
+    println!("| {name} | {total} | {examples} | {caught} | {missed} | {surviving} |");
+}
+
+fn main() {
+    println!("| Problem | Mutants | Caught by the examples | Caught | Missed | Surviving |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let mut all = Vec::new();
+    for problem in Shipped::all().iter().filter(|it| wanted(&it.name)) {
+        // Python needs no compiler, and is not the reference that supplies the answers.
+        let in_language = |ending| Some((ending, problem.pace_setter(ending)?));
+        let (ending, code) = ["py", "rs"]
+            .into_iter()
+            .find_map(in_language)
+            .expect("a reference");
+        let (bench, file) = (Bench::new(), format!("mutant.{ending}"));
+        let mut fates = Vec::new();
+        for mutant in sample(&mutants(&code, ending)) {
+            bench.write(&file, &mutant.code);
+            let fate = fate(&bench, &problem.name, &file);
+            if matches!(fate, Fate::Missed | Fate::Survives) {
+                eprintln!("{fate:?} in {}: {}", problem.name, mutant.change);
+            }
+            fates.push(fate);
+        }
+        print_row(&problem.name, &fates);
+        all.extend(fates);
+    }
+    print_row("All", &all);
 }

@@ -1,0 +1,107 @@
+//! From a save to its verdict, in each language.
+
+use std::cell::RefCell;
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStdout, Stdio};
+use std::time::Instant;
+
+use crate::common::Bench;
+use crate::stopwatch::{millis, side_by_side};
+use crate::subjects::{CPP, GO, JAVA, JAVASCRIPT, PYTHON, RUST, RUST_FLOOD, Subject, TYPESCRIPT};
+
+const ROUNDS: usize = 5;
+const QUICK_ROUNDS: usize = 11;
+
+/// A running `watch`, in a workspace of its own.
+struct Watcher {
+    child: Child,
+    lines: RefCell<Lines<BufReader<ChildStdout>>>,
+    bench: Bench,
+}
+
+impl Watcher {
+    fn start(subject: &Subject) -> Self {
+        let bench = Bench::new();
+        subject.edit(&bench);
+        let mut command = bench.floodmark(&["watch", subject.problem, subject.file]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().expect("floodmark runs");
+        let output = BufReader::new(child.stdout.take().expect("a pipe"));
+        let watcher = Self {
+            lines: output.lines().into(),
+            child,
+            bench,
+        };
+        watcher.await_verdict();
+        watcher
+    }
+
+    fn await_verdict(&self) {
+        let mut lines = self.lines.borrow_mut();
+        let mut lines = lines.by_ref().map_while(Result::ok);
+        let verdict = lines.find(|line| line.starts_with(['✓', '✗']));
+        assert!(verdict.is_some_and(|line| line.contains("accepted")));
+    }
+
+    fn save(&self, subject: &Subject) -> f64 {
+        let start = Instant::now();
+        subject.edit(&self.bench);
+        self.await_verdict();
+        start.elapsed().as_secs_f64() * 1e3
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+pub fn compiled() {
+    println!(
+        "\n| Solution | Bare compiler | After an edit | In `watch` | Unchanged | Empty cache |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|");
+    let subjects = [RUST, RUST_FLOOD, CPP, JAVA, GO, TYPESCRIPT];
+    for subject in subjects.iter().filter(|it| it.is_installed()) {
+        let (bench, watcher) = (Bench::new(), Watcher::start(subject));
+        let with_empty_cache = || {
+            let fresh = Bench::new();
+            subject.test_after_an_edit(&fresh)
+        };
+        let [bare, ratios @ ..] = side_by_side(
+            ROUNDS,
+            [
+                &|| subject.bare(&bench),
+                &|| subject.test_after_an_edit(&bench),
+                &|| watcher.save(subject),
+                &|| millis(&mut bench.floodmark(&subject.test())),
+                &with_empty_cache,
+            ],
+        );
+        let ratios = ratios
+            .map(|time| format!(" {:.2}× |", time / bare))
+            .concat();
+        let (problem, tool) = (subject.problem, subject.tool[0]);
+        println!("| {problem}, `{tool}` | {bare:.0} ms |{ratios}");
+    }
+}
+
+/// The time inside the calls leaves out the sweep's, so the ratio errs against floodmark.
+pub fn interpreted() {
+    println!("\n| Solution | Start | Its calls | After an edit |\n|---|--:|--:|--:|");
+    for subject in [PYTHON, JAVASCRIPT].iter().filter(|it| it.is_installed()) {
+        let bench = Bench::new();
+        let calls = || bench.json(&subject.test())["results"][0]["time_ms"].as_f64();
+        let [start, edited, calls] = side_by_side(
+            QUICK_ROUNDS,
+            [
+                &|| subject.bare(&bench),
+                &|| subject.test_after_an_edit(&bench),
+                &|| calls().expect("a time"),
+            ],
+        );
+        let (problem, tool, ratio) = (subject.problem, subject.tool[0], edited / (start + calls));
+        println!("| {problem}, `{tool}` | {start:.0} ms | {calls:.0} ms | {ratio:.2}× |");
+    }
+}
