@@ -70,6 +70,27 @@ pub fn shape_walls_of_snakes(rng: &mut Rng, size: usize) -> Board {
     })
 }
 
+/// Every roll from each of a few squares leads to the next of them, round and round, and perhaps one roll leads out.
+pub fn shape_closed_loop(rng: &mut Rng, size: usize) -> Board {
+    board(size.max(16), |jumps, last| {
+        let mut stops = vec![1];
+        while stops.len() < 2 || rng.chance(60) {
+            let next = stops[stops.len() - 1] + rng.between(7, 8);
+            if next + 6 >= last {
+                break;
+            }
+            stops.push(next);
+        }
+        for (turn, &stop) in stops.iter().enumerate() {
+            let next = stops[(turn + 1) % stops.len()];
+            (stop + 1..=stop + 6).for_each(|square| jumps[square as usize] = next);
+        }
+        if rng.chance(30) {
+            jumps[(rng.pick(&stops) + rng.between(1, 6)) as usize] = -1;
+        }
+    })
+}
+
 pub fn replay(board: Board) -> Replay {
     let (n, last) = (board.len(), board.len() * board.len());
     let jump = |square| usize::try_from(board[cell_of(square, n).0][cell_of(square, n).1]).ok();

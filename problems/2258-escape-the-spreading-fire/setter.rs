@@ -122,6 +122,33 @@ pub fn shape_many_fires(rng: &mut Rng, size: usize) -> Grid {
     )
 }
 
+/// The fire starts behind the walker, on ground with a few walls. Many routes then look equally
+/// safe for a while, though only the quickest stays so.
+pub fn shape_pursuit(rng: &mut Rng, size: usize) -> Grid {
+    let side = size.isqrt().clamp(4, 140);
+    let (rows, columns) = (side + rng.below(2), side + rng.below(2));
+    let mut maze = Maze::new(rows, columns, |_| true);
+    for _ in 0..=rng.below(side) {
+        let (r, c, is_upright) = (rng.below(rows), rng.below(columns), rng.chance(50));
+        for step in 0..=rng.below(side) {
+            let (r, c) = if is_upright {
+                (r + step, c)
+            } else {
+                (r, c + step)
+            };
+            maze.set((r.min(rows - 1), c.min(columns - 1)), false);
+        }
+    }
+    let (from_start, from_goal) = (
+        maze.distances(&[(0, 0)]),
+        maze.distances(&[(rows - 1, columns - 1)]),
+    );
+    let mut behind = maze.open_cells();
+    behind.retain(|&(r, c)| from_start[r][c] != NEVER && from_goal[r][c] > from_goal[0][0]);
+    rng.shuffle(&mut behind);
+    with_fire(&maze, behind.pop())
+}
+
 /// Open ground, where a search that forgets where it has been tries every route, and a safehouse that may be sealed off.
 pub fn shape_open_ground(rng: &mut Rng, size: usize) -> Grid {
     let side = size.isqrt().clamp(3, 60);

@@ -1,4 +1,4 @@
-use floodmark::setter::{Cell, Maze, Replay, Rng};
+use floodmark::setter::{Cell, Layout, Maze, Replay, Rng};
 
 type Grid = Vec<Vec<String>>;
 
@@ -80,6 +80,15 @@ pub fn shape_head_on(rng: &mut Rng, size: usize) -> Grid {
             );
         }
     }
+}
+
+/// The longest walk that the grid has room for, with nothing in pursuit.
+pub fn shape_long_walk(rng: &mut Rng, size: usize) -> Grid {
+    let side = size.isqrt().clamp(4, 100);
+    let layout = rng.pick(&[Layout::DiagonalFuse, Layout::Serpentine]);
+    let maze = Maze::carve(rng, side, side, layout);
+    let start = maze.farthest(rng.pick(&maze.open_cells()));
+    paint(&maze, &[(start, 'S'), (maze.farthest(start), 'D')])
 }
 
 /// Open ground, where a search that forgets where it has been tries every route, and a goal that may be sealed off.
