@@ -1,6 +1,6 @@
 //! Finds the candidates that a known mistake fails.
 
-use super::search::{Search, Tier};
+use super::search::{Search, Stage, Tier};
 use crate::error::Result;
 use crate::judge::draw::mix::arguments;
 use crate::judge::runner::Runner;
@@ -13,6 +13,9 @@ const BREEDING_ROUNDS: usize = 6;
 
 /// While nothing exposes a mistake, this many more batches are drawn, and as many changed.
 const DIGGING_ROUNDS: usize = 1200;
+
+/// Before that, about this many elements are drawn at full size.
+const FULL_SIZE_ELEMENTS: usize = 1_000_000;
 
 /// How often, while digging, the new candidates become parents too.
 const ROUNDS_IN_A_GENERATION: usize = 50;
@@ -57,6 +60,7 @@ pub fn expose<'a>(search: &mut Search<'_, 'a>, mistake: usize, runner: &Runner<'
             }
         }
     }
+    exposer.dig_at_full_size()?;
     exposer.dig()?;
     exposer.breed()
 }
@@ -85,13 +89,29 @@ impl Exposer<'_, '_, '_> {
         Ok(())
     }
 
+    fn dig_at_full_size(&mut self) -> Result<()> {
+        let (stage, size) = (self.search.begin_stage()?, self.search.mix.largest);
+        for _ in 0..(FULL_SIZE_ELEMENTS / size.max(1)).min(BATCH) {
+            if self.is_done(&stage)? {
+                break;
+            }
+            let order = self.search.mix.order(size..=size);
+            let drawn = self.search.draw(vec![order])?;
+            self.try_on(&drawn)?;
+        }
+        Ok(())
+    }
+
+    fn is_done(&mut self, stage: &Stage) -> Result<bool> {
+        let is_hopeless = self.restarts >= MAX_RESTARTS || self.search.is_full();
+        Ok(!self.witnesses.is_empty() || is_hopeless || self.search.is_out_of_time(stage)?)
+    }
+
     fn dig(&mut self) -> Result<()> {
         let stage = self.search.begin_stage()?;
         let mut strata = Vec::new();
         for round in 0..DIGGING_ROUNDS {
-            let is_hopeless =
-                self.restarts >= MAX_RESTARTS || self.search.is_out_of_time(&stage)?;
-            if !self.witnesses.is_empty() || is_hopeless || self.search.is_full() {
+            if self.is_done(&stage)? {
                 break;
             }
             if round % ROUNDS_IN_A_GENERATION == 0 {

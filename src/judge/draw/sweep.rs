@@ -1,12 +1,12 @@
 //! The sweep: thousands of small inputs, the same ones each time, tried after the stored cases.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::answers::{Response, answered, responses};
-use super::mix::{FULL_SIZE, Mix, validated};
+use super::mix::{FULL_SIZE, Mix, answer_class, validated};
 use super::specimens::Specimens;
 use super::store;
 use crate::error::Result;
@@ -30,6 +30,9 @@ const MAX_EFFORT: usize = 300;
 /// Each round draws this many, and changes as many again in one place.
 const ROUND: usize = 100;
 const MAX_ROUNDS: usize = 60;
+
+/// However many kinds of answer there are, each may have one part in this many.
+const MAX_SHARES: usize = 5;
 
 /// The sizes that the rounds take in turn. Most faults show on an input of a few elements.
 const SIZES: [RangeInclusive<usize>; 6] = [0..=5, 3..=8, 5..=12, 3..=8, 8..=20, 16..=40];
@@ -100,14 +103,13 @@ fn reference_time(panel: &mut Panel) -> Result<Duration> {
 }
 
 fn small_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
-    let (mut cases, mut seen) = (Vec::new(), HashSet::new());
-    let (mut specimens, mut elements) = (Specimens::default(), 0);
+    let (mut hand, mut seen) = (Hand::default(), HashSet::new());
+    let mut specimens = Specimens::default();
     let mut least_effort = usize::MAX;
     let mut ceiling = usize::MAX;
     let deadline = reference_time(panel)? + REFERENCE_TIME;
     for round in 0..MAX_ROUNDS {
-        let is_full = cases.len() >= MAX_INPUTS || elements >= MAX_ELEMENTS;
-        if is_full || reference_time(panel)? > deadline {
+        if hand.is_full() || reference_time(panel)? > deadline {
             break;
         }
         let mut drafts = mix.draw_any(panel, sizes(mix, round), ROUND)?;
@@ -129,16 +131,61 @@ fn small_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
             }
         }
         for case in drafts {
-            let answer_size = case.expected.as_ref().map_or(0, Value::size);
-            if answer_size <= MAX_EFFORT.max(2 * case.size) {
-                elements += case.size + answer_size;
+            if answer_size(&case) <= MAX_EFFORT.max(2 * case.size) {
                 specimens.offer(mix, &case);
-                cases.push(case);
+                hand.offer(case);
             }
         }
     }
-    cases.truncate(MAX_INPUTS);
-    Ok(cases)
+    Ok(hand.filled_up())
+}
+
+fn answer_size(case: &Case) -> usize {
+    case.expected.as_ref().map_or(0, Value::size)
+}
+
+/// The small cases so far. Random inputs mostly get one or two dull answers, such as "impossible",
+/// so those beyond their share wait, and are used only if there is room at the end.
+#[derive(Default)]
+struct Hand {
+    cases: Vec<Case>,
+    waiting: Vec<Case>,
+    elements: usize,
+    counts: HashMap<i64, usize>,
+}
+
+impl Hand {
+    fn is_full(&self) -> bool {
+        self.cases.len() >= MAX_INPUTS || self.elements >= MAX_ELEMENTS
+    }
+
+    fn take(&mut self, case: Case) {
+        if !self.is_full() {
+            self.elements += case.size + answer_size(&case);
+            self.cases.push(case);
+        }
+    }
+
+    fn offer(&mut self, case: Case) {
+        let Some(class) = case.expected.as_ref().map(answer_class) else {
+            return self.take(case);
+        };
+        let share = (self.cases.len() + ROUND) / self.counts.len().clamp(1, MAX_SHARES);
+        let count = self.counts.entry(class).or_default();
+        if *count > share + ROUND {
+            self.waiting.push(case);
+        } else {
+            *count += 1;
+            self.take(case);
+        }
+    }
+
+    fn filled_up(mut self) -> Vec<Case> {
+        for case in std::mem::take(&mut self.waiting) {
+            self.take(case);
+        }
+        self.cases
+    }
 }
 
 fn sizes(mix: &Mix, round: usize) -> RangeInclusive<usize> {
