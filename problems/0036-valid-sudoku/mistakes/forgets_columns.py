@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a digit may not repeat within a column either
+
+from __future__ import annotations
+
+from itertools import product
+
+
+class Solution:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
+        claims = []
+        for row, column in product(range(9), repeat=2):
+            digit = board[row][column]
+            if digit != ".":
+                box = row // 3 * 3 + column // 3
+                claims += [("row", row, digit), ("box", box, digit)]
+        return len(claims) == len(set(claims))

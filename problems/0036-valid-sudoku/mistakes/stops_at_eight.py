@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: the last row and the last column are never read
+
+from __future__ import annotations
+
+from itertools import product
+
+
+class Solution:
+    def isValidSudoku(self, board: list[list[str]]) -> bool:
+        claims = []
+        for row, column in product(range(8), repeat=2):
+            digit = board[row][column]
+            if digit != ".":
+                box = row // 3 * 3 + column // 3
+                claims += [("row", row, digit), ("column", column, digit), ("box", box, digit)]
+        return len(claims) == len(set(claims))

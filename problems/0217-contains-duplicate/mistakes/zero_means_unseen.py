@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: a stored index of 0 counts as false, so a repeat of the first number is missed
+
+from __future__ import annotations
+
+
+class Solution:
+    def containsDuplicate(self, nums: list[int]) -> bool:
+        index_of: dict[int, int] = {}
+        for index, number in enumerate(nums):
+            if index_of.get(number):
+                return True
+            index_of[number] = index
+        return False

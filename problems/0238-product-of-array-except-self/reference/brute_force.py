@@ -1,0 +1,10 @@
+"""Multiplies all the others afresh for each position. O(n²)."""
+
+from __future__ import annotations
+
+from math import prod
+
+
+class Solution:
+    def productExceptSelf(self, nums: list[int]) -> list[int]:
+        return [prod(nums[:index] + nums[index + 1 :]) for index in range(len(nums))]

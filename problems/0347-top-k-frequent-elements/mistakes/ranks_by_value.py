@@ -1,0 +1,12 @@
+# verdict: wrong_answer
+# hint: the pairs are ranked by their number, where the count should come first
+
+from __future__ import annotations
+
+from collections import Counter
+from heapq import nlargest
+
+
+class Solution:
+    def topKFrequent(self, nums: list[int], k: int) -> list[int]:
+        return [number for number, _ in nlargest(k, Counter(nums).items())]
