@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: it is the shorter wall that can do no better, so that is the one to give up
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxArea(self, height: list[int]) -> int:
+        left, right = 0, len(height) - 1
+        most = 0
+        for width in range(len(height) - 1, 0, -1):
+            most = max(most, width * min(height[left], height[right]))
+            if height[left] > height[right]:
+                left += 1
+            else:
+                right -= 1
+        return most

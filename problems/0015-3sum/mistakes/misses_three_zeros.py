@@ -1,0 +1,23 @@
+# verdict: wrong_answer
+# hint: the smallest number of a triple can be zero
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def threeSum(self, nums: list[int]) -> list[list[int]]:
+        counts = Counter(nums)
+        values = sorted(counts)
+        triples = []
+        for index, low in enumerate(values):
+            for middle in values[index:] if low < 0 else []:
+                high = -low - middle
+                if high < middle:
+                    break
+                if high in counts:
+                    triple = [low, middle, high]
+                    if counts[middle] >= triple.count(middle):
+                        triples.append(triple)
+        return triples

@@ -1,0 +1,23 @@
+# verdict: wrong_answer
+# hint: a value may be used only as often as it occurs
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def threeSum(self, nums: list[int]) -> list[list[int]]:
+        counts = Counter(nums)
+        values = sorted(counts)
+        triples = []
+        for index, low in enumerate(values):
+            for middle in values[index:]:
+                high = -low - middle
+                if high < middle:
+                    break
+                if high in counts:
+                    triple = [low, middle, high]
+                    if middle in counts:
+                        triples.append(triple)
+        return triples
