@@ -1,0 +1,20 @@
+"""For each letter, slides a window over its positions that skips at most k others. O(n)."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+
+class Solution:
+    def characterReplacement(self, s: str, k: int) -> int:
+        places = defaultdict(list)
+        for index, letter in enumerate(s):
+            places[letter].append(index)
+        most = 0
+        for indexes in places.values():
+            first = 0
+            for last, index in enumerate(indexes):
+                while index - indexes[first] - (last - first) > k:
+                    first += 1
+                most = max(most, last - first + 1)
+        return min(len(s), most + k)
