@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a bar's rectangle also covers the taller bars just before it
+
+from __future__ import annotations
+
+
+class Solution:
+    def largestRectangleArea(self, heights: list[int]) -> int:
+        growing: list[tuple[int, int]] = []
+        best = 0
+        for index, height in enumerate([*heights, 0]):
+            start = index
+            while growing and growing[-1][1] > height:
+                start, taller = growing.pop()
+                best = max(best, taller * (index - start))
+            growing.append((index, height))
+        return best

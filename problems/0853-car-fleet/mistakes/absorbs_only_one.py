@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: a slow car can hold up several fleets behind it
+
+from __future__ import annotations
+
+
+class Solution:
+    def carFleet(self, target: int, position: list[int], speed: list[int]) -> int:
+        fleets: list[float] = []
+        for start, pace in sorted(zip(position, speed)):
+            arrival = (target - start) / pace
+            if fleets and fleets[-1] <= arrival:
+                fleets.pop()
+            fleets.append(arrival)
+        return len(fleets)
