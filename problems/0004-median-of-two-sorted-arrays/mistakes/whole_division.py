@@ -1,0 +1,23 @@
+# verdict: wrong_answer
+# hint: the mean of the middle two can end in .5
+
+from __future__ import annotations
+
+
+class Solution:
+    def findMedianSortedArrays(self, nums1: list[int], nums2: list[int]) -> float:
+        def smallest(k: int) -> int:
+            i = j = 0
+            while i < len(nums1) and j < len(nums2):
+                if k == 1:
+                    return min(nums1[i], nums2[j])
+                step = min(k // 2, len(nums1) - i, len(nums2) - j)
+                if nums1[i + step - 1] <= nums2[j + step - 1]:
+                    i += step
+                else:
+                    j += step
+                k -= step
+            return nums1[i + k - 1] if i < len(nums1) else nums2[j + k - 1]
+
+        total = len(nums1) + len(nums2)
+        return (smallest((total + 1) // 2) + smallest(total // 2 + 1)) // 2

@@ -1,0 +1,18 @@
+# verdict: wrong_answer
+# hint: if high is one past the range, moving it to middle - 1 skips a number
+
+from __future__ import annotations
+
+
+class Solution:
+    def search(self, nums: list[int], target: int) -> int:
+        low, high = 0, len(nums)
+        while low < high:
+            middle = (low + high) // 2
+            if nums[middle] == target:
+                return middle
+            if nums[middle] < target:
+                low = middle + 1
+            else:
+                high = middle - 1
+        return -1

@@ -1,0 +1,8 @@
+"""Looks at every number. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def search(self, nums: list[int], target: int) -> int:
+        return nums.index(target) if target in nums else -1

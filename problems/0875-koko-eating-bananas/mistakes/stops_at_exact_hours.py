@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: several speeds can take exactly h hours, and the lowest is wanted
+
+from __future__ import annotations
+
+
+class Solution:
+    def minEatingSpeed(self, piles: list[int], h: int) -> int:
+        low, high = 1, max(piles)
+        best = high
+        while low <= high:
+            speed = (low + high) // 2
+            hours = sum((pile + speed - 1) // speed for pile in piles)
+            if hours == h:
+                return speed
+            if hours < h:
+                best, high = speed, speed - 1
+            else:
+                low = speed + 1
+        return best
