@@ -1,0 +1,16 @@
+"""Sorts the values and builds a new list. O(n log n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeTwoLists(self, list1: ListNode | None, list2: ListNode | None) -> ListNode | None:
+        values = []
+        for node in (list1, list2):
+            while node:
+                values.append(node.val)
+                node = node.next
+        head = None
+        for value in sorted(values, reverse=True):
+            head = ListNode(value, head)
+        return head

@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: equal values must all be kept
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeKLists(self, lists: list[ListNode | None]) -> ListNode | None:
+        values = []
+        for node in lists:
+            while node:
+                values.append(node.val)
+                node = node.next
+        head = None
+        for value in sorted(set(values), reverse=True):
+            head = ListNode(value, head)
+        return head

@@ -1,0 +1,24 @@
+# verdict: wrong_answer
+# hint: a last group of fewer than k nodes keeps its order
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverseKGroup(self, head: ListNode | None, k: int) -> ListNode | None:
+        dummy = before = ListNode(0, head)
+        while before.next:
+            first = before.next
+            after: ListNode | None = first
+            size = 0
+            while after and size < k:
+                after, size = after.next, size + 1
+            node: ListNode | None = first
+            done = after
+            while node and node is not after:
+                following = node.next
+                node.next = done
+                done, node = node, following
+            before.next = done
+            before = first
+        return dummy.next

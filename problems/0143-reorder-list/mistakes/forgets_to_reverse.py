@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: the second half must be taken from its end
+
+from __future__ import annotations
+
+
+class Solution:
+    def reorderList(self, head: ListNode | None) -> None:
+        slow = fast = head
+        while slow and fast and fast.next and fast.next.next:
+            slow, fast = slow.next, fast.next.next
+        if slow is None:
+            return
+        rest, slow.next = slow.next, None
+        back = rest
+        front = head
+        while front and back:
+            next_front, next_back = front.next, back.next
+            front.next, back.next = back, next_front
+            front, back = next_front, next_back
