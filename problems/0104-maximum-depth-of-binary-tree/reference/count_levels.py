@@ -1,0 +1,13 @@
+"""Counts the levels of a breadth-first search. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxDepth(self, root: TreeNode | None) -> int:
+        level = [root] if root else []
+        depth = 0
+        while level:
+            depth += 1
+            level = [child for node in level for child in (node.left, node.right) if child]
+        return depth

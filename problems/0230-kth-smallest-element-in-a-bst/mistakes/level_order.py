@@ -1,0 +1,12 @@
+# verdict: wrong_answer
+# hint: only an inorder walk gives the values in ascending order
+
+from __future__ import annotations
+
+
+class Solution:
+    def kthSmallest(self, root: TreeNode | None, k: int) -> int:
+        nodes = [root] if root else []
+        for node in nodes:
+            nodes.extend(child for child in (node.left, node.right) if child)
+        return [node.val for node in nodes][k - 1]

@@ -1,0 +1,18 @@
+"""Pops the values in ascending order, and stops at the kth. O(h + k)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def kthSmallest(self, root: TreeNode | None, k: int) -> int:
+        stack: list[TreeNode] = []
+        node = root
+        while True:
+            while node:
+                stack.append(node)
+                node = node.left
+            node = stack.pop()
+            k -= 1
+            if k == 0:
+                return node.val
+            node = node.right

@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: a parent can continue only one of its child's branches
+
+from __future__ import annotations
+
+
+class Solution:
+    def diameterOfBinaryTree(self, root: TreeNode | None) -> int:
+        best = 0
+
+        def height(node: TreeNode | None) -> int:
+            nonlocal best
+            if node is None:
+                return 0
+            left, right = height(node.left), height(node.right)
+            best = max(best, left + right)
+            return 1 + left + right
+
+        height(root)
+        return best

@@ -1,0 +1,18 @@
+# verdict: wrong_answer
+# hint: values can be negative, and the root is always good
+
+from __future__ import annotations
+
+
+class Solution:
+    def goodNodes(self, root: TreeNode | None) -> int:
+        good = 0
+        stack = [(root, 0)] if root else []
+        while stack:
+            node, highest = stack.pop()
+            if node.val >= highest:
+                good += 1
+            for child in (node.left, node.right):
+                if child:
+                    stack.append((child, max(highest, node.val)))
+        return good
