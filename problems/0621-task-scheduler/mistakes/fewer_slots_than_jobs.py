@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: when the gaps overflow, every job still needs its slot
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def leastInterval(self, tasks: list[str], n: int) -> int:
+        counts = list(Counter(tasks).values())
+        most = max(counts)
+        frame = (most - 1) * (n + 1) + counts.count(most)
+        return frame
