@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: a repeated digit may give the same letter again
+
+from __future__ import annotations
+
+KEYS = {"2": "abc", "3": "def", "4": "ghi", "5": "jkl", "6": "mno", "7": "pqrs", "8": "tuv", "9": "wxyz"}
+
+
+class Solution:
+    def letterCombinations(self, digits: str) -> list[str]:
+        words = [""]
+        for digit in digits:
+            words = [word + letter for word in words for letter in KEYS[digit] if letter not in word]
+        return words

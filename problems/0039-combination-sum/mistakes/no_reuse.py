@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: a candidate may be used more than once
+
+from __future__ import annotations
+
+
+class Solution:
+    def combinationSum(self, candidates: list[int], target: int) -> list[list[int]]:
+        candidates.sort()
+        found = []
+
+        def extend(start: int, left: int, chosen: list[int]) -> None:
+            if left == 0:
+                found.append(chosen)
+            for index in range(start, len(candidates)):
+                number = candidates[index]
+                if number > left:
+                    break
+                extend(index + 1, left - number, [*chosen, number])
+
+        extend(0, target, [])
+        return found

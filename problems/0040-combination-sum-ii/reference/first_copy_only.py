@@ -1,0 +1,23 @@
+"""Builds each combination in ascending order, from the leftmost copies."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def combinationSum2(self, candidates: list[int], target: int) -> list[list[int]]:
+        candidates.sort()
+        found: list[list[int]] = []
+
+        def extend(start: int, left: int, chosen: list[int]) -> None:
+            if left == 0:
+                found.append(chosen)
+            for index in range(start, len(candidates)):
+                number = candidates[index]
+                if number > left:
+                    break
+                if index > start and number == candidates[index - 1]:
+                    continue
+                extend(index + 1, left - number, [*chosen, number])
+
+        extend(0, target, [])
+        return found

@@ -1,0 +1,25 @@
+# verdict: wrong_answer
+# hint: record a copy: the working list goes on changing
+
+from __future__ import annotations
+
+
+class Solution:
+    def permute(self, nums: list[int]) -> list[list[int]]:
+        found: list[list[int]] = []
+        order: list[int] = []
+        used = [False] * len(nums)
+
+        def extend() -> None:
+            if len(order) == len(nums):
+                found.append(order)
+            for index, number in enumerate(nums):
+                if not used[index]:
+                    used[index] = True
+                    order.append(number)
+                    extend()
+                    order.pop()
+                    used[index] = False
+
+        extend()
+        return found

@@ -1,0 +1,8 @@
+"""Reads each subset from the bits of a counter. O(n 2ⁿ)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def subsets(self, nums: list[int]) -> list[list[int]]:
+        return [[number for bit, number in enumerate(nums) if mask >> bit & 1] for mask in range(2 ** len(nums))]

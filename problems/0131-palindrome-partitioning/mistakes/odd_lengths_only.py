@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: a palindrome can have an even length
+
+from __future__ import annotations
+
+
+class Solution:
+    def partition(self, s: str) -> list[list[str]]:
+        ways: list[list[list[str]]] = [[] for _ in s] + [[[]]]
+        for start in reversed(range(len(s))):
+            for end in range(start + 1, len(s) + 1, 2):
+                piece = s[start:end]
+                if piece == piece[::-1]:
+                    ways[start] += [[piece, *rest] for rest in ways[end]]
+        return ways[0]
