@@ -1,0 +1,18 @@
+# verdict: wrong_answer
+# hint: a prefix must be at the start of a word
+
+from __future__ import annotations
+
+
+class Trie:
+    def __init__(self) -> None:
+        self.words: set[str] = set()
+
+    def insert(self, word: str) -> None:
+        self.words.add(word)
+
+    def search(self, word: str) -> bool:
+        return word in self.words
+
+    def startsWith(self, prefix: str) -> bool:
+        return any(prefix in word for word in self.words)

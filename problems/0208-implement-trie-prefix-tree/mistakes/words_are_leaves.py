@@ -1,0 +1,33 @@
+# verdict: wrong_answer
+# hint: one word can be a prefix of another
+
+from __future__ import annotations
+
+
+class Trie:
+    def __init__(self) -> None:
+        self.children: dict[str, Trie] = {}
+        self.ends_word = False
+
+    def insert(self, word: str) -> None:
+        node = self
+        for letter in word:
+            if letter not in node.children:
+                node.children[letter] = Trie()
+            node = node.children[letter]
+        node.ends_word = True
+
+    def search(self, word: str) -> bool:
+        node = self._find(word)
+        return node is not None and not node.children
+
+    def startsWith(self, prefix: str) -> bool:
+        return self._find(prefix) is not None
+
+    def _find(self, prefix: str) -> Trie | None:
+        node = self
+        for letter in prefix:
+            if letter not in node.children:
+                return None
+            node = node.children[letter]
+        return node
