@@ -1,0 +1,27 @@
+"""Searches depth first for a course that is already on the path. O(V + E)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def canFinish(self, numCourses: int, prerequisites: list[list[int]]) -> bool:
+        needs: list[list[int]] = [[] for _ in range(numCourses)]
+        for course, earlier in prerequisites:
+            needs[course].append(earlier)
+        path: set[int] = set()
+        cleared: set[int] = set()
+
+        def possible(course: int) -> bool:
+            if course in cleared:
+                return True
+            if course in path:
+                return False
+            path.add(course)
+            for earlier in needs[course]:
+                if not possible(earlier):
+                    return False
+            path.remove(course)
+            cleared.add(course)
+            return True
+
+        return all(possible(course) for course in range(numCourses))

@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: joining two groups means linking their roots
+
+from __future__ import annotations
+
+
+class Solution:
+    def findRedundantConnection(self, edges: list[list[int]]) -> list[int]:
+        parent = list(range(len(edges) + 1))
+
+        def find(node: int) -> int:
+            if parent[node] != node:
+                parent[node] = find(parent[node])
+            return parent[node]
+
+        for a, b in edges:
+            if find(a) == find(b):
+                return [a, b]
+            parent[a] = find(b)
+        return []
