@@ -1,0 +1,17 @@
+# verdict: time_limit
+# hint: a wrong turn is found out only after every ordering of the tickets beyond it
+
+from __future__ import annotations
+
+
+class Solution:
+    def findItinerary(self, tickets: list[list[str]]) -> list[str]:
+        def extend(airport: str, left: list[list[str]]) -> list[str]:
+            if not left:
+                return [airport]
+            for index, (origin, destination) in enumerate(left):
+                if origin == airport and (rest := extend(destination, left[:index] + left[index + 1 :])):
+                    return [airport, *rest]
+            return []
+
+        return extend("JFK", sorted(tickets))

@@ -1,0 +1,16 @@
+"""Keeps each outside point's distance to the growing group. O(n²)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def minCostConnectPoints(self, points: list[list[int]]) -> int:
+        x, y = points[0]
+        outside = [(abs(x - a) + abs(y - b), a, b) for a, b in points[1:]]
+        total = 0
+        while outside:
+            cost, x, y = min(outside)
+            outside.remove((cost, x, y))
+            total += cost
+            outside = [(min(known, abs(x - a) + abs(y - b)), a, b) for known, a, b in outside]
+        return total
