@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: 27, 28 and 29 are not codes
+
+from __future__ import annotations
+
+
+class Solution:
+    def numDecodings(self, s: str) -> int:
+        ways = [0] * len(s) + [1, 0]
+        for at in reversed(range(len(s))):
+            if s[at] != "0":
+                ways[at] += ways[at + 1]
+            if 10 <= int(s[at : at + 2]) < 30:
+                ways[at] += ways[at + 2]
+        return ways[0]

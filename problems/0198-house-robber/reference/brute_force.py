@@ -1,0 +1,10 @@
+"""Tries every legal set of houses. Exponential."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def rob(self, nums: list[int]) -> int:
+        if not nums:
+            return 0
+        return max(self.rob(nums[1:]), nums[0] + self.rob(nums[2:]))

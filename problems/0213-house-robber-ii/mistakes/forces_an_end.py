@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: the best plan may rob neither the first house nor the last
+
+from __future__ import annotations
+
+
+class Solution:
+    def rob(self, nums: list[int]) -> int:
+        def row(houses: list[int]) -> int:
+            robbed = left = 0
+            for cash in houses:
+                robbed, left = left + cash, max(robbed, left)
+            return max(robbed, left)
+
+        return max(nums[0] + row(nums[2:-1]), nums[-1] + row(nums[1:-2]))

@@ -1,0 +1,13 @@
+# verdict: wrong_answer
+# hint: the longest subsequence need not include the last element
+
+from __future__ import annotations
+
+
+class Solution:
+    def lengthOfLIS(self, nums: list[int]) -> int:
+        lengths: list[int] = []
+        for number in nums:
+            usable = [length for length, earlier in zip(lengths, nums) if earlier < number]
+            lengths.append(1 + max(usable, default=0))
+        return lengths[-1]
