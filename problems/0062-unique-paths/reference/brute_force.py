@@ -1,0 +1,10 @@
+"""Walks every route. Exponential."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def uniquePaths(self, m: int, n: int) -> int:
+        if m == 1 or n == 1:
+            return 1
+        return self.uniquePaths(m - 1, n) + self.uniquePaths(m, n - 1)

@@ -1,0 +1,14 @@
+"""For each letter of t, sums the ways to place it at or before each position. O(m · n)."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+
+class Solution:
+    def numDistinct(self, s: str, t: str) -> int:
+        ways = [1] * (len(s) + 1)
+        for wanted in t:
+            placed = [count if letter == wanted else 0 for letter, count in zip(s, ways)]
+            ways = [0, *accumulate(placed)]
+        return ways[-1]

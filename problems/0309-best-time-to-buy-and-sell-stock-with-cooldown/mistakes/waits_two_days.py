@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: the cooldown lasts one day
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        without = [0] * (len(prices) + 3)
+        with_share = 0
+        for day in reversed(range(len(prices))):
+            without[day] = max(without[day + 1], with_share - prices[day])
+            with_share = max(with_share, prices[day] + without[day + 3])
+        return without[0]

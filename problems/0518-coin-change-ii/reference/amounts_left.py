@@ -1,0 +1,12 @@
+"""Counts the ways to be left with each amount, spending one kind of coin at a time. O(k · amount)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def change(self, amount: int, coins: list[int]) -> int:
+        ways = [0] * amount + [1]
+        for coin in coins:
+            for left in range(amount - coin, -1, -1):
+                ways[left] += ways[left + coin]
+        return ways[0]
