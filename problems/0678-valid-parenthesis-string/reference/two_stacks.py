@@ -1,0 +1,22 @@
+"""Closes with brackets before stars, then pairs what is still open with later stars. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def checkValidString(self, s: str) -> bool:
+        opened: list[int] = []
+        stars: list[int] = []
+        for at, symbol in enumerate(s):
+            if symbol == "(":
+                opened.append(at)
+            elif symbol == "*":
+                stars.append(at)
+            elif opened or stars:
+                (opened or stars).pop()
+            else:
+                return False
+        while opened and stars and opened[-1] < stars[-1]:
+            opened.pop()
+            stars.pop()
+        return not opened

@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: a value helps only in its own place
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeTriplets(self, triplets: list[list[int]], target: list[int]) -> bool:
+        x, y, z = target
+        matched: list[int] = []
+        for triplet in triplets:
+            if triplet[0] <= x and triplet[1] <= y and triplet[2] <= z:
+                matched.extend(place for place in range(3) if target[place] in triplet)
+        return len(set(matched)) == 3

@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: a triplet with one value above the target cannot be used at all
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeTriplets(self, triplets: list[list[int]], target: list[int]) -> bool:
+        x, y, z = target
+        matched: list[int] = []
+        for triplet in triplets:
+            if triplet[0] <= x or triplet[1] <= y or triplet[2] <= z:
+                matched.extend(place for place in range(3) if triplet[place] == target[place])
+        return len(set(matched)) == 3

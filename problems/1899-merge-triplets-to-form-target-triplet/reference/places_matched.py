@@ -1,0 +1,13 @@
+"""Collects the places in which a harmless triplet meets the target. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeTriplets(self, triplets: list[list[int]], target: list[int]) -> bool:
+        x, y, z = target
+        matched: list[int] = []
+        for triplet in triplets:
+            if triplet[0] <= x and triplet[1] <= y and triplet[2] <= z:
+                matched.extend(place for place in range(3) if triplet[place] == target[place])
+        return len(set(matched)) == 3
