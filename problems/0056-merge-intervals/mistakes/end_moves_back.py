@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: an interval inside the previous one must not shorten it
+
+from __future__ import annotations
+
+
+class Solution:
+    def merge(self, intervals: list[list[int]]) -> list[list[int]]:
+        ordered = sorted(intervals)
+        low, high = ordered[0]
+        merged = []
+        for start, end in ordered:
+            if start > high:
+                merged.append([low, high])
+                low = start
+            high = end
+        return [*merged, [low, high]]

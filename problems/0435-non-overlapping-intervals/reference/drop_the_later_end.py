@@ -1,0 +1,17 @@
+"""Goes by start, and at each clash drops the interval that ends later. O(n log n)."""
+
+from __future__ import annotations
+
+from math import inf
+
+
+class Solution:
+    def eraseOverlapIntervals(self, intervals: list[list[int]]) -> int:
+        removed, free_from = 0, -inf
+        for start, end in sorted(intervals):
+            if start >= free_from:
+                free_from = end
+            else:
+                removed += 1
+                free_from = min(free_from, end)
+        return removed

@@ -1,0 +1,9 @@
+# verdict: time_limit
+# hint: sort the queries, so that each interval is taken up and dropped only once
+
+from __future__ import annotations
+
+
+class Solution:
+    def minInterval(self, intervals: list[list[int]], queries: list[int]) -> list[int]:
+        return [min((b - a + 1 for a, b in intervals if a <= query <= b), default=-1) for query in queries]

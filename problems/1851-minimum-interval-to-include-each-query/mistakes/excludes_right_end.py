@@ -1,0 +1,19 @@
+# verdict: wrong_answer
+# hint: an interval holds its right end too
+
+from __future__ import annotations
+
+from bisect import bisect_left
+
+
+class Solution:
+    def minInterval(self, intervals: list[list[int]], queries: list[int]) -> list[int]:
+        unanswered = sorted(set(queries))
+        sizes: dict[int, int] = {}
+        for left, right in sorted(intervals, key=lambda interval: interval[1] - interval[0]):
+            first, after = bisect_left(unanswered, left), bisect_left(unanswered, right)
+            for query in unanswered[first:after]:
+                sizes[query] = right - left + 1
+            # Deleting shifts the rest of the list, but as one fast block copy.
+            del unanswered[first:after]
+        return [sizes.get(query, -1) for query in queries]
