@@ -1,0 +1,11 @@
+"""Multiplies once for each unit of the exponent. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def myPow(self, x: float, n: int) -> float:
+        result = 1.0
+        for _ in range(abs(n)):
+            result = result * x if n > 0 else result / x
+        return result

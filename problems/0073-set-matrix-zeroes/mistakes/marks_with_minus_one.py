@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: any value that you use as a marker may already be in the matrix
+
+from __future__ import annotations
+
+
+class Solution:
+    def setZeroes(self, matrix: list[list[int]]) -> None:
+        rows = {r for r, row in enumerate(matrix) if 0 in row}
+        columns = {c for c, column in enumerate(zip(*matrix)) if 0 in column}
+        for r, row in enumerate(matrix):
+            for c in range(len(row)):
+                if r in rows or c in columns or row[c] == -1:
+                    row[c] = 0
