@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: a negative number stays negative
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverse(self, x: int) -> int:
+        limit = 2**31 if x < 0 else 2**31 - 1
+        left, result = abs(x), 0
+        while left:
+            left, digit = divmod(left, 10)
+            if result > (limit - digit) // 10:
+                return 0
+            result = result * 10 + digit
+        return result

@@ -1,0 +1,11 @@
+"""Each new top bit repeats all the earlier counts, raised by one. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def countBits(self, n: int) -> list[int]:
+        counts = [0]
+        while len(counts) <= n:
+            counts += [count + 1 for count in counts]
+        return counts[: n + 1]
