@@ -1,0 +1,13 @@
+"""Keeps each level in a list. O(n) time and memory."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def connect(self, root: Node | None) -> Node | None:
+        level = [root] if root else []
+        while level:
+            for node, neighbour in zip(level, level[1:]):
+                node.next = neighbour
+            level = [child for node in level for child in (node.left, node.right) if child]
+        return root

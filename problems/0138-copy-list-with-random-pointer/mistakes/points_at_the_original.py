@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a copy's `random` must lead to a copy
+
+from __future__ import annotations
+
+
+class Solution:
+    def copyRandomList(self, head: Node | None) -> Node | None:
+        copies: dict[Node, Node] = {}
+        node = head
+        while node:
+            copies[node] = Node(node.val)
+            node = node.next
+        for old, new in copies.items():
+            new.next = copies[old.next] if old.next else None
+            new.random = old.random
+        return copies[head] if head else None

@@ -1,0 +1,13 @@
+# verdict: wrong_answer
+# hint: `p` may be the larger of the two
+
+from __future__ import annotations
+
+
+class Solution:
+    def lowestCommonAncestor(self, root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode | None:
+        low, high = p.val, q.val
+        node: TreeNode | None = root
+        while node and not low <= node.val <= high:
+            node = node.left if high < node.val else node.right
+        return node

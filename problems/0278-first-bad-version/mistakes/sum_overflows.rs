@@ -1,0 +1,17 @@
+//! verdict: time_limit
+//! hint: `low + high` does not fit 32 bits
+
+impl Solution {
+    pub fn first_bad_version(&self, n: i32) -> i32 {
+        let (mut low, mut high) = (1, n);
+        while low < high {
+            let middle = (low + high) / 2;
+            if self.isBadVersion(middle) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
+    }
+}

@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: a guess that is not too low may be the secret
+
+from __future__ import annotations
+
+
+class Solution:
+    def guessNumber(self, n: int) -> int:
+        low, high = 1, n
+        while low < high:
+            middle = (low + high) // 2
+            if guess(middle) > 0:
+                low = middle + 1
+            else:
+                high = middle - 1
+        return low

@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: the secret may be n itself
+
+from __future__ import annotations
+
+
+class Solution:
+    def guessNumber(self, n: int) -> int:
+        low, high = 1, n - 1
+        while low < high:
+            middle = (low + high) // 2
+            if guess(middle) > 0:
+                low = middle + 1
+            else:
+                high = middle
+        return low

@@ -1,0 +1,9 @@
+# verdict: time_limit
+# hint: there can be two billion numbers; a reply rules out half of them
+
+from __future__ import annotations
+
+
+class Solution:
+    def guessNumber(self, n: int) -> int:
+        return next(number for number in range(1, n + 1) if guess(number) == 0)

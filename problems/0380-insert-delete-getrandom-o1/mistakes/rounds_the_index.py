@@ -1,0 +1,32 @@
+# verdict: wrong_answer
+# hint: rounding gives the first and last index half the chance of the others
+
+from __future__ import annotations
+
+import random
+
+
+class RandomizedSet:
+    def __init__(self) -> None:
+        self.values: list[int] = []
+        self.places: dict[int, int] = {}
+
+    def insert(self, val: int) -> bool:
+        if val in self.places:
+            return False
+        self.places[val] = len(self.values)
+        self.values.append(val)
+        return True
+
+    def remove(self, val: int) -> bool:
+        if val not in self.places:
+            return False
+        place, last = self.places[val], self.values[-1]
+        self.values[place] = last
+        self.places[last] = place
+        self.values.pop()
+        del self.places[val]
+        return True
+
+    def getRandom(self) -> int:
+        return self.values[round(random.random() * (len(self.values) - 1))]

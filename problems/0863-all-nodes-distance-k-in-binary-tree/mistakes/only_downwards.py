@@ -1,0 +1,23 @@
+# verdict: wrong_answer
+# hint: a path may go up through the target's parent
+
+from __future__ import annotations
+
+
+class Solution:
+    def distanceK(self, root: TreeNode, target: TreeNode, k: int) -> list[int]:
+        parents: dict[TreeNode, TreeNode] = {}
+        nodes = [root]
+        for node in nodes:
+            for child in (node.left, node.right):
+                if child:
+                    parents[child] = node
+                    nodes.append(child)
+
+        seen = {target}
+        frontier = [target]
+        for _ in range(k):
+            around = [(node.left, node.right) for node in frontier]
+            frontier = [node for three in around for node in three if node and node not in seen]
+            seen.update(frontier)
+        return [node.val for node in frontier]
