@@ -1,4 +1,4 @@
-use crate::support::{Sandbox, shipped};
+use crate::support::Sandbox;
 
 const STATEMENT: &str = "7001. Count the Steps Up\nEasy\nTopics\nReturn how many numbers of heights are above the one before.\n\u{a0}\nExample 1:\n\nInput: heights = [1,3,2,4]\nOutput: 2\nExplanation: 3 and 4.\n\nConstraints:\n\n1 <= heights.length <= 103\n0 <= heights[i] <= 100\n";
 const RIGHT: &str = "impl Solution { fn up(pair: &[i32]) -> bool { pair[0] < pair[1] }\npub fn count_steps(h: Vec<i32>) -> i32 { h.windows(2).filter(|pair| Self::up(pair)).count() as i32 } }";
@@ -49,19 +49,6 @@ fn a_new_problem_generates_the_same_cases_twice_and_check_notices_each_fault() {
         "declares wrong answer, but gets accepted",
         "no case reaches `nums.length <= 1001`",
     ]);
-}
-
-/// If this fails after a change to the generators, regenerate every problem.
-#[test]
-fn the_shipped_cases_are_what_the_generators_make() {
-    let sandbox = Sandbox::new();
-    sandbox
-        .run(&["problem", "generate", "island-backfire"])
-        .exits(0);
-    assert!(
-        sandbox.read("problems/island-backfire/cases/generated.toml")
-            == shipped("island-backfire/cases/generated.toml")
-    );
 }
 
 #[test]

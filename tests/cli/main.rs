@@ -6,7 +6,9 @@ mod cache;
 mod cases;
 #[cfg(target_os = "linux")]
 mod containment;
+mod generating;
 mod kinds;
+mod known_slips;
 mod languages;
 #[cfg(unix)]
 mod own_language;
