@@ -126,6 +126,14 @@ impl Toolchain {
 
 pub const NODES: &str = include_str!("../../runtime/nodes.rs");
 
+const SETTER_PARTS: [(&str, &str); 5] = [
+    ("literal", include_str!("../../runtime/setter/literal.rs")),
+    ("maze", include_str!("../../runtime/setter/maze.rs")),
+    ("replay", include_str!("../../runtime/setter/replay.rs")),
+    ("rng", include_str!("../../runtime/setter/rng.rs")),
+    ("scenes", include_str!("../../runtime/setter/scenes.rs")),
+];
+
 /// The runtime as one file. Only setters wait for their own part of it to compile.
 pub fn runtime_source(for_setter: bool) -> String {
     let module = |name: &str, body: &str| format!("pub mod {name} {{\n{body}}}\n");
@@ -137,23 +145,10 @@ pub fn runtime_source(for_setter: bool) -> String {
     ]
     .concat();
     if for_setter {
-        let setter = include_str!("../../runtime/setter/mod.rs")
-            .replace(
-                "mod literal;",
-                &module("literal", include_str!("../../runtime/setter/literal.rs")),
-            )
-            .replace(
-                "mod maze;",
-                &module("maze", include_str!("../../runtime/setter/maze.rs")),
-            )
-            .replace(
-                "mod replay;",
-                &module("replay", include_str!("../../runtime/setter/replay.rs")),
-            )
-            .replace(
-                "mod rng;",
-                &module("rng", include_str!("../../runtime/setter/rng.rs")),
-            );
+        let mut setter = include_str!("../../runtime/setter/mod.rs").to_owned();
+        for (name, body) in SETTER_PARTS {
+            setter = setter.replace(&format!("mod {name};"), &module(name, body));
+        }
         modules += &module("setter", &setter);
     }
     let exports = "pub use runtime::{nodes::*, solver::*};\n#[doc(hidden)]\npub mod __private {\npub use crate::runtime::{wire::*, worker::*};\n}\n";

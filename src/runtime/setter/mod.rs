@@ -4,8 +4,10 @@ mod literal;
 mod maze;
 mod replay;
 mod rng;
+mod scenes;
 
 pub use literal::Literal;
 pub use maze::{Cell, Layout, Maze};
 pub use replay::Replay;
 pub use rng::Rng;
+pub use scenes::cheapest_route;
