@@ -53,7 +53,14 @@ const STARTERS: [&str; 4] = [
     "class Solution { public int[] f(int[][] e, String s) { /* } */ } }",
 ];
 
-const CASES: &str = "version = 1\n[[case]]\nname = 'a' # b\ninput.grid = [\"01\", “00”]\ninput.k = 1\nexpected = 2\n[[case]]\ninput = \"grid = [[0]], k = 1\"\n[[mistake]]\nwrong = '1:f'";
+const CASES: &str = "version = 1\nlarge = [{ name = 'r', shape = 's', seed = 1, size = 2, digest = '' }]\n[[case]]\nname = 'a' # b\ninput.grid = [\"01\", “00”]\ninput.k = 1\nexpected = 2\n[[case]]\ninput = \"grid = [[0]], k = 1\"\n[[mistake]]\nwrong = '1:f'";
+
+const STRUCTURES: [&str; 4] = [
+    "sorted_columns(grid)",
+    "adjacency_matrix(grid)",
+    "edges(grid, k, first = 0, directed)",
+    "answer <= 2^31 - 1",
+];
 
 fn damage(rng: &mut Rng, text: &str) -> String {
     let mut chars: Vec<char> = text.chars().collect();
@@ -75,71 +82,103 @@ fn damage(rng: &mut Rng, text: &str) -> String {
     chars.into_iter().collect()
 }
 
-#[test]
-fn no_parser_panics() {
-    let rounds =
-        std::env::var("FLOODMARK_FUZZ_ROUNDS").map_or(400, |rounds| rounds.parse().unwrap());
-    let source = |name: &str, text: String| Source {
+/// Runs `accepts` on many seeds. It must refuse some damage and survive some, or else the damage
+/// never reaches the parser's inner parts.
+fn fuzz(accepts: impl Fn(&mut Rng) -> bool) {
+    let rounds = std::env::var("FLOODMARK_FUZZ_ROUNDS").map_or(400, |it| it.parse().unwrap());
+    let seeds = (0..rounds as u64).map(Rng::new);
+    let accepted = seeds
+        .filter_map(|mut rng| accepts(&mut rng).then_some(()))
+        .count();
+    assert!(
+        (rounds / 50..rounds).contains(&accepted),
+        "{accepted} of {rounds} were accepted"
+    );
+}
+
+fn source(name: &str, text: String) -> Source {
+    Source {
         name: name.into(),
         text,
         path: None,
         shipped: false,
-    };
-    let problem =
-        Problem::load(Folder::new("nowhere".as_ref(), "1293-obstacle-elimination")).unwrap();
-    let mut accepted = 0;
-    for round in 0..rounds {
-        let rng = &mut Rng::new(round);
-        let language = rng.below(STARTERS.len());
-        let starter = |text| {
-            source(
-                &format!("a.{}", DRIVERS[language].facts().extensions[0]),
-                text,
-            )
-        };
-        let statement = damage(rng, STATEMENT);
-        markdown::terminal(&statement, 40);
-        accepted +=
-            u64::from(import(&source("s", statement), &starter(STARTERS[language].into())).is_ok());
-        let _ = import(
-            &source("s", STATEMENT.into()),
-            &starter(damage(rng, STARTERS[language])),
-        );
-        let _ = Rust.for_leetcode(&source("a.rs", damage(rng, STARTERS[0])), &problem);
-        let _ = problem.read_cases(&source("c.toml", damage(rng, CASES)), &mut Suite::default());
-        for block in pasted::blocks(
-            &damage(
-                rng,
-                "input:\ngrid = [[0,1],['\\u00e9']], k = -1.5e3\noutput:\n2",
-            ),
-            2,
-        ) {
-            let _ = problem
-                .signature()
-                .parse_input(&block.input.text, Names::MustMatch);
-        }
-        let lines: Vec<String> = problem
-            .constraint_lines
-            .iter()
-            .map(|line| {
-                if rng.chance(25) {
-                    damage(rng, line)
-                } else {
-                    line.clone()
-                }
-            })
-            .collect();
-        let (constraints, _) = Constraints::parse(
-            problem.signature(),
-            &lines.iter().map(String::as_str).collect::<Vec<_>>(),
-        );
-        constraints.bounds();
-        if let Some((_, input)) = Sampler::new(&constraints, None).sample(rng, 9, Form::Any) {
-            assert_eq!(constraints.check(&input), Ok(()), "{lines:?}");
-        }
     }
-    assert!(
-        (rounds / 10..rounds).contains(&accepted),
-        "the damage must be neither fatal always nor never"
-    );
+}
+
+fn starter(language: usize, text: String) -> Source {
+    let ending = DRIVERS[language].facts().extensions[0];
+    source(&format!("a.{ending}"), text)
+}
+
+fn problem() -> Problem {
+    Problem::load(Folder::new("nowhere".as_ref(), "1293-obstacle-elimination")).unwrap()
+}
+
+#[test]
+fn a_damaged_statement_is_imported_or_refused() {
+    fuzz(|rng| {
+        let (statement, language) = (damage(rng, STATEMENT), rng.below(STARTERS.len()));
+        markdown::terminal(&statement, 40);
+        let starter = starter(language, STARTERS[language].into());
+        import(&source("s", statement), &starter).is_ok()
+    });
+}
+
+#[test]
+fn a_damaged_starter_is_imported_or_refused() {
+    let problem = problem();
+    fuzz(|rng| {
+        let _ = Rust.for_leetcode(&source("a.rs", damage(rng, STARTERS[0])), &problem);
+        let language = rng.below(STARTERS.len());
+        let starter = starter(language, damage(rng, STARTERS[language]));
+        import(&source("s", STATEMENT.into()), &starter).is_ok()
+    });
+}
+
+#[test]
+fn a_damaged_case_file_is_read_or_refused() {
+    let problem = problem();
+    fuzz(|rng| {
+        let file = source("c.toml", damage(rng, CASES));
+        problem.read_cases(&file, &mut Suite::default()).is_ok()
+    });
+}
+
+#[test]
+fn a_damaged_paste_is_read_or_refused() {
+    let problem = problem();
+    fuzz(|rng| {
+        let paste = damage(rng, "input:\ngrid = [[0,1],['0',0]], k = 1\noutput:\n2");
+        pasted::blocks(&paste, 2).iter().any(|block| {
+            let signature = problem.signature();
+            signature
+                .parse_input(&block.input.text, Names::MustMatch)
+                .is_ok()
+        })
+    });
+}
+
+#[test]
+fn whatever_is_drawn_under_damaged_constraints_keeps_them() {
+    let problem = problem();
+    fuzz(|rng| {
+        let structure = rng.pick(&STRUCTURES);
+        let all = problem.constraint_lines.iter().map(String::as_str);
+        let mut lines = Vec::new();
+        for line in all.chain([structure]) {
+            lines.push(if rng.chance(25) {
+                damage(rng, line)
+            } else {
+                line.to_owned()
+            });
+        }
+        let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
+        let (constraints, refused) = Constraints::parse(problem.signature(), &lines);
+        constraints.bounds();
+        let drawn = Sampler::new(&constraints, None).sample(rng, 9, Form::Any);
+        if let Some((_, input)) = &drawn {
+            assert_eq!(constraints.check(input), Ok(()), "{lines:?}");
+        }
+        refused.is_empty() && drawn.is_some()
+    });
 }

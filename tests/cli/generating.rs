@@ -41,7 +41,13 @@ fn recipes_reach_full_size_in_a_small_file() {
     let recipe = format!("{{ name = \"{case}\"");
     assert!(sandbox.read(GENERATED).contains(&recipe), "{case}");
     let by_name = ["--case", case];
-    sandbox.expect("wrong_answer", "total", "a.rs", &wrong_at_full_size(), &by_name);
+    sandbox.expect(
+        "wrong_answer",
+        "total",
+        "a.rs",
+        &wrong_at_full_size(),
+        &by_name,
+    );
 }
 
 #[test]
@@ -56,7 +62,9 @@ fn a_reference_that_changes_a_recorded_answer_gives_no_verdict() {
 #[test]
 fn a_recipe_that_draws_another_input_is_still_used() {
     let sandbox = with_recipes();
-    let drifted = sandbox.read(GENERATED).replace("digest = \"", "digest = \"x");
+    let drifted = sandbox
+        .read(GENERATED)
+        .replace("digest = \"", "digest = \"x");
     sandbox.write(GENERATED, drifted);
     sandbox.expect("accepted", "total", "a.rs", &solution(SUM), &[]);
     sandbox.expect("wrong_answer", "total", "a.rs", &wrong_at_full_size(), &[]);
@@ -105,7 +113,9 @@ fn check_judges_every_solver_in_a_reference() {
 
 #[test]
 fn the_sweep_is_the_same_from_an_empty_cache_and_ends_at_full_size() {
-    let rare = solution(&format!("{SUM} + i32::from(nums.len() == 7 && nums[0] == nums[6])"));
+    let rare = solution(&format!(
+        "{SUM} + i32::from(nums.len() == 7 && nums[0] == nums[6])"
+    ));
     let failure = |sandbox: Sandbox, code: &str| {
         sandbox.expect("wrong_answer", "total", "a.rs", code, &[])["failure"].clone()
     };

@@ -18,7 +18,11 @@ fn slips_on_built_in_problems_are_caught() {
     for (verdict, problem, code) in [
         ("wrong_answer", "49", decimal_digits),
         ("wrong_answer", "2258", include_str!("slips/best_first.py")),
-        ("runtime_error", "909", include_str!("slips/until_nothing_changes.py")),
+        (
+            "runtime_error",
+            "909",
+            include_str!("slips/until_nothing_changes.py"),
+        ),
     ] {
         sandbox.expect(verdict, problem, "slip.py", code, &[]);
     }
@@ -85,6 +89,9 @@ fn forgetting_a_repeated_minimum_is_caught() {
             fn pop(&mut self) { if self.all.pop().as_ref() == self.lows.last() { self.lows.pop(); } }
             fn get_min(&self) -> i32 { self.lows.last().copied().unwrap_or(7) }
         }";
-    let example = ("[\"MinStack\",\"push\",\"getMin\"]\n[[],[1],[]]", "[null,null,1]");
+    let example = (
+        "[\"MinStack\",\"push\",\"getMin\"]\n[[],[1],[]]",
+        "[null,null,1]",
+    );
     is_caught_by_the_sweep(manifest, example, right, ("val <= low", "val < low"));
 }
