@@ -29,7 +29,7 @@ const MEASURED: &[&str] = &[
 fn free_in(command: &[&str]) -> &'static [&'static str] {
     match command {
         ["stats"] => &["total", "by_tag"],
-        ["stress", ..] => &["cases_run", "input", "expected", "actual"],
+        ["stress", ..] => &["cases_run", "case", "input", "expected", "actual"],
         ["problem", "generate", ..] => &["cases", "candidates"],
         ["problem", "check", ..] => &["level"],
         ["show", _] => &["signature"],
