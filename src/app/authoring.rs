@@ -1,21 +1,19 @@
-//! `problem import`, `new`, `generate` and `check`.
+//! `problem new`, `generate` and `check`.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 
-use super::judging::judge_groups;
 use super::starter::plain_name;
 use super::{Event, Notice, Session};
 use crate::author::check::{Depth, Finding, Level};
-use crate::author::generate::{Generated, Options, unverified_warning};
+use crate::author::generate::{Generated, Options};
 use crate::author::{self, scaffold};
+use crate::disk;
 use crate::error::{Error, Result};
-use crate::judge::Verdict;
-use crate::judge::batch::{Group, in_parallel};
-use crate::problem::{MANIFEST, Problem, Source, shown};
-use crate::{disk, language};
+use crate::judge::batch::in_parallel;
+use crate::problem::shown;
 
 /// A problem's new folder.
 #[derive(Serialize)]
@@ -25,7 +23,7 @@ pub struct Created {
 }
 
 /// Writes a new problem's folder, unless its name or number is taken.
-fn create(session: &Session, name: &str, files: &[(String, String)]) -> Result<Created> {
+pub(super) fn create(session: &Session, name: &str, files: &[(String, String)]) -> Result<Created> {
     let catalog = &session.workspace.catalog;
     if let Some(taken) = catalog.holder_of(plain_name(name, "the problem")?) {
         return Err(Error::new(
@@ -43,64 +41,6 @@ fn create(session: &Session, name: &str, files: &[(String, String)]) -> Result<C
 
 pub fn new(session: &Session, name: &str, language: &str) -> Result<Created> {
     create(session, name, &scaffold::template(name, language)?)
-}
-
-pub struct Import {
-    pub created: Created,
-    pub problem: Arc<Problem>,
-    pub examples: usize,
-    /// How answers are compared, in words.
-    pub comparison: String,
-    pub warnings: Vec<String>,
-}
-
-/// Judges a new problem's reference on its examples.
-fn try_reference(session: &Session, import: &Import, reference: Source) -> Result<()> {
-    let group = Group {
-        problem: import.problem.clone(),
-        sources: vec![Arc::new(reference)],
-    };
-    for judgement in judge_groups(session, vec![group], |_| false)?.judgements {
-        if judgement.verdict != Verdict::Accepted {
-            session.notice(Notice::ReferenceFails {
-                verdict: judgement.verdict,
-                folder: import.created.path.clone(),
-            });
-        }
-    }
-    Ok(())
-}
-
-/// Writes what the importer made as a problem's folder.
-pub fn import(
-    session: &Session,
-    imported: author::import::Imported,
-    name: Option<&str>,
-    reference: Option<Source>,
-) -> Result<Import> {
-    let mut files = imported.files;
-    files.push((MANIFEST.to_owned(), imported.manifest.to_toml()));
-    if let Some(source) = &reference {
-        let ending = language::for_source(source)?.facts().extensions[0];
-        files.push((format!("reference/reference.{ending}"), source.text.clone()));
-    }
-    let name = name.unwrap_or(&imported.folder);
-    let import = Import {
-        created: create(session, name, &files)?,
-        problem: Arc::new(session.workspace.catalog.load(name)?),
-        examples: imported.examples,
-        comparison: imported.comparison,
-        warnings: imported.warnings,
-    };
-    let warnings = import.warnings.iter().cloned();
-    for warning in warnings.chain(unverified_warning(&import.problem)) {
-        session.notice(Notice::Authoring(warning));
-    }
-    match reference {
-        Some(reference) => try_reference(session, &import, reference)?,
-        None => session.notice(Notice::NeedsReference(import.created.path.clone())),
-    }
-    Ok(import)
 }
 
 pub struct Generation {

@@ -62,8 +62,9 @@ pub enum Notice {
     NotSaved,
     /// What the importer or the generator warns of.
     Authoring(String),
-    /// With the problem's folder.
+    /// With the problem's handle.
     NeedsReference(String),
+    ReferenceMayOverflow,
     ReferenceFails {
         verdict: Verdict,
         folder: String,

@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Session, starter};
 use crate::error::{IoContext, Result};
 use crate::language::rust::editor::PROJECT_FILE;
-use crate::workspace::{CONFIG_FILE, config};
+use crate::problem::document::with_settings;
+use crate::workspace::CONFIG_FILE;
 use crate::{disk, text};
 
 const CONFIG: &str = r#"version = 1
@@ -19,6 +20,7 @@ const CONFIG: &str = r#"version = 1
 
 const IGNORED: &str = "/.floodmark/editor/
 /.floodmark/*.lock
+/.floodmark/leetcode-slugs.json
 /rust-project.json
 /floodmark-report.html
 ";
@@ -55,11 +57,11 @@ impl Initialised {
 
 fn write_config(session: &Session, settings: &[(&str, &str)]) -> Result<()> {
     let path = session.workspace.root.join(CONFIG_FILE);
-    if disk::create(&path, config::with_settings(CONFIG, settings)?)? || settings.is_empty() {
+    if disk::create(&path, with_settings(CONFIG_FILE, CONFIG, settings)?)? || settings.is_empty() {
         return Ok(());
     }
     let old = text::read(&path)?;
-    let new = config::with_settings(&old, settings)?;
+    let new = with_settings(CONFIG_FILE, &old, settings)?;
     if new == old {
         return Ok(());
     }

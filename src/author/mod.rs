@@ -1,6 +1,7 @@
 //! Making cases and problems: generating, stress testing, checking and importing.
 
 pub mod check;
+pub mod checker;
 mod expose;
 mod freshness;
 pub mod generate;

@@ -79,6 +79,8 @@ pub enum Command {
     /// Import, make, generate and check problems
     #[command(subcommand)]
     Problem(ProblemCommand),
+    /// Try each language's tool, and say what is contained
+    Doctor,
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -382,8 +384,16 @@ pub struct Debug {
 
 #[derive(Subcommand)]
 pub enum ProblemCommand {
-    /// Make a problem from a pasted statement and its starter code
+    /// Get a problem from LeetCode, or make one from a pasted statement and its starter code
     Import(Import),
+    /// Make a right solution, or a brute force, the reference of an imported problem
+    Reference(Targets),
+    /// Start a checker, for an imported problem on which many answers are right
+    Checker {
+        problem: String,
+        #[command(flatten)]
+        language: LanguageChoice,
+    },
     /// Make a folder for a problem of your own
     New {
         name: String,
@@ -414,11 +424,12 @@ pub enum ProblemCommand {
 
 #[derive(Args)]
 pub struct Import {
-    /// Text copied from a browser, Markdown or HTML; - is standard input
+    /// A number, an address or `daily`. With --starter, a file of text, Markdown or HTML, or -
+    #[arg(value_name = "NUMBER|URL|daily|STATEMENT")]
     pub statement: PathBuf,
     /// LeetCode's starter code, or a finished solution
     #[arg(long, value_name = "FILE")]
-    pub starter: PathBuf,
+    pub starter: Option<PathBuf>,
     /// The folder's name [default: from the title]
     #[arg(long, value_name = "SLUG")]
     pub name: Option<String>,

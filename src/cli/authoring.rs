@@ -1,17 +1,21 @@
-//! `problem import`, `new`, `generate` and `check`.
+//! The subcommands of `problem`.
 
 use std::path::Path;
 
-use super::args::{Import, ProblemCommand};
-use super::{Context, Status};
-use crate::app::authoring;
+use super::args::{Import, ProblemCommand, Targets};
+use super::{Context, Status, output};
+use crate::app::importing::{self, Extras, Fetched};
+use crate::app::{authoring, reference};
 use crate::author::check::Depth;
 use crate::author::generate::{Options, Storage};
 use crate::error::Result;
 use crate::problem::Source;
-use crate::report::authoring::{self as report, GenerationDocument, ImportDocument};
+use crate::report::authoring::{self as report, GenerationDocument};
+use crate::report::importing::{
+    AlreadyHere, ImportDocument, adopted, already_here, checker, imported,
+};
 use crate::report::json::Results;
-use crate::{author, text};
+use crate::text;
 
 fn read_statement(path: &Path) -> Result<Source> {
     if path != Path::new("-") {
@@ -26,16 +30,47 @@ fn read_statement(path: &Path) -> Result<Source> {
 }
 
 fn import(context: &Context, args: &Import) -> Result<Status> {
-    let statement = read_statement(&args.statement)?;
-    let imported = author::import::import(&statement, &Source::read(&args.starter)?)?;
-    let reference = args.reference.as_deref().map(Source::read).transpose()?;
-    let import = authoring::import(context, imported, args.name.as_deref(), reference)?;
-    context.emit(ImportDocument::of(&import), || report::imported(&import))
+    let extras = Extras {
+        name: args.name.as_deref(),
+        reference: args.reference.as_deref().map(Source::read).transpose()?,
+    };
+    let fetched = match &args.starter {
+        Some(starter) => {
+            let (statement, starter) = (read_statement(&args.statement)?, Source::read(starter)?);
+            Fetched::New(importing::pasted(context, &statement, &starter, extras)?)
+        }
+        None => importing::fetch(context, &args.statement.to_string_lossy(), extras)?,
+    };
+    match fetched {
+        Fetched::New(import) => context.emit(ImportDocument::of(&import), || imported(&import)),
+        Fetched::AlreadyHere(problem) => {
+            let document = AlreadyHere {
+                problem: problem.name(),
+                already_here: true,
+            };
+            context.emit(document, || already_here(&problem))
+        }
+    }
+}
+
+fn adopt(context: &Context, args: &Targets) -> Result<Status> {
+    match reference::adopt(context, &args.words)? {
+        Some(done) => context.emit(&done, || adopted(&done)),
+        None => {
+            output::error("it does not pass the examples, so it was not made the reference");
+            Ok(Status::Found)
+        }
+    }
 }
 
 pub fn problem(context: &Context, command: &ProblemCommand) -> Result<Status> {
     match command {
         ProblemCommand::Import(args) => import(context, args),
+        ProblemCommand::Reference(args) => adopt(context, args),
+        ProblemCommand::Checker { problem, language } => {
+            let done = reference::start_checker(context, problem, language.lang.as_deref())?;
+            context.emit(&done, || checker(&done))
+        }
         ProblemCommand::New { name, lang } => {
             let created = authoring::new(context, name, lang)?;
             context.emit(&created, || report::created(&created))

@@ -1,4 +1,4 @@
-//! `test`, `stress`, `bench` and `debug`.
+//! `test`, `stress`, `bench`, `debug` and `doctor`.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use super::args::{Bench, Debug, LimitFlags, OneCase, Stress, Test};
 use super::{Context, Status, fresh_seed, output};
 use crate::app::debug::{self, Debugged};
 use crate::app::judging::{self, Results};
-use crate::app::measure;
+use crate::app::{doctor, measure};
 use crate::author::stress::Plan;
 use crate::disk;
 use crate::error::Result;
@@ -130,4 +130,12 @@ pub fn debug(context: &Context, args: &Debug) -> Result<Status> {
             Ok(Status::found_if(calls.iter().any(|it| it.outcome.is_err())))
         }
     }
+}
+
+pub fn doctor(context: &Context) -> Result<Status> {
+    let found = doctor::doctor(context)?;
+    context.emit(report::doctor::document(&found), || {
+        report::doctor::diagnosis(&found)
+    })?;
+    Ok(Status::found_if(!found.is_ready))
 }

@@ -11,6 +11,7 @@ mod probe;
 mod python;
 pub mod rust;
 pub mod setter;
+pub mod setup;
 mod starter;
 mod toolbox;
 

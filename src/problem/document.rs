@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_edit::DocumentMut;
 
 use super::Source;
 use crate::error::{Error, Result, suggest};
@@ -330,4 +331,38 @@ impl Document<'_> {
             None => span,
         }
     }
+}
+
+/// `text` after `edit`, with its comments and layout kept.
+pub fn edited(name: &str, text: &str, edit: impl FnOnce(&mut DocumentMut)) -> Result<String> {
+    let mut document: DocumentMut = text.parse().map_err(|cause: toml_edit::TomlError| {
+        let span = cause.span().unwrap_or_default();
+        Error::at(name, text, span, cause.message(), "correct the TOML here")
+    })?;
+    edit(&mut document);
+    Ok(document.to_string())
+}
+
+/// `text` with top-level keys set.
+pub fn with_settings(name: &str, text: &str, settings: &[(&str, &str)]) -> Result<String> {
+    edited(name, text, |document| {
+        for (key, setting) in settings {
+            let mut value = toml_edit::Value::from(*setting);
+            if let Some(old) = document.get(key).and_then(toml_edit::Item::as_value) {
+                *value.decor_mut() = old.decor().clone();
+            }
+            document[key] = value.into();
+        }
+    })
+}
+
+#[cfg(test)]
+#[test]
+fn a_setting_changes_nothing_else() {
+    let old = "# mine\nlanguage = 'rust' # why\n\n[tools]\npython = 'p'\n";
+    let new = with_settings("f", old, &[("language", "python"), ("list", "blind-75")]).unwrap();
+    assert_eq!(
+        new,
+        "# mine\nlanguage = \"python\" # why\nlist = \"blind-75\"\n\n[tools]\npython = 'p'\n"
+    );
 }

@@ -70,7 +70,6 @@ pub struct Folder {
 
 impl Folder {
     /// The folder `name` of `problems`.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn new(problems: &Path, name: &str) -> Self {
         Self::among(BUILT_IN, problems, name)
     }

@@ -1,12 +1,11 @@
-//! What `problem new`, `import`, `generate` and `check` say.
+//! What `problem new`, `generate` and `check` say.
 
 use colored::Colorize;
 use serde::Serialize;
 
-use super::verdict::labelled;
-use super::{bytes, command, indent};
+use super::{bytes, indent};
 use crate::advice::quoted;
-use crate::app::authoring::{Checked, Created, Generation, Import};
+use crate::app::authoring::{Checked, Created, Generation};
 use crate::author::check::{Finding, Level};
 use crate::problem::shown;
 use crate::text::{inert, one_line, plural};
@@ -17,58 +16,6 @@ pub fn created(Created { problem, path }: &Created) -> String {
         one_line(path),
         quoted(&["problem", "generate", problem]),
         quoted(&["problem", "check", problem])
-    )
-}
-
-#[derive(Serialize)]
-pub struct ImportDocument<'a> {
-    #[serde(flatten)]
-    created: &'a Created,
-    title: &'a str,
-    number: Option<u64>,
-    signature: Vec<String>,
-    examples: usize,
-    comparison: &'a str,
-    constraints: &'a [String],
-    not_understood: &'a [String],
-    warnings: &'a [String],
-}
-
-impl<'a> ImportDocument<'a> {
-    pub fn of(import: &'a Import) -> Self {
-        let problem = &import.problem;
-        Self {
-            created: &import.created,
-            title: &problem.title,
-            number: problem.number,
-            signature: problem
-                .signature()
-                .functions()
-                .map(ToString::to_string)
-                .collect(),
-            examples: import.examples,
-            comparison: &import.comparison,
-            constraints: &problem.constraint_lines,
-            not_understood: &problem.not_understood,
-            warnings: &import.warnings,
-        }
-    }
-}
-
-pub fn imported(import: &Import) -> String {
-    let document = ImportDocument::of(import);
-    let facts = [
-        labelled("calls", &document.signature.join("\n")),
-        labelled("cases", &plural(import.examples, "example")),
-        labelled("compare", &import.comparison),
-        labelled("rules", &inert(&document.constraints.join("\n"))),
-    ];
-    format!(
-        "Imported {} as {}\n{}Next: {}\n",
-        one_line(&import.problem.heading()).bold(),
-        one_line(&import.created.path),
-        indent(&facts.concat(), 2),
-        command(&["start", &import.problem.handle()])
     )
 }
 

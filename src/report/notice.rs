@@ -72,9 +72,17 @@ pub fn words(notice: &Notice) -> Told {
             short(given, QUOTED_CHARS)
         )),
         Notice::NotSaved => Warning("not saved, as the input may be invalid".to_owned()),
-        Notice::NeedsReference(folder) => Note(format!(
-            "generate, stress and timing need a reference: put a right solution in {folder}/reference/"
+        Notice::NeedsReference(handle) => Note(format!(
+            "only the examples have answers until there is a reference. Write a brute force first \
+             ({}), and then {} makes it one; so it does with a solution that LeetCode accepted",
+            quoted(&["start", handle, "--name", "brute_force"]),
+            quoted(&["problem", "reference", handle, "FILE"])
         )),
+        Notice::ReferenceMayOverflow => Warning(
+            "the problem promises that its answer fits its type, and a reference whose integers \
+             wrap cannot tell which inputs break that. Make it fail on overflow, or write it in Python"
+                .to_owned(),
+        ),
         Notice::ReferenceFails { verdict, folder } => Warning(format!(
             "the reference gets {} on the examples; correct it in {folder}/reference/ before you \
              rely on it",

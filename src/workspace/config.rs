@@ -5,9 +5,8 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 use serde::{Deserialize, Deserializer};
-use toml_edit::DocumentMut;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::problem::{Source, document};
 
 pub const CONFIG_FILE: &str = "floodmark.toml";
@@ -41,37 +40,4 @@ impl Config {
         }
         document::deserialize(&Source::read(&file)?)
     }
-}
-
-/// `text` with top-level keys set, keeping its comments and layout.
-pub fn with_settings(text: &str, settings: &[(&str, &str)]) -> Result<String> {
-    let mut document: DocumentMut = text.parse().map_err(|cause: toml_edit::TomlError| {
-        let span = cause.span().unwrap_or_default();
-        Error::at(
-            CONFIG_FILE,
-            text,
-            span,
-            cause.message(),
-            "correct the TOML here",
-        )
-    })?;
-    for (key, setting) in settings {
-        let mut value = toml_edit::Value::from(*setting);
-        if let Some(old) = document.get(key).and_then(toml_edit::Item::as_value) {
-            *value.decor_mut() = old.decor().clone();
-        }
-        document[key] = value.into();
-    }
-    Ok(document.to_string())
-}
-
-#[cfg(test)]
-#[test]
-fn a_setting_changes_nothing_else() {
-    let old = "# mine\nlanguage = 'rust' # why\n\n[tools]\npython = 'p'\n";
-    let new = with_settings(old, &[("language", "python"), ("list", "blind-75")]).unwrap();
-    assert_eq!(
-        new,
-        "# mine\nlanguage = \"python\" # why\nlist = \"blind-75\"\n\n[tools]\npython = 'p'\n"
-    );
 }

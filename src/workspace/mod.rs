@@ -2,7 +2,7 @@
 
 mod catalog;
 pub mod changes;
-pub mod config;
+mod config;
 pub mod discover;
 pub mod history;
 pub mod interview;
@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 pub use catalog::Catalog;
 pub use config::{CONFIG_FILE, Config};
-pub use names::split_name;
+pub use names::{slug_in_url, split_name};
 
 use crate::advice::quoted;
 use crate::error::{Error, IoContext, Result};

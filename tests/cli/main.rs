@@ -6,7 +6,9 @@ mod cache;
 mod cases;
 #[cfg(target_os = "linux")]
 mod containment;
+mod doctor;
 mod generating;
+mod importing;
 mod kinds;
 mod known_slips;
 mod languages;

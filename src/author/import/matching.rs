@@ -68,6 +68,22 @@ fn refined(name: &str, ty: &Type, values: &[&Value], lacks_char: bool, wide: boo
     }
 }
 
+/// Whether the answer is an amount that grows with large inputs, and nothing says that it is kept small.
+fn may_outgrow_32_bits(statement: &Statement) -> bool {
+    let is_large = pattern!(r"\b10\^?([5-9]|1\d)\b|\* 10\^?4\b|\b2\^[2-6]\d");
+    let is_kept_small = pattern!(r"(?i)modulo \(?10|mod 10|32-bit");
+    let is_an_amount = pattern!(
+        r"(?i)\b(return|find)\b.*\b(sum|total|product|cost|score|profit|points|value|power|time|energy|strength|beauty|amount|number of|count|money|area|price)"
+    );
+    statement.text.contains("64-bit")
+        || statement
+            .constraints
+            .iter()
+            .any(|line| is_large.is_match(line))
+            && !is_kept_small.is_match(&statement.text)
+            && is_an_amount.is_match(&statement.task)
+}
+
 fn as_function(
     declared: &Declared,
     statement: &Statement,
@@ -133,7 +149,7 @@ fn as_function(
             ));
         }
         let wide = statement.constraints.iter().any(|line| {
-            pattern!(r"\b10\^?1\d\b").is_match(line)
+            pattern!(r"\b10\^?1\d\b|\b2\^(3[2-9]|[4-6]\d)|[3-9] \* 10\^9").is_match(line)
                 && line
                     .split(|c: char| !c.is_alphanumeric())
                     .any(|word| word == param.name)
@@ -146,7 +162,7 @@ fn as_function(
             &ty,
             &answers.iter().collect::<Vec<_>>(),
             lacks_char,
-            false,
+            may_outgrow_32_bits(statement),
         )
     });
     let changed = declared.changes.or_else(|| {
@@ -200,6 +216,15 @@ fn as_class(outline: &Outline, statement: &Statement) -> Option<Signature> {
         .iter()
         .any(|form| statement.text.contains(form))
     };
+    let first_call = written.get(1).and_then(|calls| calls.value.items().first());
+    // LeetCode's description of a constructor may end with the lengths that C needs.
+    let given = first_call.map_or(usize::MAX, |arguments| arguments.items().len());
+    let is_for_c = |at: usize, param: &Param| at >= given && param.name.ends_with("Size");
+    let params = constructor
+        .params
+        .iter()
+        .enumerate()
+        .filter(|(at, it)| !is_for_c(*at, it));
     let method = |declared: &Declared| {
         let spelt = words.iter().find(|word| {
             crate::text::same_name(word, &declared.function.name) && is_called(word)
@@ -212,6 +237,7 @@ fn as_class(outline: &Outline, statement: &Statement) -> Option<Signature> {
     Some(Signature::Class(
         Function {
             name: name.to_owned(),
+            params: params.map(|(_, param)| param.clone()).collect(),
             ..constructor.clone()
         },
         outline

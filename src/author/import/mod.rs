@@ -1,21 +1,31 @@
-//! `problem import`: a pasted statement and starter code become a problem's files.
+//! `problem import`: a statement and a signature, pasted or from LeetCode, become a problem's files.
 
+mod graphs;
+mod idioms;
 mod limits;
+mod manifest;
 mod matching;
+mod names;
 mod pattern;
 mod phrases;
 mod promises;
+pub mod question;
+pub mod site;
 mod statement;
 mod wording;
 
 use heck::{ToKebabCase, ToTitleCase};
 
-use super::scaffold::Manifest;
+use self::manifest::{Heading, Manifest};
+use self::matching::Fitted;
+use self::question::Question;
+use self::statement::Statement;
 use crate::error::{Error, Result};
-use crate::language;
+use crate::language::{self, Outline};
 use crate::problem::case_writer::case_toml;
-use crate::problem::{Case, Source};
+use crate::problem::{Case, DIFFICULTIES, Source};
 use crate::text::plain_spaces;
+use crate::value::Function;
 
 /// Far longer than any real statement or solution.
 const MAX_BYTES: usize = 1 << 20;
@@ -32,42 +42,110 @@ pub struct Imported {
     pub warnings: Vec<String>,
 }
 
-pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
-    if let Some(source) = [text, starter]
-        .into_iter()
-        .find(|source| source.text.len() > MAX_BYTES)
-    {
-        return Err(Error::new(
-            format!(
-                "{} is larger than the limit of {} MB for an import",
-                source.name,
-                MAX_BYTES >> 20
-            ),
-            "copy only the statement, or only the code",
+fn check_size(name: &str, text: &str) -> Result<()> {
+    if text.len() <= MAX_BYTES {
+        return Ok(());
+    }
+    let what = format!(
+        "{name} is larger than the limit of {} MB for an import",
+        MAX_BYTES >> 20
+    );
+    Err(Error::new(
+        what,
+        "copy only the statement, or only the code",
+    ))
+}
+
+fn unsupported(name: &str, why: &str) -> Error {
+    let is_about_nodes = pattern::pattern!(r"\bNode\b").is_match(why);
+    let aside = if is_about_nodes {
+        " (graph and n-ary `Node` types are not imported)"
+    } else {
+        ""
+    };
+    Error::new(
+        format!("{name}: {why}{aside}"),
+        "floodmark imports a function or a class over numbers, strings, arrays, linked lists and \
+         binary trees",
+    )
+}
+
+fn check_kind(name: &str, statement: &Statement, code: &str) -> Result<()> {
+    match wording::unsupported(statement, code) {
+        Some(kind) => Err(unsupported(name, &format!("{kind} are not supported"))),
+        None => Ok(()),
+    }
+}
+
+/// The signature that the examples fit, if `problem.toml` can hold it.
+fn fit(outline: &Outline, statement: &Statement) -> Result<Fitted, String> {
+    let fitted = matching::signature(outline, statement)?;
+    for function in fitted.signature.functions() {
+        function.to_string().parse::<Function>()?;
+    }
+    Ok(fitted)
+}
+
+fn examples_toml(
+    Fitted {
+        signature,
+        examples,
+    }: &Fitted,
+) -> String {
+    let mut text = "version = 1\n".to_owned();
+    for (number, (input, answer)) in (1..).zip(examples) {
+        let case = Case {
+            expected: Some(answer.clone()),
+            ..Case::new(signature, &format!("example-{number}"), input)
+        };
+        text += &case_toml(signature, &case);
+    }
+    text
+}
+
+fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported {
+    let reading = limits::read(&statement, &fitted);
+    let (comparison, words) = wording::comparison(&statement, &fitted.signature);
+    let mut warnings = Vec::new();
+    if !reading.guesses.is_empty() {
+        warnings.push(format!(
+            "copying seems to have flattened superscripts, so as a guess floodmark read {}",
+            reading.guesses.join(", ")
         ));
     }
-    let statement = statement::read(&text.text);
-    let refusal = |what: String| {
-        Error::new(
-            what,
-            "floodmark judges a function or a class over numbers, strings, arrays, linked lists and binary trees",
-        )
-    };
-    if let Some(kind) = wording::unsupported(&statement, &starter.text) {
-        return Err(refusal(format!("{}: {kind} are not supported", text.name)));
+    let name = heading.slug.as_ref().unwrap_or(&heading.title);
+    let slug = name.replace(['\'', '’'], "").to_kebab_case();
+    Imported {
+        folder: heading
+            .number
+            .map_or(slug.clone(), |number| format!("{number:04}-{slug}")),
+        files: vec![
+            ("statement.md".into(), statement.markdown),
+            ("cases/examples.toml".into(), examples_toml(&fitted)),
+        ],
+        examples: fitted.examples.len(),
+        manifest: Manifest {
+            heading,
+            signature: fitted.signature,
+            rules: reading.rules,
+            not_understood: reading.not_understood,
+            comparison,
+            java_declaration: None,
+        },
+        comparison: words,
+        warnings,
     }
-    let unfit = |why: String| {
-        refusal(format!(
-            "{}: {why}{}",
-            starter.name,
-            if pattern::pattern!(r"\bNode\b").is_match(&why) {
-                " (graph and n-ary `Node` types are not)"
-            } else {
-                ""
-            }
-        ))
-    };
-    let outline = language::for_source(starter)?
+}
+
+/// From a pasted statement, and starter code or a solution.
+pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
+    check_size(&text.name, &text.text)?;
+    check_size(&starter.name, &starter.text)?;
+    let statement = statement::read(&text.text);
+    check_kind(&text.name, &statement, &starter.text)?;
+    let unfit = |why: String| unsupported(&starter.name, &why);
+    let driver = language::for_source(starter)?;
+    let outline = driver
         .outline(&plain_spaces(&starter.text))
         .map_err(unfit)?;
     if statement.examples.is_empty() {
@@ -76,74 +154,54 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
             "copy the whole statement, with its `Input:` and `Output:` lines",
         ));
     }
-    let fitted = matching::signature(&outline, &statement).map_err(unfit)?;
-    let signature = fitted.signature;
-    signature
-        .functions()
-        .try_for_each(|function| {
-            function
-                .to_string()
-                .parse::<crate::value::Function>()
-                .map(drop)
-        })
-        .map_err(unfit)?;
-    let inputs: Vec<_> = fitted
-        .examples
-        .iter()
-        .map(|(input, _)| input.clone())
-        .collect();
-    let reading = limits::read(&statement, &signature, &inputs);
-    let (comparison, words) = wording::comparison(&statement, &signature);
+    let fitted = fit(&outline, &statement).map_err(unfit)?;
+    let unnamed = || fitted.signature.entry().name.to_title_case();
+    let heading = Heading {
+        title: statement.title.clone().unwrap_or_else(unnamed),
+        number: statement.number,
+        difficulty: statement.difficulty.clone(),
+        ..Heading::default()
+    };
+    Ok(assemble(statement, fitted, heading))
+}
 
-    let mut warnings = Vec::new();
-    if !reading.guesses.is_empty() {
-        warnings.push(format!(
-            "copying seems to have flattened superscripts, so as a guess floodmark read {}",
-            reading.guesses.join(", ")
+/// From what LeetCode says of the problem at `slug`.
+pub fn import_question(slug: &str, question: &Question) -> Result<Imported> {
+    check_size(slug, &question.content)?;
+    let mut statement = statement::read_content(&question.content);
+    check_kind(
+        slug,
+        &statement,
+        question.snippet("mysql").unwrap_or_default(),
+    )?;
+    let unfit = |why: String| unsupported(slug, &why);
+    let outline = question.outline().map_err(unfit)?;
+    if statement.examples.is_empty() {
+        return Err(unfit(
+            "its statement has no examples with answers".to_owned(),
         ));
     }
-    if comparison.checker {
-        warnings.push("many answers seem right, so a checker is needed: until setter.rs has `check`, an answer that differs from the expected one gets no verdict".to_owned());
-    }
-    let case = |(position, (input, answer)): (usize, &(_, crate::value::Value))| {
-        let input: &crate::value::Input = input;
-        case_toml(
-            &signature,
-            &Case {
-                expected: Some(answer.clone()),
-                ..Case::new(&signature, &format!("example-{}", position + 1), input)
-            },
-        )
+    let fitted = fit(&outline, &statement).or_else(|why| {
+        // An example's input may be garbled or abridged in the prose, and whole in the test box.
+        statement.take_inputs_from(question.example_testcases.as_deref().unwrap_or_default());
+        fit(&outline, &statement).map_err(|_| unfit(why))
+    })?;
+    let difficulty = question.difficulty.as_deref().map(str::to_lowercase);
+    let heading = Heading {
+        title: question.title.clone(),
+        number: question.number(),
+        slug: Some(slug.to_owned()),
+        difficulty: difficulty.filter(|word| DIFFICULTIES.contains(&word.as_str())),
+        tags: question.tags(),
+        hints: question.hints(),
     };
-    let cases: String = fitted.examples.iter().enumerate().map(case).collect();
-    let title = statement
-        .title
-        .unwrap_or_else(|| signature.entry().name.to_title_case());
-    let slug = title.replace(['\'', '’'], "").to_kebab_case();
-    Ok(Imported {
-        folder: statement
-            .number
-            .map_or(slug.clone(), |number| format!("{number:04}-{slug}")),
-        files: vec![
-            ("statement.md".into(), statement.markdown),
-            (
-                "cases/examples.toml".into(),
-                format!("version = 1\n{cases}"),
-            ),
-        ],
-        examples: inputs.len(),
-        manifest: Manifest {
-            title,
-            number: statement.number,
-            difficulty: statement.difficulty,
-            signature,
-            rules: reading.rules,
-            not_understood: reading.not_understood,
-            comparison,
-        },
-        comparison: words,
-        warnings,
-    })
+    let mut imported = assemble(statement, fitted, heading);
+    let signature = &imported.manifest.signature;
+    let java = question
+        .java_declaration(&signature.entry().name)
+        .filter(|_| !signature.is_class());
+    imported.manifest.java_declaration = java.map(str::to_owned);
+    Ok(imported)
 }
 
 #[cfg(test)]

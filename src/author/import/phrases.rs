@@ -8,7 +8,9 @@ use crate::value::{Param, Type, Value};
 
 /// Words that add nothing to a list of allowed characters or values.
 const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case \
-    both symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid";
+    both symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid square round parentheses \
+    dash dashes star stars asterisks vertical bars exclamation mark special set inclusive alphabets strings \
+    s either equal to string";
 
 /// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
 pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>) -> String {
@@ -30,7 +32,20 @@ pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>
         guesses.push(format!("{base}{power} as {base}^{power}"));
         format!("{}{base}^{power}", &found[1])
     };
-    flattened.replace_all(line, restore).into_owned()
+    let line = flattened.replace_all(line, restore).into_owned();
+    // A small power is told from a plain number by standing just outside the range.
+    let outside = pattern!(r"< 2([789])$|\b2([4-9]) ?- ?1\b").captures(&line);
+    let Some(power) = outside.and_then(|found| groups(&found).first().map(|it| it.to_string()))
+    else {
+        return line;
+    };
+    let plain = format!("2{power}");
+    guesses.push(format!("{plain} as 2^{power}"));
+    let raise = |found: &Captures| match &found[0] {
+        number if number == plain => format!("2^{power}"),
+        number => number.to_owned(),
+    };
+    pattern!(r"[\d^]+").replace_all(&line, raise).into_owned()
 }
 
 /// Typography and other languages' habits, made plain.
@@ -74,7 +89,14 @@ pub fn tidy(line: &str) -> String {
         .replace_all(&line, |found: &Captures| {
             format!("{}{}", &found[1], found[2].replace(',', ""))
         });
-    line.trim_end_matches(['.', ' ', ';']).to_owned()
+    let line = line.trim_end_matches(['.', ' ', ';']);
+    // An index ranges over all that it can anyway.
+    let aside = pattern!(
+        r" for (all (valid )?i|any i > 0( \(0-indexed\))?|(all )?0 <= i < \w+)$| for each node in .*$|\.? \(i\.e\.,? [^()]*\)$| \(excluding the quotes\)$| and may contain leading zero\(s\)$"
+    );
+    let line = aside.replace(line, "");
+    let line = pattern!(r"([<=] )(\d)([mn])$").replace(&line, "$1$2 * $3");
+    line.replace("<=^", "<= ")
 }
 
 /// The variable that a path such as `words[i]` starts from.
@@ -112,7 +134,7 @@ impl Translator<'_> {
     }
 
     /// The parameters that a phrase such as "`s` and `words[i]`" names.
-    fn subjects(&self, phrase: &str) -> Vec<String> {
+    pub(super) fn subjects(&self, phrase: &str) -> Vec<String> {
         let found = pattern!(r"\w+(\[[^\]]*\])*")
             .find_iter(phrase)
             .map(|found| found.as_str());
@@ -172,6 +194,7 @@ impl Translator<'_> {
     /// The lines that say what an English sentence says, if it is of a stock form.
     pub fn translate(&self, line: &str) -> Option<Vec<String>> {
         let forms = [
+            Self::idiom,
             Self::equation,
             Self::amount,
             Self::same_length,
@@ -183,15 +206,9 @@ impl Translator<'_> {
             Self::alphabet,
             Self::occurrences,
         ];
-        let line =
-            pattern!(r"(?i)^it(?: is|'s) guaranteed that |\bis guaranteed to be\b|\bwill be\b")
-                .replace_all(
-                    line,
-                    |found: &Captures| if found[0].ends_with(' ') { "" } else { "is" },
-                );
         forms
             .iter()
-            .filter_map(|form| form(self, &line))
+            .filter_map(|form| form(self, line))
             .find(|lines| !lines.is_empty())
     }
 
@@ -286,7 +303,7 @@ impl Translator<'_> {
         {
             return Some(vec![format!("sum({}.length) <= {}", &found[1], &found[2])]);
         }
-        let found = pattern!(r"(?i)^(?:the )?(?:total )?number of (?:the )?nodes (.*?) ?(?:is|are) (?:(?:in|within) the range (?:of )?\[(.+), *(.+)\]|between (.+) and (.+)|(\w+))$").captures(line)?;
+        let found = pattern!(r"(?i)^(?:the )?(?:total )?number of (?:the )?nodes (.*?) ?(?:is|are) (?:(?:(?:in |within )?the range|between) (?:of )?\[(.+), *(.+)\]|between (.+) and (.+)|(\w+))$").captures(line)?;
         let parts: Vec<&str> = found
             .iter()
             .skip(2)
@@ -434,18 +451,23 @@ impl Translator<'_> {
 
     fn alphabet(&self, line: &str) -> Option<Vec<String>> {
         let found = pattern!(
-            r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|is|are|has|have) (.+)$"
+            r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|(?:is|are) (?:consisting|composed)|is|are|has|have) (.+)$"
         )
         .captures(line)?;
         let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
         let spans = pattern!(
             r#"(?:a digit )?(?:from |in the range )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
         );
+        let digits = pattern!(r"digits (?:from )?(\d)(?: to | through |-)(\d)");
+        let said = digits.replace_all(&found[2], "'$1'-'$2'");
+        let said = pattern!(r"the digits 0 and 1").replace(&said, "'0' and '1'");
+        let said = pattern!(r"(?i)lowercase (?:English )?letters (from '|from the set )")
+            .replace(&said, "$1");
         let mut letters: String = spans
-            .captures_iter(&found[2])
+            .captures_iter(&said)
             .map(|span| groups(&span).join("-"))
             .collect();
-        let described = spans.replace_all(&found[2], "");
+        let described = spans.replace_all(&said, "");
         let mut singles: String = quoted
             .captures_iter(&described)
             .filter_map(|item| item.get(1).or(item.get(2)))
@@ -457,7 +479,14 @@ impl Translator<'_> {
             .replace("lower-case", "lowercase")
             .replace("upper-case", "uppercase")
             .replace("lower case", "lowercase")
-            .replace("upper case", "uppercase");
+            .replace("upper case", "uppercase")
+            .replace("lower and uppercase", "lowercase and uppercase");
+        if rest.contains("parentheses") || rest.contains("round brackets") {
+            singles += if singles.contains('(') { "" } else { "()" };
+        }
+        if rest.contains('*') {
+            singles.push('*');
+        }
         // Symbols that are not listed are all of them.
         if singles.is_empty() && rest.contains("symbol") {
             letters += "!-/:-@[-`{-~";
@@ -487,17 +516,29 @@ impl Translator<'_> {
         }
         letters += &singles;
         (only_filler(&rest) && !letters.is_empty()).then_some(())?;
-        self.each(&found[1], |path| {
-            vec![format!(
-                "chars({}) in {}",
-                variable_in(path),
-                Value::text(&letters)
-            )]
-        })
+        let mut subjects = self.subjects(&found[1]);
+        if pattern!(r"(?i)^all (the )?strings$").is_match(&found[1]) {
+            let strings = self
+                .variables
+                .iter()
+                .filter(|it| *it.ty.leaf() == Type::Str);
+            subjects = strings.map(|it| it.name.clone()).collect();
+        }
+        // What is said of one column or one position is not said of the rest.
+        let rule = |path: &String| {
+            let is_one_place = pattern!(r"\[\d+\]").is_match(path);
+            let subject = if is_one_place {
+                path
+            } else {
+                variable_in(path)
+            };
+            format!("chars({subject}) in {}", Value::text(&letters))
+        };
+        Some(subjects.iter().map(rule).collect())
     }
 
     fn occurrences(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(r#"(?i)^(?:there (?:is|are)|(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|\d+) ('.'|"."|-?\d+)(?: cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
+        let found = pattern!(r#"(?i)^(?:there (?:is|are)|(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|three|\d+) ('.'|"."|-?\d+)(?:'s| cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
         let sign = match &found[2] {
             "exactly" => "==",
             "at least" => ">=",
@@ -512,7 +553,10 @@ impl Translator<'_> {
         Some(vec![format!(
             "count({name}, {}) {sign} {}",
             &found[4],
-            found[3].replace("one", "1").replace("two", "2")
+            found[3]
+                .replace("one", "1")
+                .replace("two", "2")
+                .replace("three", "3")
         )])
     }
 }

@@ -1,89 +1,216 @@
-//! What a statement's prose promises about the input. Generated inputs would not keep a promise that no rule states.
+//! What a statement's prose promises about the input. Generated inputs would not keep a promise that
+//! no rule states.
 
 use super::pattern::pattern;
 use super::statement::Statement;
 use super::wording::sentences;
 use crate::value::{Param, Type};
 
-/// The part of a sentence that describes the input, in lower case.
-fn given(sentence: &str) -> String {
-    let clause = pattern!(
-        r"(?i)\bgiven\b(.*?)(?:\b(?:return|find|determine|choose|partition|consider|convert)\b|$)"
+/// What is promised, without words such as "it is guaranteed that".
+pub fn without_preamble(line: &str) -> String {
+    let preamble = pattern!(
+        r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|inputs?) (is|are|will be|has been) (generated|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
     );
-    clause
-        .captures(sentence)
-        .map_or(String::new(), |found| found[1].to_lowercase())
+    let line = preamble.replace(line, "");
+    let line = pattern!(r"\b(is|are) guaranteed to be\b").replace_all(&line, "$1");
+    let line = pattern!(r"\bis guaranteed to (fit|exist)\b").replace_all(&line, "${1}s");
+    pattern!(r"\bwill be\b")
+        .replace_all(&line, "is")
+        .into_owned()
 }
 
-fn names_search_tree(clause: &str) -> bool {
-    pattern!(r"search tree|\bbst\b").is_match(clause)
+/// The sentences of the task that promise something outright, and so are read as constraints are.
+pub fn outright(statement: &Statement) -> impl Iterator<Item = &str> {
+    let promises = pattern!(r"(?i)guaranteed|(may|can) assume|generated (such|so|in a way) that");
+    let describes_a_grid = pattern!(
+        r"(?i)^(integers in )?each (row|column) (is|are) sorted|^the first integer of each row"
+    );
+    let all = sentences(&statement.task).map(|sentence| sentence.trim_end_matches('.'));
+    all.filter(|sentence| promises.is_match(sentence) || describes_a_grid.is_match(sentence))
 }
 
-/// The rules that say the same, where the prose can mean only one parameter. The examples are left to refute them.
-pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
-    let mut holders = variables.iter().filter(|variable| variable.ty.depth() > 0);
-    let (Some(Param { name, ty }), None) = (holders.next(), holders.next()) else {
-        return Vec::new();
-    };
-    let clause = sentences(&statement.task)
-        .map(given)
-        .find(|clause| !clause.is_empty())
-        .unwrap_or_default();
-    if ty.depth() > 1 || pattern!(r"rotat|duplicate|swap").is_match(&clause) {
-        return Vec::new();
-    }
-    let forms = [
-        ("bst", *ty == Type::Tree && names_search_tree(&clause)),
-        (
-            "sorted",
-            pattern!(r"\bsorted in (an? )?(ascending|increasing|non-?decreasing)")
-                .is_match(&clause),
-        ),
+/// The part of a sentence that describes the input.
+fn given(sentence: &str) -> &str {
+    let clause = pattern!(
+        r"(?i)\bgiven\b(.*?)(?:\b(?:return|find|determine|choose|partition|consider|convert|remove|delete|check if|reconstruct|summarize|split|add spaces|you are asked|and want|which denotes)\b|$)"
+    );
+    let found = clause.captures(sentence).and_then(|found| found.get(1));
+    found.map_or("", |clause| clause.as_str())
+}
+
+/// A property that the description of an input may give it.
+#[derive(Clone, Copy)]
+enum Quality {
+    Sorted,
+    Distinct,
+    Permutation,
+    SearchTree,
+    Complete,
+    Perfect,
+    Disjoint,
+    Network,
+    /// One that no rule is known to keep.
+    Other,
+}
+
+impl Quality {
+    const ALL: [Self; 9] = [
+        Self::Sorted,
+        Self::Distinct,
+        Self::Permutation,
+        Self::SearchTree,
+        Self::Complete,
+        Self::Perfect,
+        Self::Disjoint,
+        Self::Network,
+        Self::Other,
     ];
-    forms
-        .into_iter()
-        .filter(|(_, said)| *said)
-        .map(|(rule, _)| format!("{rule}({name})"))
-        .collect()
-}
 
-/// The sentences that promise more than `rules` say.
-pub fn unkept(statement: &Statement, variables: &[Param], rules: &[String]) -> Vec<String> {
-    let has = |kinds: &[&str]| {
-        rules
-            .iter()
-            .any(|line| kinds.iter().any(|kind| line.starts_with(kind)))
-    };
-    let has_edges = variables
-        .iter()
-        .all(|variable| !variable.ty.holds(&Type::Tree));
-    let is_promise = |sentence: &&str| {
-        let (whole, given) = (sentence.to_lowercase(), given(sentence));
+    fn is_promised_in(self, sentence: &str, variables: &[Param]) -> bool {
+        let whole = sentence.to_lowercase();
+        let given = given(&whole).replace("not necessarily distinct", "");
         // A definition or a question describes the answer, and not the input.
         let states =
             !pattern!(r"\b(return|find|determine|if|should|must|given)\b|^an? ").is_match(&whole);
-        let order =
-            pattern!(r"\bsorted\b").is_match(&given) || (states && whole.contains(" are sorted "));
-        let unique = pattern!("distinct|unique|permutation").is_match(&given)
-            || (states && pattern!(r" is (a|some) permutation of").is_match(&whole));
-        let network = pattern!(
-            r"\b(undirected|rooted|directed) tree|\btree (of|with|consisting|rooted|\(i\.e)|\bconnected,? (\w+,? ){0,2}graph|acyclic"
-        );
-        pattern!(r"guaranteed|(may|can) assume|generated (such|so) that").is_match(&whole)
-            || (order && !has(&["sorted", "descending"]))
-            || (unique && !has(&["distinct", "bst"]))
-            || (names_search_tree(&given) && !has(&["bst"]))
-            || pattern!(r"non-?overlapping|disjoint|\b(complete|perfect|full) binary|\ba valid\b")
-                .is_match(&given)
-            || (has_edges
-                && network.is_match(if whole.starts_with("there ") {
+        let has_nodes = variables.iter().any(|it| it.ty.holds(&Type::Tree));
+        match self {
+            Self::Sorted => {
+                pattern!(r"\bsorted\b|\b(non-?decreasing|increasing|ascending) (order|array)")
+                    .is_match(&given)
+                    || states && pattern!(r" (is|are) sorted (in|by) ").is_match(&whole)
+            }
+            Self::Distinct => pattern!("distinct|unique").is_match(&given),
+            Self::Permutation => {
+                given.contains("permutation")
+                    || states && pattern!(r" is (a|some) permutation of").is_match(&whole)
+            }
+            Self::SearchTree => pattern!(r"search tree|\bbst\b").is_match(&given),
+            Self::Complete => has_nodes && given.contains("complete binary"),
+            Self::Perfect => has_nodes && given.contains("perfect binary"),
+            Self::Disjoint => pattern!(r"non-?overlapping|disjoint").is_match(&given),
+            Self::Network => {
+                let network = pattern!(
+                    r"\b(undirected|rooted|directed|weighted) tree|\btree (of|with|consisting|rooted|\(i\.e)|\bconnected,? (\w+,? ){0,2}graph|acyclic"
+                );
+                let has_arrays = variables.iter().any(|it| it.ty.depth() > 0);
+                let description = if whole.starts_with("there ") {
                     &whole
                 } else {
                     &given
-                }))
+                };
+                has_arrays && !has_nodes && network.is_match(description)
+            }
+            Self::Other => pattern!(r"\bfull binary|\ba valid\b").is_match(&given),
+        }
+    }
+
+    /// How the rules that keep it begin.
+    fn kept_by(self) -> &'static [&'static str] {
+        match self {
+            Self::Sorted => &["sorted", "descending", "rotated"],
+            Self::Distinct => &["distinct", "bst", "permutation"],
+            Self::Permutation => &["distinct", "permutation"],
+            Self::SearchTree => &["bst"],
+            Self::Complete => &["complete"],
+            Self::Perfect => &["perfect"],
+            Self::Disjoint => &["intervals"],
+            Self::Network => &["edges"],
+            Self::Other => &["brackets"],
+        }
+    }
+
+    /// The rule that keeps it, where its sentence plainly gives it to the whole of `holder`.
+    fn rule(self, clause: &str, holder: &Param) -> Option<&'static str> {
+        let is_flat = holder.ty.depth() == 1;
+        let (rule, applies) = match self {
+            Self::Sorted => {
+                let rises = pattern!(
+                    r"\bsorted in (an? )?(ascending|increasing|non-?decreasing)|\bsorted (integer |linked )?(arrays?|lists?)\b"
+                );
+                (
+                    "sorted",
+                    is_flat
+                        && holder.ty != Type::Tree
+                        && rises.is_match(clause)
+                        && !clause.contains("scending order by"),
+                )
+            }
+            Self::Distinct => {
+                let elements = pattern!(
+                    r"\b(of|with|containing) (n )?(distinct|unique) (positive )?(integers|values|strings|elements|numbers|digits)"
+                );
+                ("distinct", is_flat && elements.is_match(clause))
+            }
+            Self::SearchTree => (
+                "bst",
+                holder.ty == Type::Tree && !clause.contains("duplicate"),
+            ),
+            Self::Complete => ("complete", holder.ty == Type::Tree),
+            Self::Perfect => ("perfect", holder.ty == Type::Tree),
+            Self::Permutation | Self::Disjoint | Self::Network | Self::Other => return None,
+        };
+        applies.then_some(rule)
+    }
+}
+
+/// The rules that say what the prose says, where it can mean only one thing. The examples are left
+/// to refute them.
+pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
+    let holders = Vec::from_iter(variables.iter().filter(|it| it.ty.depth() > 0));
+    let Some(sentence) = sentences(&statement.task).find(|it| !given(it).is_empty()) else {
+        return Vec::new();
     };
-    sentences(&statement.task)
-        .filter(is_promise)
+    let clause = given(sentence).to_lowercase();
+    if pattern!(r"rotat|swap|decreasing\b.*\bnon-?increasing|descending").is_match(&clause) {
+        return Vec::new();
+    }
+    let are_alike = holders.iter().all(|it| it.ty == holders[0].ty);
+    let is_about_all = holders.len() == 1
+        || are_alike && clause.starts_with(" two ") && !clause.contains("integers m");
+    let trees = Vec::from_iter(holders.iter().copied().filter(|it| it.ty == Type::Tree));
+    let mut rules = Vec::new();
+    for quality in Quality::ALL
+        .into_iter()
+        .filter(|it| it.is_promised_in(sentence, variables))
+    {
+        let subjects = match quality {
+            Quality::SearchTree if trees.len() == 1 => &trees,
+            _ if is_about_all => &holders,
+            _ => continue,
+        };
+        for holder in subjects {
+            rules.extend(
+                quality
+                    .rule(&clause, holder)
+                    .map(|rule| format!("{rule}({})", holder.name)),
+            );
+        }
+    }
+    rules
+}
+
+/// The sentences that describe the input as more than `rules` say.
+pub fn unkept(statement: &Statement, variables: &[Param], rules: &[String]) -> Vec<String> {
+    let is_kept = |quality: Quality| {
+        let orders_a_column = |rule: &String| {
+            matches!(quality, Quality::Sorted) && pattern!(r"\[i ?\+ ?1\]").is_match(rule)
+        };
+        let keeps = |rule: &String| {
+            quality
+                .kept_by()
+                .iter()
+                .any(|start| rule.starts_with(start))
+        };
+        rules
+            .iter()
+            .any(|rule| keeps(rule) || orders_a_column(rule))
+    };
+    let promises_more = |sentence: &&str| {
+        let mut qualities = Quality::ALL.into_iter();
+        qualities.any(|it| it.is_promised_in(sentence, variables) && !is_kept(it))
+    };
+    let unkept = sentences(&statement.task).filter(promises_more);
+    unkept
         .map(|sentence| sentence.trim_end_matches('.').to_owned())
         .collect()
 }

@@ -73,7 +73,14 @@ fn without_tags(html: &str) -> String {
     html_escape::decode_html_entities(&inline.replace_all(&text, "")).into_owned()
 }
 
-/// Drops Markdown's marks, and odd spaces, from a line. What is between double quotes is data, and stays.
+/// A page shows a run of spaces in an example's string with no-break ones, so those are plain too.
+fn without_odd_spaces(line: &str) -> String {
+    let visible = line.chars().filter(|&c| !is_invisible(c));
+    let plain: String = visible.map(|c| if is_blank(c) { ' ' } else { c }).collect();
+    plain.trim().to_owned()
+}
+
+/// Drops Markdown's marks from a line. What is between double quotes is data, and stays.
 fn without_marks(line: &str) -> String {
     let line = pattern!(r"^(\s*>)*\s*([-*+•]\s+|```\w*\s*$)?")
         .replace(line.trim_start_matches(is_blank), "");
@@ -99,11 +106,10 @@ fn without_marks(line: &str) -> String {
             {
                 _ = chars.next()
             }
-            _ if is_invisible(c) => {}
-            _ => out.push(if is_blank(c) && !quoted { ' ' } else { c }),
+            _ => out.push(c),
         }
     }
-    without_italics(out.trim())
+    without_italics(&without_odd_spaces(&out))
 }
 
 /// Where the examples start, in any of the three forms.
@@ -166,88 +172,125 @@ fn constraints(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// HTML as Markdown, with its powers kept.
+pub fn as_markdown(html: &str) -> String {
+    let html = keep_powers(html);
+    htmd::convert(&html).unwrap_or_else(|_| without_tags(&html))
+}
+
+/// Plain text as Markdown that shows the same.
+fn escaped(text: &str) -> String {
+    let paragraph = |line| pattern!(r"[*_<\\]").replace_all(line, r"\$0") + "\n\n";
+    text.lines()
+        .filter(|line| !line.is_empty())
+        .map(paragraph)
+        .collect()
+}
+
+/// The number and the title that a pasted task opens with.
+fn heading(task: &str) -> (Option<u64>, Option<String>) {
+    /// A longer line, or one with punctuation, is the task's first sentence.
+    const MAX_TITLE_BYTES: usize = 70;
+    let lines = task
+        .lines()
+        .filter(|line| !line.is_empty() && !is_furniture(line));
+    let opening = Vec::from_iter(lines.take(2));
+    let numbered = pattern!(r"^#*\s*\[?(\d{1,6})\.\s+([^\]]{1,100}?)(\]\(.*\))?$");
+    if let Some(found) = opening.iter().find_map(|line| numbered.captures(line)) {
+        return (found[1].parse().ok(), Some(found[2].to_owned()));
+    }
+    let is_title = |line: &&&str| {
+        let is_brief = line.len() < MAX_TITLE_BYTES && !line.contains(['.', ':', ',', '=']);
+        line.starts_with("# ") || is_brief && opening.len() > 1
+    };
+    let title = opening.first().filter(is_title);
+    (
+        None,
+        title.map(|line| line.trim_start_matches(['#', ' ']).to_owned()),
+    )
+}
+
+fn difficulty(task: &str) -> Option<String> {
+    let label = pattern!(r"(?i)^\W*(?:difficulty\W*)?(easy|medium|hard)\W*$");
+    let found = task
+        .lines()
+        .take(12)
+        .find_map(|line| label.captures(line))?;
+    Some(found[1].to_lowercase())
+}
+
+impl Statement {
+    /// `text` is plain, and `markdown` is its task.
+    fn of(text: String, markdown: String) -> Self {
+        let (task, rest) = text.split_at(task_end(&text));
+        Self {
+            title: None,
+            number: None,
+            difficulty: None,
+            task: task.to_owned(),
+            markdown: markdown.trim().to_owned() + "\n",
+            examples: examples(rest),
+            constraints: constraints(&text),
+            text,
+        }
+    }
+
+    /// Replaces the examples' inputs with those of LeetCode's test box, if they divide evenly.
+    pub fn take_inputs_from(&mut self, test_box: &str) {
+        let lines = Vec::from_iter(test_box.trim().lines());
+        let arity = lines.len() / self.examples.len().max(1);
+        if arity > 0 && arity * self.examples.len() == lines.len() {
+            for (example, arguments) in self.examples.iter_mut().zip(lines.chunks(arity)) {
+                example.input = arguments.join("\n");
+            }
+        }
+    }
+}
+
+/// The HTML that LeetCode's endpoint gives, which has no title, and nothing of the page around it.
+pub fn read_content(html: &str) -> Statement {
+    let html = keep_powers(html);
+    let plain = |line: &str| without_odd_spaces(line) + "\n";
+    let text = without_tags(&html).lines().map(plain).collect();
+    Statement::of(text, as_markdown(&html[..task_end(&html)]))
+}
+
+/// Whatever was copied from the page.
 pub fn read(raw: &str) -> Statement {
     let raw = keep_powers(raw);
-    let html = is_html(&raw);
-    let tagged = html || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
-    let text: String = if tagged {
+    let is_html = is_html(&raw);
+    let has_tags = is_html || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
+    let untagged = if has_tags {
         without_tags(&raw)
     } else {
         raw.clone()
-    }
-    .lines()
-    .map(|line| without_marks(line) + "\n")
-    .collect();
-    let task = &text[..task_end(&text)];
-    let first_lines = || {
-        task.lines()
-            .filter(|line| !line.is_empty() && !is_furniture(line))
-            .take(3)
     };
-    let numbered = first_lines().take(2).find_map(|line| {
-        pattern!(r"^#*\s*\[?(\d{1,6})\.\s+([^\]]{1,100}?)(\]\(.*\))?$").captures(line)
-    });
-    let is_title = |line: &&str| {
-        line.starts_with("# ")
-            || (line.len() < 70
-                && !line.contains(['.', ':', ',', '='])
-                && first_lines().count() > 1)
-    };
-    let title = numbered
-        .as_ref()
-        .map(|found| found[2].to_owned())
-        .or_else(|| {
-            Some(
-                first_lines()
-                    .next()
-                    .filter(is_title)?
-                    .trim_start_matches(['#', ' '])
-                    .to_owned(),
-            )
-        });
-    let is_heading = |line: &str| {
-        is_furniture(line)
-            || title.as_ref().is_some_and(|title| {
-                line.contains(title.as_str())
-                    && (line.starts_with('#') || line.len() < title.len() + 12)
-            })
-    };
-    let source = &raw[..task_end(&raw)];
-    let markdown = if html {
-        htmd::convert(source).ok()
+    let text: String = untagged
+        .lines()
+        .map(|line| without_marks(line) + "\n")
+        .collect();
+    let (task, source) = (&text[..task_end(&text)], &raw[..task_end(&raw)]);
+    let markdown = if is_html {
+        as_markdown(source)
+    } else if source.contains(['`', '#']) {
+        source.to_owned()
     } else {
-        source.contains(['`', '#']).then(|| source.to_owned())
+        escaped(task)
     };
-    let markdown = markdown.unwrap_or_else(|| {
-        task.lines()
-            .filter(|line| !line.is_empty())
-            .map(|line| pattern!(r"[*_<\\]").replace_all(line, r"\$0") + "\n\n")
-            .collect()
-    });
+    let (number, title) = heading(task);
+    let is_title = |line: &str, title: &str| {
+        /// Room for the number and the marks around a title.
+        const TRIMMINGS: usize = 12;
+        line.contains(title) && (line.starts_with('#') || line.len() < title.len() + TRIMMINGS)
+    };
+    let is_heading =
+        |line| is_furniture(line) || title.as_ref().is_some_and(|it| is_title(line, it));
+    let body = |text| Vec::from_iter(str::lines(text).filter(|line| !is_heading(line))).join("\n");
     Statement {
-        number: numbered.and_then(|found| found[1].parse().ok()),
-        difficulty: task.lines().take(12).find_map(|line| {
-            Some(
-                pattern!(r"(?i)^\W*(?:difficulty\W*)?(easy|medium|hard)\W*$").captures(line)?[1]
-                    .to_lowercase(),
-            )
-        }),
-        markdown: markdown
-            .lines()
-            .filter(|line| !is_heading(line))
-            .collect::<Vec<_>>()
-            .join("\n")
-            .trim()
-            .to_owned()
-            + "\n",
-        task: task
-            .lines()
-            .filter(|line| !is_heading(line))
-            .collect::<Vec<_>>()
-            .join("\n"),
-        examples: examples(&text[task.len()..]),
-        constraints: constraints(&text),
-        title,
-        text,
+        number,
+        difficulty: difficulty(task),
+        task: body(task),
+        title: title.clone(),
+        ..Statement::of(text.clone(), body(&markdown))
     }
 }

@@ -92,7 +92,7 @@ fn stock_constraints_are_understood() {
             "Here edges[i] = [ui, vi].",
             "n = 2, edges = [[0,1]]",
             "0 <= ui, vi < n\nui != vi\nAll the pairs (ui, vi) are distinct.",
-            "0 <= edges[i][0], edges[i][1] < n; edges[i][0] != edges[i][1]; distinct(edges); edges[i].length == 2",
+            "0 <= edges[i][0], edges[i][1] < n; edges[i][0] != edges[i][1]; edges(edges, n, simple, directed); edges[i].length == 2",
         ),
         (
             "a: Vec<i32>",
@@ -184,22 +184,18 @@ fn stock_constraints_are_understood() {
 fn what_is_not_understood_or_contradicts_an_example_is_kept_aside() {
     let (understood, rest) = rules(
         "a: Vec<i32>",
-        "You are given a sorted array a.",
+        "You are given an array a, sorted by its digits.",
         "a = [7]",
-        "1 <= a.length <= 9\n0 <= a[i] <= 5\nThe answer fits in 32 bits.",
+        "1 <= a.length <= 9\n0 <= a[i] <= 5\nNo value is a square.",
     );
+    assert_eq!(understood, "1 <= a.length <= 9");
     assert_eq!(
-        (understood.as_str(), rest),
-        (
-            "1 <= a.length <= 9",
-            [
-                "0 <= a[i] <= 5",
-                "The answer fits in 32 bits",
-                "You are given a sorted array a"
-            ]
-            .map(String::from)
-            .to_vec()
-        )
+        rest,
+        [
+            "0 <= a[i] <= 5",
+            "No value is a square",
+            "You are given an array a, sorted by its digits"
+        ]
     );
 }
 

@@ -92,7 +92,7 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
     );
     // An example may say as much, unless order or rounding accounts for it, or it speaks of ways to one number.
     let also = pattern!(
-        r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|\.|\n)"
+        r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|[.:]|\n)"
     );
     let another = pattern!(
         r"\b(one possible|another (possible|valid|correct|accepted|acceptable)) (answer|output|tree)\b"

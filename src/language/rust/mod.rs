@@ -15,6 +15,8 @@ mod survey;
 mod syntax;
 mod toolchain;
 
+pub use starter::spell_type;
+
 use std::path::Path;
 
 use super::{Built, Crash, Driver, Facts, Job, Outline, Profile, Toolbox};

@@ -11,7 +11,7 @@ const KEYWORDS: &str = "as box break const continue do dyn else enum final fn fo
     let loop match mod move mut pub ref return self static struct super trait try type use where \
     while yield";
 
-fn spell_type(ty: &Type) -> String {
+pub fn spell_type(ty: &Type) -> String {
     match ty {
         Type::Array(element) => format!("Vec<{}>", spell_type(element)),
         Type::Linked => "Option<Box<ListNode>>".to_owned(),

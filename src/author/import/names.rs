@@ -1,0 +1,210 @@
+//! The names that a statement uses beside its parameters': for a tuple's parts, and for lengths.
+
+use regex_lite::Captures;
+
+use super::pattern::pattern;
+use super::phrases::variable_in;
+use super::statement::Statement;
+use crate::error::nearest;
+use crate::text::same_name;
+use crate::value::{Input, Param, Type};
+
+fn is_variable(variables: &[Param], name: &str) -> bool {
+    variables.iter().any(|it| same_name(&it.name, name))
+}
+
+fn has_word(line: &str, word: &str) -> bool {
+    line.split(|c: char| !c.is_alphanumeric())
+        .any(|it| it == word)
+}
+
+/// What `edges[i] = [u_i, v_i]` and its like say.
+#[derive(Default)]
+pub struct Tuples {
+    /// Each name, and the path that it stands for.
+    names: Vec<(String, String)>,
+    /// The tuples' lengths.
+    pub rules: Vec<String>,
+}
+
+impl Tuples {
+    pub fn read(text: &str, variables: &[Param]) -> Self {
+        let definition =
+            pattern!(r"(\w+)(\[[ij]\])? ?==? ?[\[(] ?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+) ?[\])]");
+        let mut tuples = Self::default();
+        for found in definition.captures_iter(text) {
+            if !is_variable(variables, &found[1]) {
+                continue;
+            }
+            let path = format!("{}{}", &found[1], found.get(2).map_or("", |_| "[i]"));
+            let parts = Vec::from_iter(found[3].split(',').map(str::trim));
+            for (column, part) in parts.iter().enumerate() {
+                if !is_variable(variables, part) {
+                    tuples
+                        .names
+                        .push((part.replace('_', ""), format!("{path}[{column}]")));
+                }
+            }
+            tuples
+                .rules
+                .push(format!("{path}.length == {}", parts.len()));
+        }
+        tuples
+    }
+
+    /// `line` with each name's path in its place.
+    pub fn expand(&self, line: &str) -> String {
+        // In prose, a name such as `a` or `time` may be only a word.
+        let is_formula = line.contains(['<', '=', '(', '[']) || line.contains(" consist");
+        let path_of = |found: &Captures| {
+            let word = found[1].replace('_', "");
+            let is_name = |name: &str| {
+                name == word && (is_formula || name.len() > 1 && name.ends_with(['i', 'j']))
+            };
+            let Some((name, path)) = self.names.iter().find(|(name, _)| is_name(name)) else {
+                return found[0].to_owned();
+            };
+            let step = found.get(2).map_or("", |step| step.as_str());
+            // In `start_i < start_i+1`, the `+1` is part of a flattened subscript.
+            let is_subscript =
+                name.ends_with('i') && (line.matches(&found[1]).count() > 1 || !step.contains(' '));
+            if is_subscript {
+                path.replace("[i]", &format!("[i{step}]"))
+            } else {
+                format!("{path}{step}")
+            }
+        };
+        pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?")
+            .replace_all(line, path_of)
+            .into_owned()
+    }
+
+    /// "All pairs (u, v) are distinct" asks more of rows `[u, v, weight]` than that they differ.
+    pub fn is_about_a_part(&self, line: &str) -> bool {
+        let paths = self.names.iter().map(|(_, path)| path.as_str());
+        let (named, others): (Vec<&str>, Vec<&str>) = paths.partition(|path| line.contains(path));
+        let has_more = |path: &&str| others.iter().any(|it| variable_in(it) == variable_in(path));
+        pattern!("distinct|unique|different").is_match(line)
+            && named.len() > 1
+            && named.iter().any(has_more)
+    }
+}
+
+/// `line` with a misspelt parameter, such as `task.length` for `tasks`, put right.
+pub fn respelt(line: &str, variables: &[Param]) -> String {
+    let correct = |found: &Captures| {
+        let names = variables
+            .iter()
+            .filter(|it| it.ty.depth() > 0)
+            .map(|it| it.name.as_str());
+        let is_unknown = found[1].len() > 2 && !is_variable(variables, &found[1]);
+        let name = nearest(&found[1], names).filter(|_| is_unknown);
+        format!("{}{}", name.unwrap_or(&found[1]), &found[2])
+    };
+    pattern!(r"\b([A-Za-z]\w*)(\[|\.length)")
+        .replace_all(line, correct)
+        .into_owned()
+}
+
+/// Finds the rules that the prose gives: what `m` and `n` measure, and that a grid is a rectangle.
+pub struct Lengths<'a> {
+    pub statement: &'a Statement,
+    pub variables: &'a [Param],
+    pub examples: &'a [Input],
+    /// The rules so far.
+    pub stated: &'a [String],
+}
+
+impl Lengths<'_> {
+    fn equations(&self) -> impl Iterator<Item = &String> {
+        self.stated.iter().filter(|line| line.contains("=="))
+    }
+
+    fn is_tied(&self, term: &str) -> bool {
+        self.equations().any(|line| line.contains(term))
+    }
+
+    /// Whether nothing says yet what `name` stands for.
+    fn is_free(&self, name: &str) -> bool {
+        let defines = |line: &String| {
+            line.contains(".length")
+                && line.split(" == ").any(|side| {
+                    side == name
+                        || side.ends_with(&format!(" {name}")) && side.contains("<=")
+                        || side.starts_with(&format!("{name} <="))
+                })
+        };
+        !is_variable(self.variables, name) && !self.equations().any(defines)
+    }
+
+    fn is_rectangular(&self, position: usize) -> bool {
+        let is_so = |input: &Input| {
+            input
+                .get(position)
+                .is_some_and(|it| it.grid_shape().is_some() || it.size() == 0)
+        };
+        self.variables[position].ty.is_grid() && self.examples.iter().all(is_so)
+    }
+
+    /// The names in "an m x n grid".
+    fn sides(&self) -> Option<(&str, &str)> {
+        let form = pattern!(
+            r"\b([a-zA-Z]{1,4}) [x×] ([a-zA-Z]{1,4}) (?:\S+ ){0,3}?(?:matrix|grid|board|array|image|maze)|(?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b"
+        );
+        let found = form.captures(&self.statement.task)?;
+        let mut names = found.iter().skip(1).flatten().map(|name| name.as_str());
+        names.next().zip(names.next())
+    }
+
+    fn of_grids(&self) -> Vec<String> {
+        let mut sides = self
+            .sides()
+            .filter(|(rows, columns)| self.is_free(rows) && self.is_free(columns));
+        let mut rules = Vec::new();
+        for (position, Param { name, ty }) in self.variables.iter().enumerate() {
+            if !self.is_rectangular(position) || self.is_tied(&format!("{name}[i].length")) {
+                continue;
+            }
+            let is_a_grid = *ty.leaf() == Type::Char
+                || self.is_tied(&format!("{name}[0].length"))
+                || pattern!(r"(?i)grid|matrix|board|^mat$|maze|image").is_match(name);
+            if let Some((rows, columns)) = sides.take() {
+                rules.push(format!("{rows} == {name}.length"));
+                rules.push(format!("{columns} == {name}[i].length"));
+            } else if is_a_grid {
+                rules.push(format!("{name}[i].length == {name}[0].length"));
+            }
+        }
+        rules
+    }
+
+    fn of_arrays(&self) -> Vec<String> {
+        let task = &self.statement.task;
+        let is_used =
+            |name: &str| self.is_free(name) && self.stated.iter().any(|line| has_word(line, name));
+        let two = pattern!(r"(\w+) and (\w+),? of (?:lengths?|sizes?) ([a-z]) and ([a-z])\b");
+        if let Some(found) = two
+            .captures(task)
+            .filter(|it| is_used(&it[3]) && is_used(&it[4]))
+        {
+            return [(3, 1), (4, 2)]
+                .map(|(name, of)| format!("{} == {}.length", &found[name], &found[of]))
+                .to_vec();
+        }
+        let sized = self
+            .variables
+            .iter()
+            .filter(|it| it.ty.depth() > 0 || it.ty == Type::Str);
+        let says_n = pattern!(r"(length|size) n\b|\b(of|given) n \w+").is_match(task);
+        match Vec::from_iter(sized)[..] {
+            [only] if self.sides().is_none() && self.is_free("n") && says_n => {
+                vec![format!("n == {}.length", only.name)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn rules(&self) -> Vec<String> {
+        [self.of_grids(), self.of_arrays()].concat()
+    }
+}

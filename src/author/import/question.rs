@@ -1,0 +1,191 @@
+//! A problem as LeetCode's endpoint describes it.
+
+use serde::Deserialize;
+
+use crate::language::{self, Declared, Outline};
+use crate::value::signature::identifier;
+use crate::value::{Function, Param, Type};
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Question {
+    question_frontend_id: String,
+    pub title: String,
+    pub difficulty: Option<String>,
+    /// HTML.
+    pub content: String,
+    hints: Option<Vec<String>>,
+    topic_tags: Option<Vec<Tag>>,
+    code_snippets: Option<Vec<Snippet>>,
+    /// JSON within a string.
+    meta_data: String,
+    /// The examples' inputs, one argument a line.
+    pub example_testcases: Option<String>,
+}
+
+#[derive(Debug, Deserialize)]
+struct Tag {
+    slug: String,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Snippet {
+    lang_slug: String,
+    code: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Typed {
+    name: String,
+    #[serde(rename = "type")]
+    ty: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Callable {
+    name: String,
+    params: Vec<Typed>,
+    #[serde(rename = "return")]
+    returns: Option<Typed>,
+}
+
+#[derive(Deserialize)]
+struct Output {
+    paramindex: Option<usize>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct MetaData {
+    #[serde(flatten)]
+    function: Callable,
+    output: Option<Output>,
+    classname: Option<String>,
+    constructor: Callable,
+    methods: Vec<Callable>,
+    /// Whether the rest describes the examples' fields, which need not be the parameters.
+    manual: bool,
+}
+
+fn read_type(text: &str) -> Result<Type, String> {
+    let listed = text
+        .strip_prefix("list<")
+        .and_then(|it| it.strip_suffix('>'));
+    if let Some(element) = text.strip_suffix("[]").or(listed) {
+        return read_type(element).map(Type::array);
+    }
+    Ok(match text.to_lowercase().as_str() {
+        "integer" => Type::I32,
+        "long" => Type::I64,
+        "double" => Type::F64,
+        "boolean" => Type::Bool,
+        "character" => Type::Char,
+        "string" => Type::Str,
+        "listnode" => Type::Linked,
+        "treenode" => Type::Tree,
+        _ => return Err(format!("the type `{text}` is not supported")),
+    })
+}
+
+impl Callable {
+    fn function(&self, name: &str) -> Result<Function, String> {
+        const MAX_TYPE_BYTES: usize = 100;
+        let typed = |text: &str| read_type(&crate::text::clip(text, MAX_TYPE_BYTES));
+        let param = |param: &Typed| {
+            let (name, ty) = (identifier(&param.name)?, typed(&param.ty)?);
+            Ok(Param { name, ty })
+        };
+        let returns = self.returns.as_ref().filter(|it| it.ty != "void");
+        Ok(Function {
+            name: identifier(name)?,
+            params: self
+                .params
+                .iter()
+                .map(param)
+                .collect::<Result<_, String>>()?,
+            returns: returns.map(|it| typed(&it.ty)).transpose()?,
+        })
+    }
+
+    fn declared(&self, changes: Option<usize>) -> Result<Declared, String> {
+        let function = self.function(&self.name)?;
+        let changes = changes.filter(|&at| at < function.params.len());
+        Ok(Declared { function, changes })
+    }
+}
+
+impl Question {
+    pub fn number(&self) -> Option<u64> {
+        self.question_frontend_id.trim().parse().ok()
+    }
+
+    pub fn tags(&self) -> Vec<String> {
+        self.topic_tags
+            .iter()
+            .flatten()
+            .map(|tag| tag.slug.clone())
+            .collect()
+    }
+
+    /// As Markdown.
+    pub fn hints(&self) -> Vec<String> {
+        let hints = self.hints.iter().flatten();
+        hints
+            .map(|hint| super::statement::as_markdown(hint))
+            .collect()
+    }
+
+    /// The starter code for a language, by LeetCode's name for it.
+    pub fn snippet(&self, language: &str) -> Option<&str> {
+        let mut snippets = self.code_snippets.iter().flatten();
+        Some(&snippets.find(|it| it.lang_slug == language)?.code)
+    }
+
+    /// Java's first line for `function`, where it has a `List` that the types alone cannot tell.
+    pub fn java_declaration(&self, function: &str) -> Option<&str> {
+        let opening = format!(" {function}(");
+        let line = self
+            .snippet("java")?
+            .lines()
+            .find(|it| it.contains(&opening))?;
+        let has_container = line.contains("List<") || line.contains("[]");
+        has_container.then(|| line.trim_matches([' ', '\t', '{']))
+    }
+
+    pub fn outline(&self) -> Result<Outline, String> {
+        let meta: MetaData = serde_json::from_str(&self.meta_data)
+            .map_err(|cause| format!("its `metaData` cannot be read: {cause}"))?;
+        let languages = self.code_snippets.iter().flatten();
+        let languages = Vec::from_iter(languages.map(|it| it.lang_slug.as_str()));
+        let is_for_algorithms = |name: &&str| ["cpp", "java", "python3", "rust"].contains(name);
+        if !languages.is_empty() && !languages.iter().any(is_for_algorithms) {
+            return Err(format!("it is only for {}", languages.join(", ")));
+        }
+        match (self.snippet("cpp"), language::named("cpp")) {
+            (Some(code), Ok(driver)) if meta.manual => driver.outline(code),
+            _ => meta.outline(),
+        }
+    }
+}
+
+impl MetaData {
+    fn outline(&self) -> Result<Outline, String> {
+        let mut outline = Outline::default();
+        match &self.classname {
+            Some(class) => {
+                outline.constructor = Some(self.constructor.function(class)?);
+                outline
+                    .functions
+                    .extend(self.methods.iter().map(|it| it.declared(None)));
+            }
+            None => {
+                let changes = self.output.as_ref().and_then(|output| output.paramindex);
+                outline.functions.push(self.function.declared(changes));
+            }
+        }
+        Ok(outline)
+    }
+}
