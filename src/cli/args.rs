@@ -377,7 +377,7 @@ pub struct Debug {
     pub targets: Targets,
     #[command(flatten)]
     pub one: OneCase,
-    /// gdb or lldb; pdb for Python; jdb for Java
+    /// gdb or lldb; pdb for Python; jdb for Java; dlv for Go; node for JavaScript and TypeScript
     #[arg(long)]
     pub debugger: Option<String>,
 }

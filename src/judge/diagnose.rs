@@ -42,10 +42,12 @@ pub fn explain(
     {
         judgement.hints.push(Hint::KnownMistake(trace.hint.clone()));
     }
-    if let Some(Cause::Thrown(text)) = &failure.cause {
-        let advice = runner.driver.advice(text);
-        judgement.hints.extend(advice.map(Hint::Advice));
-    }
+    let thrown = match &failure.cause {
+        Some(Cause::Thrown(text)) => text.as_str(),
+        _ => "",
+    };
+    let advice = runner.driver.advice(thrown, &runner.source);
+    judgement.hints.extend(advice.map(Hint::Advice));
     judgement.notes.extend(order_note(&panel.problem, failure));
     if reference_agrees(panel, failure)? {
         let file = failure.case.origin.file.clone();

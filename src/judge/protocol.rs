@@ -53,6 +53,8 @@ pub enum Message {
     Rejected(Rejection),
     /// With the command that installs it.
     MissingPackage(String),
+    /// With the version that the solution needs, and the one found.
+    OutdatedTool(String),
     /// Nothing that a runtime writes.
     Foreign,
 }
@@ -74,6 +76,7 @@ impl Message {
             "rejected" => Self::Rejected(Rejection::new(unquote(rest))),
             "signature" => Self::Rejected(Rejection::of_signature(unquote(rest))),
             "missing" => Self::MissingPackage(unquote(rest)),
+            "outdated" => Self::OutdatedTool(unquote(rest)),
             _ => Self::Foreign,
         }
     }

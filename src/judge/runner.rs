@@ -431,6 +431,9 @@ impl<'a> Runner<'a> {
                 let what = format!("{} needs a package that is not installed", self.source.name);
                 return Err(Error::new(what, install));
             }
+            Message::OutdatedTool(versions) => {
+                return Err(language::too_old(&self.source, &versions));
+            }
             Message::Unreadable(why) => Cause::UnreadableAnswer(why),
             Message::Thrown(text) => Cause::Thrown(reword(text)),
             Message::StackOverflow(frames) => Cause::StackOverflow(Some(reword(frames))),

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::tokens::tokens;
 use super::{Declared, Outline};
 use crate::problem::Problem;
 use crate::text::same_name;
@@ -21,60 +22,6 @@ const MODIFIERS: &[&str] = &[
     "constexpr",
     "synchronized",
 ];
-
-/// A name or one character, outside comments, strings and preprocessor lines.
-#[derive(Clone, Debug)]
-pub struct Token<'a> {
-    pub text: &'a str,
-    pub bytes: Range<usize>,
-    /// How many braces are open around it.
-    pub depth: usize,
-}
-
-pub fn tokens(code: &str) -> Vec<Token<'_>> {
-    let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0usize);
-    while let Some(c) = code[at..].chars().next() {
-        let rest = &code[at..];
-        let until = |end: &str, from: usize| {
-            rest[from..]
-                .find(end)
-                .map_or(rest.len(), |found| from + found + end.len())
-        };
-        let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let (length, kept) = match c {
-            '#' => (until("\n", 0), false),
-            '/' if rest.starts_with("//") => (until("\n", 0), false),
-            '/' if rest.starts_with("/*") => (until("*/", 2), false),
-            '"' if rest.starts_with("\"\"\"") => (until("\"\"\"", 3), false),
-            '"' | '\'' => {
-                let mut escaped = true;
-                let closes = |next: char| {
-                    !std::mem::replace(&mut escaped, false) && {
-                        escaped = next == '\\';
-                        next == c || next == '\n'
-                    }
-                };
-                (rest.find(closes).map_or(rest.len(), |end| end + 1), false)
-            }
-            // C++ separates digits with apostrophes.
-            _ if is_word(c) => (
-                rest.find(|next| !(is_word(next) || c.is_ascii_digit() && next == '\''))
-                    .unwrap_or(rest.len()),
-                true,
-            ),
-            _ => (c.len_utf8(), !c.is_whitespace()),
-        };
-        depth = depth.saturating_sub((c == '}').into());
-        tokens.extend(kept.then(|| Token {
-            text: &rest[..length],
-            bytes: at..at + length,
-            depth,
-        }));
-        depth += usize::from(c == '{');
-        at += length;
-    }
-    tokens
-}
 
 pub struct Member<'a> {
     /// The class that it is in, if any.

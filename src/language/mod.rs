@@ -4,8 +4,10 @@ pub mod cache;
 mod cpp;
 mod curly;
 mod debugger;
+mod go;
 mod java;
 mod markers;
+mod node;
 mod plan;
 mod probe;
 mod python;
@@ -13,6 +15,7 @@ pub mod rust;
 pub mod setter;
 pub mod setup;
 mod starter;
+mod tokens;
 mod toolbox;
 
 use std::path::Path;
@@ -25,11 +28,20 @@ use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
 use crate::value::Function;
 use crate::value::interface::Calls;
+use crate::workspace::CONFIG_FILE;
 
 const MAX_SOURCE_BYTES: usize = 2 << 20;
 
 /// A new language adds its driver here, and needs nothing else outside its own folder.
-pub const DRIVERS: &[&dyn Driver] = &[&rust::Rust, &python::Python, &cpp::Cpp, &java::Java];
+pub const DRIVERS: &[&dyn Driver] = &[
+    &rust::Rust,
+    &python::Python,
+    &cpp::Cpp,
+    &java::Java,
+    &go::Go,
+    &node::Dialect::JavaScript,
+    &node::Dialect::TypeScript,
+];
 
 /// What a build is for. A driver may use one build for several.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -207,8 +219,9 @@ pub trait Driver: Sync {
         message.to_owned()
     }
 
-    /// What to write in place of something that such a message complains of.
-    fn advice(&self, _message: &str) -> Option<String> {
+    /// What to write in place of something outdated in a solution that failed, with this message
+    /// if it threw one.
+    fn advice(&self, _message: &str, _source: &Source) -> Option<String> {
         None
     }
 
@@ -289,6 +302,16 @@ pub fn require_offered(driver: &dyn Driver, problem: &Problem) -> Result<()> {
             names[0]
         ),
     ))
+}
+
+/// The code may be right, so it gets no verdict. `versions` has the one needed and the one found.
+pub fn too_old(source: &Source, versions: &str) -> Error {
+    Error::new(
+        format!("{} needs {versions}", source.name),
+        format!(
+            "install that, and if it is not found give its path under [tools] in {CONFIG_FILE}"
+        ),
+    )
 }
 
 /// Whether `source` is one of the problem's references or mistakes.

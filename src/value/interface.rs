@@ -72,6 +72,20 @@ impl NodeClass {
             Self::Other(_) => "Node",
         }
     }
+
+    /// Its fields that lead to other nodes, in LeetCode's order.
+    pub const fn links(self) -> &'static [&'static str] {
+        match self {
+            Self::List => &["next"],
+            Self::Tree => &["left", "right"],
+            Self::Other(NodeKind::RandomList) => &["next", "random"],
+            Self::Other(NodeKind::Graph) => &["neighbors"],
+            Self::Other(NodeKind::NextTree) => &["left", "right", "next"],
+            Self::Other(NodeKind::QuadTree) => {
+                &["topLeft", "topRight", "bottomLeft", "bottomRight"]
+            }
+        }
+    }
 }
 
 /// The type of a parameter or a result, as a solution declares it.

@@ -5,10 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::interface::NodeKind;
+use super::interface::{NodeClass, NodeKind};
 use super::{Value, tree};
 
-const QUADRANTS: [&str; 4] = ["topLeft", "topRight", "bottomLeft", "bottomRight"];
+const QUADRANTS: &[&str] = NodeClass::Other(NodeKind::QuadTree).links();
 
 /// A node by its value, and by how many links lead to it from the first.
 #[derive(Clone, Debug, PartialEq)]
@@ -217,7 +217,7 @@ impl Table {
 
     /// The links are `left`, `right` and `next`. Each level is read from its leftmost node.
     fn next_tree(&self) -> Result<Vec<Value>, Defect> {
-        self.check_acyclic(&["left", "right"])?;
+        self.check_acyclic(NodeClass::Tree.links())?;
         let mut values = Vec::new();
         let mut level = Vec::from_iter(self.root);
         while !level.is_empty() && !self.is_overlong(values.len().max(level.len())) {
@@ -232,7 +232,7 @@ impl Table {
 
     /// A row's value is `[isLeaf, val]`. An inner node's `val` is free, and is read as 1.
     fn quad_tree(&self) -> Result<Vec<Value>, Defect> {
-        self.check_acyclic(&QUADRANTS)?;
+        self.check_acyclic(QUADRANTS)?;
         let mut values = Vec::new();
         let mut queue = VecDeque::from([self.root]);
         while let Some(slot) = queue.pop_front() {

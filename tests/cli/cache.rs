@@ -112,7 +112,7 @@ fn another_compiler_builds_afresh_and_one_that_hangs_is_stopped() {
         "floodmark.toml",
         "compile_seconds = 1\n[tools]\nrust = 'bin/rustc'",
     );
-    compiler("case \"$*\" in *=solution*) sleep 1000;; esac");
+    compiler("case \"$PWD $*\" in */reference*) ;; *=solution*) sleep 1000;; esac");
     assert!(
         sandbox.expect("compile_error", "double", "a.rs", &code, &[])["message"]
             .as_str()

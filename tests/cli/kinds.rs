@@ -19,6 +19,14 @@ impl Kind {
         sandbox
     }
 
+    /// What is written for JavaScript is TypeScript too.
+    fn in_every_language(&self) -> Vec<(&str, &str)> {
+        let mut solutions = self.solutions.to_vec();
+        let script = self.solutions.iter().find(|it| it.0 == "javascript");
+        solutions.extend(script.map(|(_, code)| ("typescript", *code)));
+        solutions
+    }
+
     /// Returns each failure's message.
     fn judge(&self, verdict: &str) -> Vec<String> {
         let sandbox = self.sandbox();
@@ -27,14 +35,18 @@ impl Kind {
             let (_, result) = solve_in(&sandbox, "kind", verdict, language, &bodies)?;
             Some(result["failure"]["message"].to_string())
         };
-        self.solutions.iter().filter_map(judge).collect()
+        self.in_every_language().iter().filter_map(judge).collect()
     }
 
     /// A language with no solution here must be refused.
     fn is_accepted(&self) {
         self.judge("accepted");
         for (language, ..) in LANGUAGES {
-            if self.solutions.iter().all(|(known, _)| *known != language) {
+            if self
+                .in_every_language()
+                .iter()
+                .all(|(known, _)| *known != language)
+            {
                 let ran = self.sandbox().run(&["start", "kind", "--lang", language]);
                 ran.exits(2).says(&["has no form in"]);
             }
@@ -55,6 +67,11 @@ fn a_list_may_end_in_a_cycle() {
             call.arguments = ['head = cycle(head, pos)']",
         cases: &[("[4,5], pos = -1", "0"), ("[4,5] 0", "4"), ("[4,5] 1", "5")],
         solutions: &[
+            (
+                "go",
+                "if head.Next.Next == nil { return 0 }; return head.Next.Next.Val",
+            ),
+            ("javascript", "return head.next.next?.val ?? 0;"),
             (
                 "python",
                 "return head.next.next.val if head.next.next else 0",
@@ -85,7 +102,8 @@ fn an_argument_and_an_answer_may_be_nodes_of_the_tree() {
                 "let root = root?; let root = root.borrow();
                 if Rc::ptr_eq(root.left.as_ref()?, &p?) { root.right.clone() } else { root.left.clone() }",
             ),
-            ("python", "return root.right if root.left is p else root.left"),
+            ("go", "if root.Left == p { return root.Right }; return root.Left"), ("javascript", "return root.left === p ? root.right : root.left;"),
+("python", "return root.right if root.left is p else root.left"),
             ("cpp", "return root->left == p ? root->right : root->left;"),
             ("java", "return root.left == p ? root.right : root.left;"),
         ],
@@ -94,12 +112,16 @@ fn an_argument_and_an_answer_may_be_nodes_of_the_tree() {
 }
 
 const RANDOM_LIST: Kind = Kind {
-    manifest: "function = 'copy(head: Vec<Vec<Option<i32>>>) -> Vec<Vec<Option<i32>>>'
+    manifest: "function = 'duplicate(head: Vec<Vec<Option<i32>>>) -> Vec<Vec<Option<i32>>>'
         call.arguments = ['head = random_list(head)']
         call.answer = 'copy'",
     cases: &[("[[7,null],[8,0],[7,2]]", "[[7,null],[8,0],[7,2]]"), ("[]", "[]")],
     solutions: &[
-        ("python", "return deepcopy(head)"),
+        ("go", "to := map[*Node]*Node{}
+                for n := head; n != nil; n = n.Next { to[n] = &Node{Val: n.Val} }
+                for n, m := range to { m.Next, m.Random = to[n.Next], to[n.Random] }
+                return to[head]"), ("javascript", "return structuredClone(head);"),
+("python", "return deepcopy(head)"),
         (
             "cpp",
             "map<Node*, Node*> to;
@@ -126,6 +148,14 @@ fn a_list_with_random_links_is_copied() {
 fn a_copy_shares_no_node_with_its_original() {
     Kind {
         solutions: &[
+            (
+                "go",
+                "if head == nil { return nil }; return &Node{head.Val, head.Next, nil}",
+            ),
+            (
+                "javascript",
+                "return head && new _Node(head.val, head.next);",
+            ),
             ("python", "return head and Node(head.val, head.next)"),
             ("cpp", "return head ? new Node(*head) : head;"),
             (
@@ -141,7 +171,7 @@ fn a_copy_shares_no_node_with_its_original() {
 #[test]
 fn a_graph_is_built_from_adjacency_lists() {
     Kind {
-        manifest: "function = 'copy(adjList: Vec<Vec<i32>>) -> Vec<Vec<i32>>'
+        manifest: "function = 'duplicate(adjList: Vec<Vec<i32>>) -> Vec<Vec<i32>>'
             call.arguments = ['node = graph(adjList)']
             call.answer = 'copy'",
         cases: &[
@@ -150,7 +180,11 @@ fn a_graph_is_built_from_adjacency_lists() {
             ("[]", "[]"),
         ],
         solutions: &[
-            ("python", "return deepcopy(node)"),
+            ("go", "if node == nil { return nil }
+                hub := &Node{Val: 1}
+                for _, n := range node.Neighbors { hub.Neighbors = append(hub.Neighbors, &Node{n.Val, []*Node{hub}}) }
+                return hub"), ("javascript", "return structuredClone(node);"),
+("python", "return deepcopy(node)"),
             (
                 "cpp",
                 "if (!node) return node;
@@ -178,6 +212,8 @@ fn a_tree_is_read_along_its_next_links() {
             call.answer = 'next_tree'",
         cases: &[("[1,2,3]", "[1,#,2,3,#]")],
         solutions: &[
+            ("go", "root.Left.Next = root.Right; return root"),
+            ("javascript", "root.left.next = root.right; return root;"),
             ("python", "root.left.next = root.right; return root"),
             ("cpp", "root->left->next = root->right; return root;"),
             ("java", "root.left.next = root.right; return root;"),
@@ -193,6 +229,16 @@ fn a_quad_tree_is_an_answer() {
             call.answer = 'quad_tree'",
         cases: &[("true", "[[0,1],[1,1],[1,0],[1,0],[1,0]]")],
         solutions: &[
+            (
+                "go",
+                "off := &Node{IsLeaf: true}
+                return &Node{false, false, &Node{Val: on, IsLeaf: true}, off, off, off}",
+            ),
+            (
+                "javascript",
+                "const off = new _Node(false, true);
+                return new _Node(false, false, new _Node(on, true), off, off, off);",
+            ),
             (
                 "python",
                 "off = Node(0, True); return Node(0, False, Node(on, True), off, off, off)",
@@ -219,6 +265,14 @@ const ROUND_TRIP: Kind = Kind {
         (
             "rust",
             "Self {}///s + \"!\"///data[..data.len() - 1].to_owned()",
+        ),
+        (
+            "go",
+            "return Codec{}///return s + \"\\xff\"///return data[:len(data)-1]",
+        ),
+        (
+            "javascript",
+            "return s + '\\ud800';///return data.slice(0, -1);",
         ),
         ("python", "return s + '\\ud800'///return data[:-1]"),
         ("cpp", "return s + '\\xff';///data.pop_back(); return data;"),
@@ -253,6 +307,8 @@ fn the_judge_provides_guess() {
         cases: &[("5 4", "-1"), ("5 5", "0"), ("5 6", "1")],
         solutions: &[
             ("rust", "guess(n)"),
+            ("go", "return guess(n)"),
+            ("javascript", "return guess(n);"),
             ("python", "return guess(n)"),
             ("cpp", "return guess(n);"),
             ("java", "return guess(n);"),
@@ -268,6 +324,8 @@ fn the_judge_provides_is_bad_version() {
         cases: &[("5 4", "true"), ("5 5", "true"), ("5 6", "false")],
         solutions: &[
             ("rust", "self.isBadVersion(n)"),
+            ("go", "return isBadVersion(n)"),
+            ("javascript", "return isBadVersion(n);"),
             ("python", "return isBadVersion(n)"),
             ("cpp", "return isBadVersion(n);"),
             ("java", "return isBadVersion(n);"),
@@ -282,6 +340,8 @@ fn a_returned_list_with_a_cycle_is_shown_where_it_closes() {
         manifest: "function = 'tie(head: ListNode) -> ListNode'",
         cases: &[("[7,8]", "[7,8]")],
         solutions: &[
+            ("go", "head.Next.Next = head; return head"),
+            ("javascript", "return head.next.next = head;"),
             ("python", "head.next.next = head; return head"),
             ("cpp", "return head->next->next = head;"),
             ("java", "return head.next.next = head;"),
@@ -300,6 +360,8 @@ fn so_is_a_returned_tree() {
                 "rust",
                 "root.as_ref()?.borrow().left.as_ref()?.borrow_mut().right = root.clone(); root",
             ),
+            ("go", "root.Left.Right = root; return root"),
+            ("javascript", "return root.left.right = root;"),
             ("python", "root.left.right = root; return root"),
             ("cpp", "return root->left->right = root;"),
             ("java", "return root.left.right = root;"),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::support::{Sandbox, has_language};
 
 /// Each language's name for `--lang`, its ending, and the placeholder in its starters.
-pub const LANGUAGES: [(&str, &str, &str); 4] = [
+pub const LANGUAGES: [(&str, &str, &str); 7] = [
     ("rust", "rs", "todo!()"),
     ("python", "py", "raise NotImplementedError"),
     ("cpp", "cpp", "throw logic_error(\"not written yet\");"),
@@ -14,6 +14,9 @@ pub const LANGUAGES: [(&str, &str, &str); 4] = [
         "java",
         "throw new UnsupportedOperationException(\"not written yet\");",
     ),
+    ("go", "go", "panic(\"not written yet\")"),
+    ("javascript", "js", "throw new Error(\"not written yet\");"),
+    ("typescript", "ts", "throw new Error(\"not written yet\");"),
 ];
 
 /// Puts `bodies` into the starter's functions, and asserts the verdict. Returns the file and its

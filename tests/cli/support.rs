@@ -130,6 +130,7 @@ impl Sandbox {
             .env_remove("EDITOR")
             .env_remove("VISUAL")
             .env("TZ", "UTC")
+            .envs([("npm_config_offline", "true"), ("GOPROXY", "off")])
             .envs(self.env.iter().cloned());
         command
             .stdin(Stdio::piped())
@@ -213,6 +214,9 @@ pub fn has_program(name: &str) -> bool {
 pub fn has_language(ending: &str) -> bool {
     match ending {
         "py" => has_program("python3"),
+        "go" => has_program("go"),
+        "js" => has_program("node"),
+        "ts" => has_program("node") && crate::javascript::has_packages(),
         "cpp" => available(
             "g++ or clang++",
             which::which("g++").or(which::which("clang++")).is_ok(),

@@ -3,6 +3,7 @@
 use super::glue;
 use crate::language::curly::{self, Style};
 use crate::language::markers::blank;
+use crate::language::tokens::{self, Token};
 use crate::problem::Problem;
 use crate::value::interface::{Api, Form, NodeClass, NodeKind};
 use crate::value::{Interface, Type};
@@ -167,12 +168,12 @@ pub fn program(text: &str, name: &str, problem: &Problem, count_heap: bool) -> S
 
 /// Whether it has a lambda or a method of the form `(this auto&& self)`, which came with C++23.
 pub fn uses_deducing_this(text: &str) -> bool {
-    let is_it = |words: &[curly::Token]| {
+    let is_it = |words: &[Token]| {
         words[0].text == "("
             && words[1].text == "this"
             && ["auto", "const"].contains(&words[2].text)
     };
-    text.contains("this") && curly::tokens(text).windows(3).any(is_it)
+    text.contains("this") && tokens::tokens(text).windows(3).any(is_it)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use crate::language::curly::{self, Style};
 use crate::language::markers::blank;
+use crate::language::tokens::tokens;
 use crate::value::interface::{Api, Form, NodeClass, NodeKind};
 use crate::value::{Interface, Type};
 
@@ -108,7 +109,7 @@ pub fn preamble(interface: &Interface) -> String {
 pub fn prepare(text: &str) -> String {
     const PROVIDED: [&str; 3] = ["javafx.util.", ".ListNode;", ".TreeNode;"];
     let mut code = text.to_owned();
-    for token in curly::tokens(text).into_iter().filter(|it| it.depth == 0) {
+    for token in tokens(text).into_iter().filter(|it| it.depth == 0) {
         let start = token.bytes.start;
         let statement = || {
             text[start..]

@@ -1,6 +1,7 @@
 //! The Java driver. The runtime calls a solution by reflection, so no code is generated.
 
 mod code;
+mod versions;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -74,6 +75,7 @@ impl Installation {
 struct Jdk {
     javac: PathBuf,
     identity: String,
+    major_version: Option<u32>,
 }
 
 impl Jdk {
@@ -90,6 +92,7 @@ impl Jdk {
         }
         Ok(Self {
             identity: findings.identity(),
+            major_version: found.major_version(),
             javac: findings.facts.javac,
         })
     }
@@ -201,6 +204,7 @@ impl Driver for Java {
             command.args(["-sourcepath", ".", "-cp"]);
             command.arg(&runtime).arg(FILE);
             tools.compile(&mut command, "", |output| {
+                versions::excuse(&output.stderr, jdk.major_version, job.source)?;
                 Ok(blame(&output.stderr, job.source))
             })
         })?;

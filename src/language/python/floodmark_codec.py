@@ -203,7 +203,7 @@ class Table:
 
 def show_list(head: Any) -> str:
     """`ListNode(1 -> 2 -> 3)`."""
-    words = []
+    words: list[str] = []
     indexes: dict[int, int] = {}
     while hasattr(head, "next") and id(head) not in indexes:
         indexes[id(head)] = len(words)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import linecache
 import os
+import re
 import sys
 import traceback
 import types
@@ -19,6 +20,15 @@ MODULES = (
 SORTED_NAMES = ("SortedList", "SortedDict", "SortedSet", "SortedKeyList", "sortedcontainers")
 SHOWN_BY = {"ListNode": show_list, "TreeNode": show_tree, "Node": show_other}
 RECURSION_LIMIT = 400_000
+# The Python that brought each feature, and what an older one says on meeting it.
+FEATURES = {
+    (3, 9): r"'(cache|lcm|removeprefix|removesuffix)'|'type' object is not subscriptable",
+    (3, 10): r"'(pairwise|bit_count)'|'Counter' .* 'total'|'key' .* (bisect|insort)|zip\(\) takes no keyword"
+    r"|for \|: '(type|types.GenericAlias)'|^ +match .*:\n",
+    (3, 11): r"'(cbrt|exp2|Self)'",
+    (3, 12): r"'(batched|sumprod)'",
+    (3, 14): r"'heap(ify|push|pop|pushpop|replace)_max'",
+}
 # `co_flags` has this bit for a function with `*args`.
 TAKES_ANY = 0x04
 
@@ -46,13 +56,28 @@ def allow_deep_recursion() -> None:
         state[state[:].index(RECURSION_LIMIT) + 1] = 1 << 30
 
 
+def describe(error: BaseException) -> str:
+    return "".join(traceback.format_exception_only(type(error), error)).rstrip()
+
+
+def outdated(error: BaseException) -> Refusal | None:
+    """The reply for an error that comes of a feature that is newer than this Python."""
+    if not isinstance(error, (AttributeError, ImportError, NameError, SyntaxError, TypeError)):
+        return None
+    for (major, minor), sign in FEATURES.items():
+        if sys.version_info < (major, minor) and re.search(sign, describe(error), re.MULTILINE):
+            found = sys.version.split()[0]
+            return Refusal("outdated", f"Python {major}.{minor} or later, and this is {found}: {error}")
+    return None
+
+
 def load(name: str, folder: str, api: dict[str, Any]) -> types.ModuleType:
     source = read_beside("solution")
     linecache.cache[name] = (len(source), None, source.splitlines(True), name)
     try:
         code = compile(source, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise Refusal("rejected", "".join(traceback.format_exception_only(type(error), error)).rstrip()) from None
+        raise outdated(error) or Refusal("rejected", describe(error)) from None
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
     exec("".join(f"from {each} import *\n" for each in MODULES) + f"import os, {', '.join(MODULES)}", names)

@@ -15,7 +15,7 @@ use super::probe::Findings;
 use super::toolbox::{PROBE_LIMIT, base_of, write};
 use super::{Built, Driver, Facts, Job, Outline, Profile, Program, Toolbox, cache, plan};
 use crate::error::{Error, Result};
-use crate::problem::Problem;
+use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
 
 /// What the workers import.
@@ -110,6 +110,16 @@ fn launch(
     })
 }
 
+fn python_two_advice(message: &str) -> Option<String> {
+    let error = message.lines().last()?;
+    let is_missing = |name: &str| {
+        error.contains(&format!("name '{name}' is not defined"))
+            || error.contains(&format!("has no attribute '{name}'"))
+    };
+    let (old, new) = RENAMED.into_iter().find(|(old, _)| is_missing(old))?;
+    Some(format!("`{old}` is Python 2's; in Python 3, write `{new}`"))
+}
+
 pub struct Python;
 
 impl Driver for Python {
@@ -169,14 +179,8 @@ impl Driver for Python {
         ]
     }
 
-    fn advice(&self, message: &str) -> Option<String> {
-        let error = message.lines().last()?;
-        let is_missing = |name: &str| {
-            error.contains(&format!("name '{name}' is not defined"))
-                || error.contains(&format!("has no attribute '{name}'"))
-        };
-        let (old, new) = RENAMED.into_iter().find(|(old, _)| is_missing(old))?;
-        Some(format!("`{old}` is Python 2's; in Python 3, write `{new}`"))
+    fn advice(&self, message: &str, _source: &Source) -> Option<String> {
+        python_two_advice(message)
     }
 
     fn debugger(
@@ -201,10 +205,10 @@ impl Driver for Python {
 #[cfg(test)]
 #[test]
 fn python_two_is_recognised_by_the_error_and_not_by_the_quoted_line() {
-    let advice = Python.advice("  xrange(3)\nNameError: name 'xrange' is not defined");
+    let advice = python_two_advice("  xrange(3)\nNameError: name 'xrange' is not defined");
     assert!(advice.unwrap().ends_with("write `range`"));
     assert_eq!(
-        Python.advice("  \"name 'xrange' is not defined\"\nKeyError: 1"),
+        python_two_advice("  \"name 'xrange' is not defined\"\nKeyError: 1"),
         None
     );
 }

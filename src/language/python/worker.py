@@ -207,6 +207,9 @@ def explain(error: BaseException) -> str:
         return error.reply
     if isinstance(error, MemoryError):
         return 'memory ""'
+    outdated = loader.outdated(error)
+    if outdated:
+        return outdated.reply
     package = loader.missing_package(error)
     if package:
         return f"missing {json.dumps(loader.how_to_install(package))}"

@@ -1,0 +1,111 @@
+// Package runtime calls a Go solution by reflection, and answers the judge's requests.
+// docs/architecture.md has the protocol.
+package runtime
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	stackBytes  = 256 << 20
+	framesShown = 6
+	// The status with which a worker says that it could not start.
+	setupFailure = 70
+)
+
+// A refusal is a reply of its own kind, in place of a panic's trace.
+type refusal string
+
+func refuse(kind, message string) refusal {
+	return refusal(appendText([]byte(kind+" "), message))
+}
+
+// explain gives the reply for a panic, with the user's frames only. It must be called while panicking.
+func explain(thrown any) []byte {
+	if reply, ok := thrown.(refusal); ok {
+		return []byte(reply)
+	}
+	lines := []string{fmt.Sprint("panic: ", thrown)}
+	counters := make([]uintptr, 100)
+	frames := runtime.CallersFrames(counters[:runtime.Callers(0, counters)])
+	for more := true; more && len(lines) <= framesShown; {
+		var frame runtime.Frame
+		frame, more = frames.Next()
+		if strings.HasPrefix(frame.Function, "main.") && frame.Function != "main.main" {
+			lines = slices.Compact(append(lines, fmt.Sprintf("  at solution.go:%d", frame.Line)))
+		}
+	}
+	return []byte(refuse("error", strings.Join(lines, "\n")))
+}
+
+// guarded returns what `work` does, or the reply for its panic.
+func guarded(work func() []byte) (reply []byte) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			reply = explain(thrown)
+		}
+	}()
+	return work()
+}
+
+func (s *solution) answer(request string) []byte {
+	head := reader{text: request}
+	head.more()
+	stage, _ := head.integer()
+	head.more()
+	copies, _ := head.integer()
+	head.more()
+	jobs := make([]job, copies)
+	for index := range jobs {
+		jobs[index] = s.prepare(stage, head)
+	}
+	start := time.Now()
+	for _, each := range jobs {
+		each.run()
+	}
+	nanos := time.Since(start).Nanoseconds()
+	kind := "ok"
+	if s.answersWithNodes() {
+		kind = "nodes"
+	}
+	return jobs[0].write(fmt.Appendf(nil, "%s %d 0 ", kind, nanos))
+}
+
+func open(variable string, flag int) *os.File {
+	file, err := os.OpenFile(os.Getenv(variable), flag, 0)
+	if err != nil {
+		fmt.Println(err)
+		os.Exit(setupFailure)
+	}
+	// Asking for the descriptor makes reads block, which wakes sooner than the poller does.
+	file.Fd()
+	return file
+}
+
+// Serve answers requests until there are no more. `code` has the plan's functions in order, with
+// each method as a method expression, and for a round trip then the constructor.
+func Serve(plan string, code ...any) {
+	debug.SetMaxStack(stackBytes)
+	requests := bufio.NewReaderSize(open("FLOODMARK_REQUESTS", os.O_RDONLY), 1<<16)
+	replies := open("FLOODMARK_REPLIES", os.O_WRONLY)
+	send := func(line []byte) bool {
+		_, err := replies.Write(append(line, '\n'))
+		return err == nil
+	}
+	var s *solution
+	isOpen := send(guarded(func() []byte {
+		s = newSolution(plan, code)
+		return []byte("ready")
+	}))
+	for isOpen && s != nil {
+		request, err := requests.ReadString('\n')
+		isOpen = err == nil && send(guarded(func() []byte { return s.answer(request) }))
+	}
+}

@@ -1,0 +1,73 @@
+//! Tells code that is wrong from code that is newer than the JDK.
+
+use crate::error::Result;
+use crate::language::too_old;
+use crate::problem::Source;
+
+/// LeetCode's.
+const NEWEST_NEEDED: u32 = 21;
+
+/// Methods that Java 21 gave to types that older ones have, and a part of each such type's name.
+const SEQUENCED: [&str; 8] = [
+    "getFirst",
+    "getLast",
+    "addFirst",
+    "addLast",
+    "removeFirst",
+    "removeLast",
+    "reversed",
+    "clamp",
+];
+const SEQUENCES: [&str; 7] = [
+    "List", "Stack", "Deque", "Linked", "TreeSet", "TreeMap", "Math",
+];
+
+/// The method that javac cannot find, and the line that says where it looked.
+fn unknown_methods(complaint: &str) -> Vec<(&str, &str)> {
+    let lines: Vec<&str> = complaint.lines().map(str::trim).collect();
+    let pairs = lines.windows(2).filter_map(|pair| {
+        let method = pair[0].strip_prefix("symbol:")?.trim_start();
+        let (name, _) = method.strip_prefix("method ")?.split_once('(')?;
+        Some((name, pair[1]))
+    });
+    pairs.collect()
+}
+
+/// The JDK that the code needs and the one found, if javac's complaint comes of the difference.
+fn lacking(complaint: &str, found: u32) -> Option<String> {
+    let is_newer = |(name, place): &(&str, &str)| {
+        let is_of_a_sequence = SEQUENCES.iter().any(|part| place.contains(part));
+        (SEQUENCED.contains(name) && is_of_a_sequence) || (*name == "toList" && found < 16)
+    };
+    let method = unknown_methods(complaint).into_iter().find(is_newer);
+    let preview = complaint
+        .lines()
+        .find(|line| line.contains("preview feature"));
+    let why = match (method, preview) {
+        _ if found >= NEWEST_NEEDED => return None,
+        (Some((name, _)), _) => format!("it calls `{name}`"),
+        (None, Some(line)) => line.rsplit("error: ").next()?.to_owned(),
+        (None, None) => return None,
+    };
+    Some(format!(
+        "JDK {NEWEST_NEEDED} or later, and this is {found}: {why}"
+    ))
+}
+
+/// Fails if a newer JDK than the one `found` might have had no complaint.
+pub fn excuse(complaint: &str, found: Option<u32>, source: &Source) -> Result<()> {
+    match found.and_then(|found| lacking(complaint, found)) {
+        Some(versions) => Err(too_old(source, &versions)),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_method_is_newer_only_on_a_type_that_later_got_it() {
+    let on = |ty| format!("  symbol:   method getLast()\n  location: variable a of type {ty}\n");
+    let versions = lacking(&on("List<Integer>"), 17).unwrap();
+    assert!(versions.starts_with("JDK 21 or later, and this is 17"));
+    assert_eq!(lacking(&on("List<Integer>"), 21), None);
+    assert_eq!(lacking(&on("Queue<Integer>"), 17), None);
+}

@@ -1,0 +1,75 @@
+// Checks `solution.ts` under LeetCode's settings, and writes it as JavaScript with a source map.
+//
+// The argument is the folder in which TypeScript is installed. Errors in the solution go to
+// standard output, with the status 3.
+"use strict";
+
+const fs = require("node:fs");
+const path = require("node:path");
+
+const { settings } = require("./loader.js");
+
+/** @type {typeof import("typescript")} */
+const ts = require(path.join(process.argv[2], "node_modules/typescript"));
+
+const REJECTED = 3;
+const UNTYPED = ["require", "module", "process", "Buffer", "performance", "TextEncoder", "TextDecoder", "setTimeout"];
+
+/** The names that the file declares at its top level. */
+function declaredNames() {
+  const file = ts.createSourceFile("solution.ts", fs.readFileSync("solution.ts", "utf8"), ts.ScriptTarget.Latest);
+  /** @type {(statement: any) => any[]} */
+  const declarations = (statement) => statement.declarationList?.declarations ?? [statement];
+  /** @type {(declaration: any) => string[]} */
+  const names = ({ name }) => name?.elements?.flatMap(names) ?? [name?.text];
+  return new Set(file.statements.flatMap(declarations).flatMap(names));
+}
+
+/** The declaration of each name that a judge provides. */
+function providedNames() {
+  const provided = new Map(UNTYPED.map((name) => [name, `declare const ${name}: any;`]));
+  provided.set("console", "declare const console: Record<string, (...values: any[]) => void>;");
+  provided.set("structuredClone", "declare function structuredClone<T>(value: T): T;");
+  provided.set("guess", "declare function guess(num: number): number;");
+  for (const [name, fields] of Object.entries(settings.classes)) {
+    const members = fields.map(([field, type]) => `${field}: ${type};`).join(" ");
+    const params = fields.map(([field, type]) => `${field}?: ${type}`);
+    provided.set(name, `declare class ${name} { ${members} constructor(${params}); }`);
+  }
+  if (provided.has("_Node")) provided.set("Node", "type Node = _Node; declare const Node: typeof _Node;");
+  for (const [name, library] of Object.entries(settings.globals)) {
+    const isTyped = settings.libraries !== null && name !== "_";
+    const place = JSON.stringify(path.join(settings.libraries ?? "", "node_modules", library));
+    const type = isTyped ? `import(${place}).${name}${name.includes("LinkedListNode") ? "" : "<T>"}` : "any";
+    const value = isTyped ? `typeof import(${place}).${name}` : "new <T>(...values: any[]) => any";
+    provided.set(name, `type ${name}<T = any> = ${type}; declare const ${name}: ${name === "_" ? "any" : value};`);
+  }
+  return provided;
+}
+
+const declared = declaredNames();
+const lacking = [...providedNames()].filter(([name]) => !declared.has(name));
+fs.writeFileSync("provided.d.ts", lacking.map(([, text]) => text).join("\n"));
+
+const program = ts.createProgram(["solution.ts", "provided.d.ts"], {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.CommonJS,
+  lib: ["lib.es2024.d.ts"],
+  types: [],
+  alwaysStrict: true,
+  strictBindCallApply: true,
+  strictFunctionTypes: true,
+  skipLibCheck: true,
+  sourceMap: true,
+});
+const file = program.getSourceFile("solution.ts");
+const slips = program.getSyntacticDiagnostics(file);
+const errors = slips.length > 0 ? slips : program.getSemanticDiagnostics(file);
+for (const { start = 0, messageText, code } of errors) {
+  const { line, character } = file?.getLineAndCharacterOfPosition(start) ?? { line: 0, character: 0 };
+  const message = ts.flattenDiagnosticMessageText(messageText, "\n");
+  console.log(`${settings.name}:${line + 1}:${character + 1}: error TS${code}: ${message}`);
+  console.log(`  ${file?.text.split("\n")[line].trim()}`);
+}
+if (errors.length > 0) process.exitCode = REJECTED;
+else program.emit(file);

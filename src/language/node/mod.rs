@@ -1,0 +1,246 @@
+//! The JavaScript and TypeScript drivers, which share a runtime on Node.js.
+
+mod code;
+mod outline;
+mod packages;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde::{Deserialize, Serialize};
+
+use super::probe::Findings;
+use super::toolbox::{PROBE_LIMIT, base_of, write};
+use super::{Built, Crash, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, plan};
+use crate::error::{Error, Result};
+use crate::problem::{Problem, Source};
+use crate::process::worker::Launch;
+
+const WORKER: &str = "worker.js";
+const COMPILER: &str = "compile.js";
+
+const RUNTIME: [(&str, &str); 6] = [
+    (WORKER, include_str!("worker.js")),
+    (COMPILER, include_str!("compile.js")),
+    ("codec.js", include_str!("codec.js")),
+    ("loader.js", include_str!("loader.js")),
+    ("plan.js", include_str!("plan.js")),
+    // Or one in a folder above the cache could make these files modules.
+    ("package.json", "{}"),
+];
+
+const OLDEST: u32 = 18;
+
+/// The status with which `compile.js` blames the solution.
+const REJECTED: i32 = 3;
+
+/// V8's words, and Node's for a thread.
+const OUT_OF_MEMORY: [&str; 2] = ["heap out of memory", "ERR_WORKER_OUT_OF_MEMORY"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dialect {
+    JavaScript,
+    TypeScript,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Node {
+    executable: PathBuf,
+    version: String,
+}
+
+impl Node {
+    fn find(tools: &Toolbox, language: &str) -> Result<Self> {
+        let install = format!("Node.js {OLDEST} or later from https://nodejs.org");
+        let program = tools.find(language, &["node", "nodejs"], &install)?;
+        let ask = || {
+            let mut command = Command::new(&program);
+            command.args(["-p", "process.execPath + '\\n' + process.versions.node"]);
+            let answer = tools.require(&mut command, "", PROBE_LIMIT)?.stdout;
+            let (executable, version) = answer.trim().split_once('\n').unwrap_or_default();
+            let found = Self {
+                executable: executable.into(),
+                version: version.to_owned(),
+            };
+            Ok(Findings::new(found, [executable.into()]))
+        };
+        let found = tools.probe(&program, "", ask)?.facts;
+        let major = found
+            .version
+            .split('.')
+            .next()
+            .and_then(|it| it.parse().ok());
+        if major < Some(OLDEST) {
+            let what = format!("{} is Node.js {}", program.display(), found.version);
+            return Err(Error::new(what, format!("install {install}")));
+        }
+        Ok(found)
+    }
+}
+
+/// As `loader.js` describes them.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Settings<'a> {
+    name: &'a str,
+    folder: String,
+    plan: String,
+    classes: BTreeMap<&'static str, Vec<code::Field>>,
+    globals: BTreeMap<&'static str, &'static str>,
+    libraries: Option<String>,
+    trouble: String,
+    memory_mb: u64,
+}
+
+/// Libraries that cannot be fetched are missed only if the solution goes on to use one.
+fn settings(tools: &Toolbox, job: &Job, node: &Node) -> String {
+    let interface = &job.problem.interface;
+    let is_wanted = packages::seems_to_use_a_library(&job.source.text);
+    let fetched =
+        is_wanted.then(|| packages::install(tools, &node.executable, packages::LIBRARIES));
+    let (libraries, trouble) = match fetched {
+        Some(Ok(folder)) => (Some(folder.display().to_string()), String::new()),
+        Some(Err(error)) => (None, error.to_string()),
+        None => (
+            None,
+            "name the library in the file, as in `_.sum(values)`".to_owned(),
+        ),
+    };
+    let classes = interface.provided_classes().into_iter();
+    let settings = Settings {
+        name: &job.source.name,
+        folder: base_of(job.source, tools).display().to_string(),
+        plan: plan::describe(interface),
+        classes: classes
+            .map(|it| (code::class_name(it), code::fields(it)))
+            .collect(),
+        globals: packages::GLOBALS.into(),
+        libraries,
+        trouble,
+        memory_mb: job.memory_mb,
+    };
+    serde_json::to_string(&settings).unwrap_or_default()
+}
+
+fn compile_typescript(tools: &Toolbox, node: &Node, folder: &Path) -> Result<Built<()>> {
+    let typescript = packages::install(tools, &node.executable, packages::TYPESCRIPT)?;
+    let mut command = Command::new(&node.executable);
+    command.current_dir(folder).arg(COMPILER).arg(typescript);
+    tools.compile(&mut command, "", |output| {
+        let is_rejected = output.status.and_then(|status| status.code()) == Some(REJECTED);
+        Ok(is_rejected.then(|| Rejection::new(output.stdout.trim_end())))
+    })
+}
+
+impl Driver for Dialect {
+    fn facts(&self) -> &'static Facts {
+        // Beyond the heap, Node needs room for itself and for the stack.
+        const JAVASCRIPT: Facts = Facts {
+            name: "javascript",
+            title: "JavaScript",
+            extensions: &["js"],
+            line_comment: "//",
+            time_scale: 3,
+            extra_memory_mb: 300,
+            profiles: &[],
+        };
+        match self {
+            Self::JavaScript => &JAVASCRIPT,
+            Self::TypeScript => &Facts {
+                name: "typescript",
+                title: "TypeScript",
+                extensions: &["ts"],
+                ..JAVASCRIPT
+            },
+        }
+    }
+
+    fn preamble(&self, problem: &Problem) -> String {
+        code::preamble(&problem.interface)
+    }
+
+    fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
+        let body = " {\n    throw new Error(\"not written yet\");\n}";
+        self.declarations(&problem.interface, body)
+    }
+
+    fn wanted(&self, problem: &Problem) -> String {
+        self.declarations(&problem.interface, "")
+    }
+
+    fn outline(&self, code: &str) -> std::result::Result<Outline, String> {
+        outline::outline(code)
+    }
+
+    fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
+        let node = Node::find(tools, self.facts().name)?;
+        let settings = settings(tools, job, &node);
+        let file = format!("solution.{}", self.facts().extensions[0]);
+        let mut files = RUNTIME.to_vec();
+        files.extend([("settings.json", &*settings), (&*file, &*job.source.text)]);
+        let mut parts = vec![file.as_str(), packages::TYPESCRIPT];
+        parts.extend(files.iter().map(|(_, text)| *text));
+        let folder = tools.cache.entry(&cache::key(&parts), |folder| {
+            files
+                .iter()
+                .try_for_each(|(name, text)| write(folder, name, text))?;
+            match self {
+                Self::JavaScript => Ok(Ok(())),
+                Self::TypeScript => compile_typescript(tools, &node, folder),
+            }
+        })?;
+        Ok(folder.map(|folder| {
+            let launch = Launch {
+                program: node.executable,
+                args: vec![folder.join(WORKER).into()],
+                env: Vec::new(),
+            };
+            Program::lone(launch, job.problem)
+        }))
+    }
+
+    fn mentions(&self, file: &Path) -> Vec<String> {
+        let module = file.file_stem().unwrap_or_default().display();
+        let endings = ["'", "\"", ".js'", ".js\""];
+        endings.map(|ending| format!("./{module}{ending})")).into()
+    }
+
+    fn read_crash(&self, prints: &str, _source: &Source) -> Option<Crash> {
+        let is_out_of_memory = OUT_OF_MEMORY.iter().any(|sign| prints.contains(sign));
+        is_out_of_memory.then_some(Crash::OutOfMemory)
+    }
+
+    fn advice(&self, _message: &str, source: &Source) -> Option<String> {
+        let code = &source.text;
+        let is_old_form = code.contains(").element") || code.contains("priority:");
+        (code.contains("PriorityQueue") && is_old_form).then(|| {
+            "in priority-queue 6, `new MinPriorityQueue(x => key)` takes a function, and \
+             `dequeue()` returns the item itself, with no `.element`"
+                .to_owned()
+        })
+    }
+
+    fn debugger(
+        &self,
+        _tools: &Toolbox,
+        _job: &Job,
+        mut launch: Launch,
+        debugger: &str,
+    ) -> Result<Launch> {
+        if !["node", "inspect"].contains(&debugger) {
+            return Err(Error::new(
+                format!("{debugger} cannot step through {}", self.facts().title),
+                "use --debugger node",
+            ));
+        }
+        launch
+            .args
+            .splice(..0, ["inspect".into(), "--port=0".into()]);
+        launch.args.push("inspect".into());
+        launch
+            .env
+            .push(("NODE_INSPECT_RESUME_ON_START", "1".into()));
+        Ok(launch)
+    }
+}

@@ -1,0 +1,95 @@
+// The loop that answers the judge's requests. `docs/architecture.md` has the protocol.
+//
+// It runs on a thread of its own, since only such a thread can be given a deep stack. With the
+// argument `inspect` it stays on the main one, where a debugger can see it.
+"use strict";
+
+const fs = require("node:fs");
+const { Writable } = require("node:stream");
+const { Worker, isMainThread } = require("node:worker_threads");
+
+const { explain, settings } = require("./loader.js");
+const { Solution } = require("./plan.js");
+
+const STACK_MB = 128;
+const NEWLINE = 10;
+const IS_INSPECTED = process.argv[2] === "inspect";
+
+/** @param {number} file */
+function* readLines(file) {
+  const buffer = Buffer.alloc(1 << 16);
+  let pieces = [];
+  for (let length; (length = fs.readSync(file, buffer)) > 0; ) {
+    let rest = buffer.subarray(0, length);
+    for (let end; (end = rest.indexOf(NEWLINE)) >= 0; rest = rest.subarray(end + 1)) {
+      yield Buffer.concat([...pieces, rest.subarray(0, end)]).toString();
+      pieces = [];
+    }
+    pieces.push(Buffer.from(rest));
+  }
+}
+
+/** A thread's prints normally wait until it is idle, which this one never is. */
+function printAtOnce() {
+  const stdout = new Writable({
+    write(bytes, _encoding, done) {
+      fs.writeFileSync(1, bytes);
+      done();
+    },
+  });
+  globalThis.console = new console.Console({ stdout, inspectOptions: { depth: 30 } });
+  for (const name of ["stdout", "stderr"]) Object.defineProperty(process, name, { value: stdout });
+}
+
+/** @param {Function} code */
+function breakIn(code) {
+  const session = new (require("node:inspector").Session)();
+  session.connect();
+  session.post("Debugger.enable");
+  Object.assign(globalThis, { floodmarkEntry: code });
+  session.post("Runtime.evaluate", { expression: "debug(floodmarkEntry)", includeCommandLineAPI: true });
+}
+
+/** @param {Solution} solution @param {string} request */
+function answer(solution, request) {
+  const [stage, copies, fields] = JSON.parse(request);
+  const jobs = [solution.prepare(stage, fields)];
+  while (jobs.length < copies) jobs.push(solution.prepare(stage, JSON.parse(request)[2]));
+  const start = process.hrtime.bigint();
+  const results = jobs.map((job) => job.run());
+  const nanos = process.hrtime.bigint() - start;
+  return `${solution.answersWithNodes() ? "nodes" : "ok"} ${nanos} 0 ${jobs[0].write(results[0])}`;
+}
+
+function serve() {
+  const requests = fs.openSync(String(process.env.FLOODMARK_REQUESTS), "r");
+  const replies = fs.openSync(String(process.env.FLOODMARK_REPLIES), fs.constants.O_WRONLY);
+  const send = (/** @type {string} */ line) => fs.writeFileSync(replies, `${line}\n`);
+  let solution;
+  try {
+    solution = new Solution();
+  } catch (error) {
+    return send(explain(error));
+  }
+  if (IS_INSPECTED) breakIn(solution.entry);
+  send("ready");
+  for (const request of readLines(requests)) {
+    let reply;
+    try {
+      reply = answer(solution, request);
+    } catch (error) {
+      reply = explain(error);
+    }
+    send(reply);
+  }
+}
+
+if (IS_INSPECTED) {
+  serve();
+} else if (isMainThread) {
+  const resourceLimits = { stackSizeMb: STACK_MB, maxOldGenerationSizeMb: settings.memoryMb };
+  new Worker(__filename, { resourceLimits }).on("exit", (status) => process.exit(status));
+} else {
+  printAtOnce();
+  serve();
+}
