@@ -1,0 +1,10 @@
+"""Mirrors both subtrees, and exchanges them. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def invertTree(self, root: TreeNode | None) -> TreeNode | None:
+        if root:
+            root.left, root.right = self.invertTree(root.right), self.invertTree(root.left)
+        return root
