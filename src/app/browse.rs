@@ -84,13 +84,18 @@ pub struct Statement {
     pub examples: Vec<Case>,
     /// What a solution declares, in the user's language.
     pub signature: String,
+    /// The topic whose lesson is on offer.
+    pub taught_topic: Option<String>,
 }
 
 pub fn statement(session: &Session, query: &str, lang: Option<&str>) -> Result<Statement> {
     let mut problem = session.workspace.catalog.find(query)?;
     session.hide_tags_in_interview(&mut problem);
     let text = problem.folder.read("statement.md")?;
+    let may_help = session.refuse_in_interview(problem.name()).is_ok();
+    let topic = session.workspace.taught_topic(problem.name());
     Ok(Statement {
+        taught_topic: topic.filter(|_| may_help).map(|topic| topic.name),
         text: text.map(|source| source.text).unwrap_or_default(),
         examples: problem.suite_of(|stem| stem == "examples")?.cases,
         signature: session.language_for(&problem, lang)?.wanted(&problem),
@@ -158,6 +163,25 @@ pub fn editorial(session: &Session, query: &str) -> Result<Editorial> {
     record_reading(session, &problem);
     Ok(Editorial {
         editorial: source.text,
+    })
+}
+
+#[derive(Serialize)]
+pub struct Lesson {
+    pub topic: String,
+    pub lesson: String,
+}
+
+/// A lesson teaches the topic and not the problem, so reading it does not count as help.
+pub fn lesson(session: &Session, query: &str) -> Result<Lesson> {
+    let problem = to_spoil(session, query)?;
+    let Some(topic) = session.workspace.taught_topic(problem.name()) else {
+        let what = format!("{} is in no topic that has a lesson", problem.name());
+        return Err(Error::new(what, "ask for `--hint` or `--editorial`"));
+    };
+    Ok(Lesson {
+        topic: topic.name,
+        lesson: topic.lesson.unwrap_or_default(),
     })
 }
 

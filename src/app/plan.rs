@@ -42,6 +42,7 @@ impl Entry {
 
 pub struct Topic {
     pub name: String,
+    pub has_lesson: bool,
     pub tally: Tally,
     pub entries: Vec<Entry>,
 }
@@ -111,6 +112,7 @@ impl Plan {
         for listed in session.workspace.list(name)?.topics {
             let mut topic = Topic {
                 name: listed.name,
+                has_lesson: listed.lesson.is_some(),
                 tally: Tally::default(),
                 entries: listed.items.into_iter().map(entry).collect(),
             };
@@ -153,6 +155,8 @@ pub struct Assignment {
     pub reason: Reason,
     /// The topic of a new problem. A review does not give it away.
     pub topic: Option<(String, Tally)>,
+    /// Whether a new problem's topic has a lesson.
+    pub has_lesson: bool,
     pub started: Started,
 }
 
@@ -171,6 +175,7 @@ pub fn next(session: &Session, list: Option<&str>, style: &Style) -> Result<Next
         assignment = Some(Assignment {
             reason: Reason::Review,
             topic: None,
+            has_lesson: false,
             started: review::begin(session, problem, &progress, style)?,
         });
     } else if let Some((topic, row)) = plan.first_unsolved() {
@@ -178,6 +183,7 @@ pub fn next(session: &Session, list: Option<&str>, style: &Style) -> Result<Next
         assignment = Some(Assignment {
             reason: Reason::New,
             topic: Some((topic.name.clone(), topic.tally)),
+            has_lesson: topic.has_lesson,
             started: starter::resume(session, row, style)?,
         });
     }

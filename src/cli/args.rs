@@ -250,6 +250,9 @@ pub struct Show {
     /// The approaches and their costs
     #[arg(long, group = "part")]
     pub editorial: bool,
+    /// The lesson that opens the problem's topic
+    #[arg(long, group = "part")]
+    pub lesson: bool,
     /// The references' code
     #[arg(long, group = "part")]
     pub reference: bool,

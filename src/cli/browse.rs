@@ -42,6 +42,9 @@ pub fn show(context: &Context, args: &Show) -> Result<Status> {
         context.emit(&found, || {
             line(markdown::terminal(&found.editorial, width).trim_end())
         })
+    } else if args.lesson {
+        let lesson = browse::lesson(context, query)?;
+        context.emit(&lesson, || problem::lesson(&lesson, width))
     } else if args.reference {
         let references = browse::references(context, query, lang)?;
         context.emit(&references, || problem::references(&references))

@@ -86,12 +86,16 @@ pub fn next(Next { plan, assignment }: &Next) -> String {
         Some((topic, tally)) => format!("{topic}, {} of {} solved", tally.solved, tally.total),
         None => "due for review, from a blank start".to_owned(),
     };
+    let mut steps = setup::started(&assignment.started);
+    if assignment.has_lesson {
+        let offer = command(&["show", &problem.handle(), "--lesson"]);
+        steps += &format!("  {}", labelled("learn", &offer));
+    }
     format!(
-        "{}  {}  {}\n{}",
+        "{}  {}  {}\n{steps}",
         one_line(&problem.heading()).bold(),
         problem::difficulty(problem.difficulty.as_deref()),
-        one_line(&why).dimmed(),
-        setup::started(&assignment.started)
+        one_line(&why).dimmed()
     )
 }
 

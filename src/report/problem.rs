@@ -5,7 +5,7 @@ use colored::Colorize;
 use super::table::table;
 use super::{draw, indent, line, markdown};
 use crate::advice::quoted;
-use crate::app::browse::{Hints, References, Row, Statement};
+use crate::app::browse::{Hints, Lesson, References, Row, Statement};
 use crate::problem::{Case, Problem};
 use crate::text::{inert, one_line};
 use crate::workspace::progress::Standing;
@@ -71,7 +71,20 @@ pub fn statement(statement: &Statement, width: usize) -> String {
         &String::from_iter(constraints_in_words(problem).iter().map(wrap)),
     );
     part("Signature", &inert(&statement.signature));
+    if let Some(topic) = &statement.taught_topic {
+        let offer = quoted(&["show", &problem.handle(), "--lesson"]);
+        out += &format!("{offer} has the lesson on {}.", one_line(topic));
+    }
     line(out.trim_end())
+}
+
+pub fn lesson(lesson: &Lesson, width: usize) -> String {
+    let text = markdown::terminal(&lesson.lesson, width);
+    format!(
+        "{}\n\n{}\n",
+        one_line(&lesson.topic).bold(),
+        text.trim_end()
+    )
 }
 
 pub fn hints(hints: &Hints, width: usize) -> String {

@@ -57,6 +57,7 @@ enum Written {
 #[serde(deny_unknown_fields)]
 struct WrittenTopic {
     name: String,
+    lesson: Option<String>,
     problems: Vec<Written>,
 }
 
@@ -74,6 +75,8 @@ struct File {
 #[derive(Debug)]
 pub struct Topic {
     pub name: String,
+    /// Markdown, to be read before the topic's problems.
+    pub lesson: Option<String>,
     pub items: Vec<Item>,
 }
 
@@ -130,6 +133,7 @@ fn read(name: &str, source: &Source) -> Result<StudyList> {
     let file: File = document::deserialize(source)?;
     let loose = WrittenTopic {
         name: "Problems".to_owned(),
+        lesson: None,
         problems: file.problems,
     };
     let written = std::iter::once(loose).chain(file.topic);
@@ -137,6 +141,7 @@ fn read(name: &str, source: &Source) -> Result<StudyList> {
         .filter(|topic| !topic.problems.is_empty())
         .map(|topic| Topic {
             name: topic.name,
+            lesson: topic.lesson,
             items: topic.problems.into_iter().map(Item::from).collect(),
         })
         .collect();
@@ -169,6 +174,17 @@ impl Workspace {
             .filter_map(|file| file.strip_suffix(".toml").map(str::to_owned));
         let built_in = BUILT_IN.map(|(name, _)| name.to_owned());
         Vec::from_iter(BTreeSet::from_iter(own.chain(built_in)))
+    }
+
+    /// The topic with a lesson that holds `problem`: in the usual list, or else in any other that can be read.
+    pub fn taught_topic(&self, problem: &str) -> Option<Topic> {
+        let names = self.list_names();
+        let choices = std::iter::once(None).chain(names.iter().map(|name| Some(name.as_str())));
+        let lists = choices.filter_map(|name| self.list(name).ok());
+        let is_it = |item: &Item| item.find(&self.catalog) == Some(problem);
+        lists
+            .flat_map(|list| list.topics)
+            .find(|topic| topic.lesson.is_some() && topic.items.iter().any(is_it))
     }
 
     /// The list called `chosen`, or else the workspace's usual one.

@@ -215,3 +215,24 @@ fn a_damaged_interview_can_be_cancelled() {
     assert_eq!(ask(&sandbox, &["mock", "cancel"])["cancelled"], true);
     sandbox.run(&["mock"]).exits(0);
 }
+
+#[test]
+fn a_topics_lesson_is_offered_but_not_in_an_interview() {
+    let sandbox = studying();
+    let taught = LIST.replace("'Doubling'", "'Doubling'\nlesson = 'Add it to *itself*.'");
+    sandbox.write("lists/mine.toml", taught);
+    let offer = "floodmark show first --lesson";
+    sandbox.run(&["show", "first"]).says(&[offer]);
+    let lesson = sandbox.run(&["show", "first", "--lesson"]).exits(0);
+    lesson.says(&["Doubling", "Add it to itself."]);
+    let untaught = sandbox.run(&["show", "third", "--lesson"]).exits(2);
+    untaught.says(&["no topic that has a lesson"]);
+    sandbox.run(&["next"]).says(&[offer]);
+
+    sandbox.write(
+        "lists/mine.toml",
+        "[[topic]]\nname = 'A'\nlesson = 'B'\nproblems = ['second', 'third']",
+    );
+    sandbox.run(&["mock"]).exits(0);
+    sandbox.run(&["show", "third", "--lesson"]).exits(2);
+}

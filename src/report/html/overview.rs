@@ -90,6 +90,7 @@ fn map(overview: &Overview) -> String {
                      name,
                      tally,
                      entries,
+                     ..
                  }: &Topic| {
         let chips: String = entries.iter().map(|entry| chip(overview, entry)).collect();
         format!(
