@@ -61,6 +61,20 @@ fn balanced(rng: &mut Rng, pairs: &[(char, char)], count: usize, opening: usize)
     letters
 }
 
+/// `text` without the `pair` of brackets that is the `number`th to open, and where that one opened.
+pub fn unwrapped(text: &str, pair: (char, char), number: usize) -> Option<(String, usize)> {
+    let (opening, _) = text.match_indices(pair.0).nth(number)?;
+    let mut depth = 0;
+    let length = text[opening..].find(|letter| {
+        depth += i32::from(letter == pair.0) - i32::from(letter == pair.1);
+        depth == 0
+    })?;
+    let mut rest = text.to_owned();
+    rest.remove(opening + length);
+    rest.remove(opening);
+    Some((rest, opening))
+}
+
 impl Brackets {
     fn letters(&self, values: &[Value]) -> Vec<char> {
         text_of(&values[self.variable]).chars().collect()

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::arguments::{Arguments, Wanted};
+use super::brackets::unwrapped;
 use super::{Canvas, Structure, text_of};
-use crate::value::{Param, Value};
+use crate::value::{Input, Param, Value};
 
 /// The usual bounds on a count, and on the length of the decoded text.
 const LARGEST_COUNT: u64 = 300;
@@ -83,6 +84,16 @@ impl Structure for Encoded {
         }
         canvas.values[self.variable] = Value::text(&(text + &"]".repeat(depth)));
         Some(canvas.shape)
+    }
+
+    /// Writes one repeated part out once.
+    fn smaller(&self, values: &[Value], step: usize) -> Option<Input> {
+        let (text, opening) = unwrapped(text_of(&values[self.variable]), ('[', ']'), step)?;
+        let (before, after) = text.split_at(opening);
+        let uncounted = before.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let mut smaller = values.to_vec();
+        smaller[self.variable] = Value::text(&format!("{uncounted}{after}"));
+        Some(smaller)
     }
 
     fn in_words(&self, variables: &[Param]) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::arguments::{Arguments, Wanted};
+use super::brackets::unwrapped;
 use super::{Canvas, Structure, text_of};
 use crate::runtime::setter::Rng;
 use crate::value::{Input, Param, Value};
@@ -132,17 +133,8 @@ impl Structure for Expression {
         })
     }
 
-    /// Drops the opening bracket numbered `step`, with its partner.
     fn smaller(&self, values: &[Value], step: usize) -> Option<Input> {
-        let mut text = text_of(&values[self.variable]).to_owned();
-        let (opening, _) = text.match_indices('(').nth(step)?;
-        let mut depth = 0;
-        let length = text[opening..].find(|letter| {
-            depth += i32::from(letter == '(') - i32::from(letter == ')');
-            depth == 0
-        })?;
-        text.remove(opening + length);
-        text.remove(opening);
+        let (text, _) = unwrapped(text_of(&values[self.variable]), ('(', ')'), step)?;
         let mut smaller = values.to_vec();
         smaller[self.variable] = Value::text(&text);
         Some(smaller)
