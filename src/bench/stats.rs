@@ -11,40 +11,49 @@ pub struct Estimate {
     pub noisy: bool,
 }
 
-/// Student's t for 95%, two-sided.
+/// One in this many of the ratios is cut from each end.
+const TRIMMED: usize = 5;
+
+/// Sizes closer than this factor give a slope that is mostly noise.
+const LEAST_STEP: f64 = 1.5;
+const LEAST_SLOPES: usize = 3;
+
+/// Student's t for 95%, two-sided. Past the table, the formula is within 1% of it.
 fn t_value(degrees: usize) -> f64 {
-    [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31]
-        .get(degrees - 1)
-        .copied()
-        .unwrap_or(1.96 + 2.7 / degrees as f64)
+    let table = [12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31];
+    let formula = 1.96 + 2.7 / degrees as f64;
+    table.get(degrees - 1).copied().unwrap_or(formula)
 }
 
-/// The trimmed geometric mean of paired ratios, with Yuen's interval, so that a disturbed pair or two do not move it.
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+/// Yuen's margin for the mean of `kept`, which is the middle of `all`, sorted.
+fn margin(all: &[f64], kept: &[f64]) -> f64 {
+    let [least, .., most] = *kept else {
+        // One pair has no spread to go by, so its interval is a plain factor of two.
+        return 2f64.ln();
+    };
+    let clamped: Vec<f64> = all.iter().map(|value| value.clamp(least, most)).collect();
+    let centre = mean(&clamped);
+    let spread: f64 = clamped.iter().map(|value| (value - centre).powi(2)).sum();
+    let degrees = kept.len() - 1;
+    t_value(degrees) * (spread / (kept.len() * degrees) as f64).sqrt()
+}
+
+/// The trimmed geometric mean of paired ratios, so that a disturbed pair or two do not move it.
 pub fn estimate(ratios: &[f64]) -> Estimate {
     let mut logs: Vec<f64> = ratios.iter().map(|ratio| ratio.ln()).collect();
     logs.sort_by(f64::total_cmp);
-    let (count, cut) = (logs.len(), logs.len() / 5);
-    let kept = &logs[cut..count - cut];
-    let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-    let centre = mean(kept);
-    let clamped: Vec<f64> = logs
-        .iter()
-        .map(|log| log.clamp(kept[0], kept[kept.len() - 1]))
-        .collect();
-    let spread: f64 = clamped
-        .iter()
-        .map(|log| (log - mean(&clamped)).powi(2))
-        .sum();
-    // One pair has no spread to go by, so its interval is a plain factor of two.
-    let margin = if count < 2 {
-        2f64.ln()
-    } else {
-        t_value(kept.len() - 1) * (spread / (kept.len() * (kept.len() - 1)) as f64).sqrt()
-    };
+    let cut = logs.len() / TRIMMED;
+    let kept = &logs[cut..logs.len() - cut];
+    let (centre, margin) = (mean(kept), margin(&logs, kept));
+    let (low, high) = ((centre - margin).exp(), (centre + margin).exp());
     Estimate {
         ratio: centre.exp(),
-        interval: ((centre - margin).exp(), (centre + margin).exp()),
-        noisy: (2.0 * margin).exp() > NOISY,
+        interval: (low, high),
+        noisy: high / low > NOISY,
     }
 }
 
@@ -55,15 +64,15 @@ pub fn median(samples: &mut [f64]) -> f64 {
 
 /// The power of size that time follows: the median slope between any two points on log-log axes.
 pub fn exponent(points: &[(f64, f64)]) -> Option<f64> {
-    let pairs = points
-        .iter()
-        .enumerate()
-        .flat_map(|(at, a)| points[at + 1..].iter().map(move |b| (a, b)));
-    let mut slopes: Vec<f64> = pairs
-        .filter(|(a, b)| b.0 > 1.5 * a.0)
-        .map(|(a, b)| (b.1 / a.1).ln() / (b.0 / a.0).ln())
-        .collect();
-    (slopes.len() >= 3).then(|| median(&mut slopes))
+    let mut slopes = Vec::new();
+    for (at, (size, nanos)) in points.iter().enumerate() {
+        for (later_size, later_nanos) in &points[at + 1..] {
+            if later_size / size > LEAST_STEP {
+                slopes.push((later_nanos / nanos).ln() / (later_size / size).ln());
+            }
+        }
+    }
+    (slopes.len() >= LEAST_SLOPES).then(|| median(&mut slopes))
 }
 
 #[cfg(test)]
