@@ -222,10 +222,11 @@ fn worker(root: &Path, out: &Path) -> io::Result<String> {
     let digest = format!("{:x}", xxh3_128(&fs::read(&worker)?));
     let version = rustc().arg("-V").output()?.stdout;
     let version = String::from_utf8_lossy(&version);
+    let (version, runtime) = (version.trim(), compiler.library("floodmark"));
+    let target = env::var("TARGET").unwrap_or_default();
     Ok(format!(
-        "Worker {{ program: include_bytes!({worker:?}), digest: {digest:?}, keys: &{keys:?}, \
-         rustc: {:?} }}",
-        version.trim()
+        "Worker {{ program: include_bytes!({worker:?}), runtime: include_bytes!({runtime:?}), \
+         digest: {digest:?}, keys: &{keys:?}, rustc: {version:?}, target: {target:?} }}"
     ))
 }
 

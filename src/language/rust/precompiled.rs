@@ -15,11 +15,14 @@ use crate::process::worker::Launch;
 #[allow(dead_code, reason = "a build may precompile nothing")]
 struct Worker {
     program: &'static [u8],
+    /// The library that its files were compiled with.
+    runtime: &'static [u8],
     digest: &'static str,
     /// The [`key`] of each file in it, sorted.
     keys: &'static [u128],
     /// What `rustc -V` said.
     rustc: &'static str,
+    target: &'static str,
 }
 
 static WORKER: Option<Worker> = include!(concat!(env!("OUT_DIR"), "/precompiled.rs"));
@@ -56,13 +59,22 @@ pub fn find_or_build(tools: &Toolbox, job: &Job, prepared: &Prepared) -> Result<
     Ok(Ok(prepared.program(launch)))
 }
 
+fn worker_from(toolchain: &Toolchain) -> Option<&'static Worker> {
+    let worker = WORKER.as_ref()?;
+    // A toolchain's folders are named for its target.
+    let is_same_target = toolchain.identity.contains(worker.target);
+    (is_same_target && toolchain.version == worker.rustc).then_some(worker)
+}
+
 /// Whether the user's rustc is the one that floodmark was built with, so that a solution can fairly
 /// be timed against a precompiled reference.
 pub fn has_same_compiler(tools: &Toolbox) -> Result<bool> {
-    let identity = Toolchain::find(tools)?.identity;
-    Ok(WORKER
-        .as_ref()
-        .is_some_and(|it| identity.contains(it.rustc)))
+    Ok(worker_from(&Toolchain::find(tools)?).is_some())
+}
+
+/// The library that a solution knows as `floodmark`, if `toolchain` has built it already.
+pub(super) fn runtime(toolchain: &Toolchain) -> Option<&'static [u8]> {
+    Some(worker_from(toolchain)?.runtime)
 }
 
 #[cfg(test)]

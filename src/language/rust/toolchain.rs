@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, IoContext, Result};
 use crate::language::probe::{Findings, stamp};
 use crate::language::toolbox::{PROBE_LIMIT, SETUP_LIMIT};
 use crate::language::{Toolbox, cache};
@@ -20,7 +20,7 @@ pub struct Toolchain {
     /// The folder of the shared standard library, which links far sooner than the static one.
     pub shared_std: Option<PathBuf>,
     /// What `rustc -V` says.
-    version: String,
+    pub version: String,
     /// Changes whenever the compiler does.
     #[serde(skip)]
     pub identity: String,
@@ -114,6 +114,9 @@ impl Toolchain {
         const FILE: &str = "libfloodmark.rlib";
         let key = cache::key(&["rust runtime", &self.identity, source]);
         let folder = tools.cache.product(&key, |folder| {
+            if let Some(library) = super::precompiled::runtime(self) {
+                return std::fs::write(folder.join(FILE), library).doing("write", folder);
+            }
             let mut command = self.command("2024");
             command.args(["--crate-name=floodmark", "--crate-type=rlib"]);
             command.args(["-Copt-level=2", "-Cembed-bitcode=no", "-o"]);
