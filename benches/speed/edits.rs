@@ -87,12 +87,14 @@ pub fn compiled() {
     }
 }
 
-/// The time inside the calls leaves out the sweep's, so the ratio errs against floodmark.
 pub fn interpreted() {
     println!("\n| Solution | Start | Its calls | After an edit |\n|---|--:|--:|--:|");
     for subject in [PYTHON, JAVASCRIPT].iter().filter(|it| it.is_installed()) {
         let bench = Bench::new();
-        let calls = || bench.json(&subject.test())["results"][0]["time_ms"].as_f64();
+        let calls = || {
+            let result = &bench.json(&subject.test())["results"][0];
+            Some(result["time_ms"].as_f64()? + result["sweep_time_ms"].as_f64()?)
+        };
         let [start, edited, calls] = side_by_side(
             QUICK_ROUNDS,
             [

@@ -75,35 +75,31 @@ fn build<'a>(
     if language::is_untouched(driver, problem, source) {
         return Ok(Build::NotStarted);
     }
-    let build_as = |profile| Runner::build(tools, problem, source, profile, limits);
-    let cache_timed_build = || {
-        if driver.facts().profiles.contains(&Profile::Timed) {
-            // Any failure comes up again when the build is wanted.
-            let _ = build_as(Profile::Timed);
-        }
-    };
-    let (built, ()) = rayon::join(|| build_as(Profile::Judge), cache_timed_build);
-    Ok(match built? {
-        Ok(runner) => Build::Ready(Box::new(runner)),
-        Err(rejection) => Build::Rejected(explain(&rejection, driver, problem)),
-    })
+    Ok(
+        match Runner::build(tools, problem, source, Profile::Judge, limits)? {
+            Ok(runner) => Build::Ready(Box::new(runner)),
+            Err(rejection) => Build::Rejected(explain(&rejection, driver, problem)),
+        },
+    )
 }
 
-/// Builds a solution, and meanwhile puts the reference that it is timed against in the cache.
-fn build_with_pace_setter<'a>(
-    tools: &'a Toolbox,
+/// Puts in the cache what only an accepted solution needs. Any failure comes up again then.
+fn prepare_timing(
+    tools: &Toolbox,
     problem: &Arc<Problem>,
     source: &Arc<Source>,
     limits: Limits,
-) -> Result<Build<'a>> {
-    let cache_pace_setter = || {
-        let driver = language::for_source(source)?;
-        Panel::new(tools, problem, limits)?
-            .pace_setter(driver)
-            .map(drop)
-    };
-    // Any failure of the second comes up again when the reference is wanted.
-    rayon::join(|| build(tools, problem, source, limits), cache_pace_setter).0
+) -> Result<()> {
+    let driver = language::for_source(source)?;
+    if language::is_untouched(driver, problem, source) {
+        return Ok(());
+    }
+    if driver.facts().profiles.contains(&Profile::Timed) {
+        let _ = Runner::build(tools, problem, source, Profile::Timed, limits)?;
+    }
+    Panel::new(tools, problem, limits)?
+        .pace_setter(driver)
+        .map(drop)
 }
 
 /// What a group is judged by.
@@ -145,10 +141,23 @@ impl<'a> Court<'a> {
     }
 }
 
-/// A group's cases are read while its solutions compile.
+/// A failure is reported without waiting for the builds that timing needs.
 fn judge_group(tools: &Toolbox, group: &Group, options: &Options, emit: impl Fn(Event)) {
     let (problem, limits) = (&group.problem, options.limits(&group.problem));
-    let build = |source: &Arc<Source>| build_with_pace_setter(tools, problem, source, limits);
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            for source in &group.sources {
+                let _ = prepare_timing(tools, problem, source, limits);
+            }
+        });
+        build_and_judge(tools, group, options, emit);
+    });
+}
+
+/// The cases are read while the solutions compile.
+fn build_and_judge(tools: &Toolbox, group: &Group, options: &Options, emit: impl Fn(Event)) {
+    let (problem, limits) = (&group.problem, options.limits(&group.problem));
+    let build = |source: &Arc<Source>| build(tools, problem, source, limits);
     let mut builds = Vec::new();
     let court = rayon::in_place_scope(|scope| {
         scope.spawn(|_| builds = in_parallel(&group.sources, build));

@@ -85,6 +85,7 @@ impl<'e> Sitting<'e> {
         let mut times = Timesheet::new(run.laps(), runner);
         let mut sprint = sprint::run(panel, runner, sweep)?;
         judgement.swept = sprint.tried();
+        judgement.sweep_nanos = sprint.passed.iter().map(|lap| lap.nanos).sum();
         if let Some(failure) = sprint.failure {
             judgement.total += 1;
             self.fail(panel, runner, failure, &run, judgement)?;

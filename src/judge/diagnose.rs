@@ -6,11 +6,11 @@ use super::exam::is_swept;
 use super::fault::Cause;
 use super::panel::Panel;
 use super::remark::{Hint, Note};
-use super::runner::{Outcome, Runner};
+use super::runner::Runner;
 use super::trial::Run;
 use super::{Failure, Judgement, Verdict};
 use crate::error::Result;
-use crate::language::Profile;
+use crate::language::{Panic, Profile};
 use crate::problem::mistakes::{Trace, recognise};
 use crate::problem::{Case, MANIFEST, Problem};
 use crate::value::compare::Comparison;
@@ -24,6 +24,9 @@ const HELP_TIME: Duration = Duration::from_millis(300);
 
 /// How many passed cases are tried, to see whether a line wraps on purpose.
 const WRAP_SAMPLE: usize = 40;
+
+/// It does, if it wraps on more than this part of them.
+const ON_PURPOSE: f64 = 0.25;
 
 pub fn explain(
     panel: &mut Panel,
@@ -116,42 +119,40 @@ fn order_note(problem: &Problem, failure: &Failure) -> Option<Note> {
     })
 }
 
-fn thrown(outcome: &Outcome) -> Option<&str> {
-    match outcome.cause()? {
-        Cause::Thrown(text) => Some(text),
-        _ => None,
-    }
+fn panic_of(runner: &Runner, cause: Option<&Cause>) -> Option<Panic> {
+    let Some(Cause::Thrown(text)) = cause else {
+        return None;
+    };
+    runner.driver.read_panic(text, &runner.source)
 }
 
 /// What a build with overflow checks and line numbers says about the failing case.
 fn checked_hint(runner: &Runner, failure: &Failure, passed: &[&Case]) -> Option<Hint> {
-    let driver = runner.driver;
-    let lacks_a_place =
-        matches!(&failure.cause, Some(Cause::Thrown(text)) if !text.contains(&runner.source.name));
+    let first_panic = panic_of(runner, failure.cause.as_ref());
+    let lacks_a_place = first_panic.is_some_and(|panic| panic.place.is_none());
     let could_help = failure.verdict == Verdict::WrongAnswer || lacks_a_place;
-    if !could_help || !driver.facts().profiles.contains(&Profile::Checked) {
+    if !could_help || !runner.driver.facts().profiles.contains(&Profile::Checked) {
         return None;
     }
     let mut checked = runner.rebuilt(Profile::Checked).ok()??;
     checked.budget.cpu = HELP_TIME;
     let outcome = checked.call(&failure.case.arguments).ok()?;
-    let text = thrown(&outcome)?;
-    match driver.overflow_place(text) {
-        Some(place) if wraps_on_purpose(&mut checked, &place, passed).ok()? => None,
-        Some(place) => Some(Hint::Overflow(place)),
-        None if lacks_a_place => Some(Hint::CalledFrom(
-            text.rsplit_once("\ncalled from ")?.1.to_owned(),
-        )),
-        None => None,
+    let panic = panic_of(&checked, outcome.cause())?;
+    let place = panic.place?;
+    if !panic.is_overflow {
+        return lacks_a_place.then_some(Hint::CalledFrom(place));
     }
+    let is_meant = wraps_on_purpose(&mut checked, &place, passed).ok()?;
+    (!is_meant).then_some(Hint::Overflow(place))
 }
 
 /// Whether `place` also wraps on many cases that pass, as `0usize - 1` does at a grid's edge.
 fn wraps_on_purpose(checked: &mut Runner, place: &str, passed: &[&Case]) -> Result<bool> {
     let sample = passed.iter().take(WRAP_SAMPLE);
     let outcomes = checked.call_all(sample.map(|case| case.arguments.as_str()))?;
-    let places = outcomes
+    let panics = outcomes
         .iter()
-        .filter_map(|outcome| checked.driver.overflow_place(thrown(outcome)?));
-    Ok(places.filter(|other| other == place).count() * 4 > outcomes.len())
+        .filter_map(|it| panic_of(checked, it.cause()));
+    let there = panics.filter(|panic| panic.is_overflow && panic.place.as_deref() == Some(place));
+    Ok(there.count() as f64 > ON_PURPOSE * outcomes.len() as f64)
 }

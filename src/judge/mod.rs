@@ -104,8 +104,10 @@ pub struct Judgement {
     pub swept: usize,
     /// Cases that were not run, after a time-out or repeated crashes.
     pub skipped: usize,
-    /// The time inside its calls.
+    /// The time inside its calls, on the cases that its ratio is for.
     pub nanos: u64,
+    /// The same, on the sweep.
+    pub sweep_nanos: u64,
     pub peak_memory: u64,
     pub time_ratio: Option<f64>,
     /// How far the ratio may be off, as a part of itself.
@@ -143,6 +145,7 @@ impl Judgement {
             swept: 0,
             skipped: 0,
             nanos: 0,
+            sweep_nanos: 0,
             peak_memory: 0,
             time_ratio: None,
             time_ratio_error: None,

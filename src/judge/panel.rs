@@ -47,32 +47,20 @@ impl<'a> Panel<'a> {
 
     /// Builds one of the problem's own solutions, whose failure to compile is no verdict.
     pub fn build_own(&self, source: &Arc<Source>, profile: Profile) -> Result<Runner<'a>> {
-        let driver = language::for_source(source)?;
-        Runner::build(
-            self.tools,
-            &self.problem,
-            source,
-            profile,
-            self.problem.limits,
-        )?
-        .map_err(|rejection| {
-            Error::new(
-                format!(
-                    "{} does not compile\n{}",
-                    source.name,
-                    explain(&rejection, driver, &self.problem)
-                ),
-                "correct it",
-            )
+        let (driver, problem) = (language::for_source(source)?, &self.problem);
+        let built = Runner::build(self.tools, problem, source, profile, problem.limits)?;
+        built.map_err(|rejection| {
+            let complaint = explain(&rejection, driver, problem);
+            let what = format!("{} does not compile\n{complaint}", source.name);
+            Error::new(what, "correct it")
         })
     }
 
     /// The reference, for a `job` that cannot be done without one.
     pub fn reference(&mut self, job: &str) -> Result<&mut Runner<'a>> {
-        let source = self
-            .reference_source
-            .as_ref()
-            .ok_or_else(|| self.problem.needs_reference(job))?;
+        let Some(source) = &self.reference_source else {
+            return Err(self.problem.needs_reference(job));
+        };
         let runner = match self.reference.take() {
             Some(runner) => runner,
             None => self.build_own(source, Profile::Timed)?,
@@ -81,17 +69,14 @@ impl<'a> Panel<'a> {
     }
 
     /// The reference's answer to `case`, or why it has none.
-    pub fn answer(&mut self, case: &Case, job: &str) -> Result<std::result::Result<Value, String>> {
+    pub fn answer(&mut self, case: &Case, job: &str) -> Result<Result<Value, String>> {
         let outcome = self.reference(job)?.call(&case.arguments)?;
         Ok(self.typed_answer(case, outcome))
     }
 
-    /// An outcome of the reference as an expected value. Where order is free it is sorted, so that it is the same on every run.
-    pub fn typed_answer(
-        &self,
-        case: &Case,
-        outcome: Outcome,
-    ) -> std::result::Result<Value, String> {
+    /// An outcome of the reference as an expected value. Where order is free it is sorted, so that
+    /// it is the same on every run.
+    pub fn typed_answer(&self, case: &Case, outcome: Outcome) -> Result<Value, String> {
         let mut value = outcome
             .result
             .map_err(|fault| format!("{}: {}", fault.verdict.words(), fault.cause))?
@@ -108,60 +93,45 @@ impl<'a> Panel<'a> {
         }
     }
 
-    /// Has the setter validate the cases that floodmark did not ship, and the reference fill in missing answers.
+    /// Has the setter validate the cases that floodmark did not ship, and the reference fill in
+    /// missing answers.
     pub fn complete(&mut self, cases: &mut [Case]) -> Result<()> {
         let own: Vec<&Case> = cases.iter().filter(|case| !case.origin.shipped).collect();
-        let objections = self.setter.validate(
-            &own.iter()
-                .map(|case| case.arguments.as_str())
-                .collect::<Vec<_>>(),
-        )?;
-        if let Some((case, why)) = own
-            .iter()
-            .zip(objections)
-            .find_map(|(case, objection)| Some((case, objection?)))
-        {
-            return Err(self.problem.case_error(
-                case,
-                &format!("the input is not valid: {why}"),
-                "correct the input",
-            ));
+        let arguments: Vec<&str> = own.iter().map(|case| case.arguments.as_str()).collect();
+        for (case, objection) in own.iter().zip(self.setter.validate(&arguments)?) {
+            if let Some(why) = objection {
+                let what = format!("the input is not valid: {why}");
+                return Err(self.problem.case_error(case, &what, "correct the input"));
+            }
         }
         for case in cases.iter_mut().filter(|case| case.expected.is_none()) {
-            let answer = self.answer(
-                case,
-                &format!("case `{}` has no expected value, so it", case.name),
-            )?;
-            case.expected = Some(answer.map_err(|why| {
-                self.problem.case_error(
-                    case,
-                    &format!("the reference fails on it ({why})"),
-                    "give its `expected` value, or correct the input",
-                )
-            })?);
+            let job = format!("case `{}` has no expected value, so it", case.name);
+            let answer = self.answer(case, &job)?.map_err(|why| {
+                let what = format!("the reference fails on it ({why})");
+                let help = "give its `expected` value, or correct the input";
+                self.problem.case_error(case, &what, help)
+            })?;
+            case.expected = Some(answer);
         }
         Ok(())
     }
 
-    /// A valid case, without its answer, from input as LeetCode shows it. `origin` names the text in an error.
+    /// A valid case, without its answer, from input as LeetCode shows it. `origin` names the text in
+    /// an error.
     pub fn case_from_text(&mut self, text: &str, origin: &str) -> Result<Case> {
         let (problem, signature) = (&self.problem, self.problem.signature());
-        let help = format!(
-            "`floodmark show {}` has the types, the constraints and examples",
-            problem.handle()
-        );
+        let show = crate::advice::command(&["show", &problem.handle()]);
+        let help = format!("`{show}` has the types, the constraints and examples");
+        let refuse = |why: String| Error::new(format!("{origin}: {why}"), &help);
         let input = signature
             .parse_input(text, Names::MustMatch)
             .map_err(|flaw| Error::at(origin, text, flaw.at..flaw.at + 1, flaw.what, &help))?;
-        problem.constraints.check(&input).map_err(|misfit| {
-            Error::new(format!("{origin}: {}", signature.describe(&misfit)), &help)
-        })?;
+        if let Err(misfit) = problem.constraints.check(&input) {
+            return Err(refuse(signature.describe(&misfit)));
+        }
         let case = Case::new(signature, "input", &input);
         match self.setter.validate(&[&case.arguments])?.remove(0) {
-            Some(why) => Err(Error::new(
-                format!("{origin}: the input is not valid: {why}"),
-                help,
-            )),
+            Some(why) => Err(refuse(format!("the input is not valid: {why}"))),
             None => Ok(case),
         }
     }

@@ -1,6 +1,6 @@
 //! One solution against a list of cases, until they or the judge's patience run out.
 
-use super::fault::Cost;
+use super::fault::{Cause, Cost};
 use super::panel::Panel;
 use super::runner::{Outcome, Runner};
 use super::{Failure, Verdict};
@@ -52,6 +52,10 @@ pub struct Run<'c> {
 impl<'c> Run<'c> {
     pub fn cases_run(&self) -> usize {
         self.passed.len() + self.failed.len()
+    }
+
+    fn is_only_passes(&self) -> bool {
+        !self.passed.is_empty() && self.failed.is_empty()
     }
 
     pub fn laps(&self) -> impl Iterator<Item = Lap<'c>> {
@@ -115,7 +119,11 @@ pub fn run<'c>(
                 continue;
             }
         }
-        for (case, outcome) in batch.iter().zip(outcomes) {
+        for (case, mut outcome) in batch.iter().zip(outcomes) {
+            // Earlier cases may have left it, as C++ does its nodes, and the limit is for one case.
+            if matches!(outcome.cause(), Some(Cause::Memory { .. })) && run.is_only_passes() {
+                outcome = runner.call(&case.arguments)?;
+            }
             run.record(panel, case, outcome)?;
         }
         length = (length * 4).min(longest);

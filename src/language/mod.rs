@@ -158,6 +158,13 @@ pub enum Crash {
     Report(usize, String),
 }
 
+/// An error that a worker caught.
+pub struct Panic {
+    pub is_overflow: bool,
+    /// The nearest line of the solution's own file, if the build can tell.
+    pub place: Option<String>,
+}
+
 /// The functions that a piece of code declares, for `problem import`.
 #[derive(Debug, Default)]
 pub struct Outline {
@@ -225,8 +232,8 @@ pub trait Driver: Sync {
         None
     }
 
-    /// The place of the integer overflow that such a message reports, if it does.
-    fn overflow_place(&self, _message: &str) -> Option<String> {
+    /// What such a message says, in a language that has a [`Profile::Checked`] build.
+    fn read_panic(&self, _message: &str, _source: &Source) -> Option<Panic> {
         None
     }
 

@@ -345,3 +345,18 @@ fn bench_ranks_right_solutions_and_refuses_wrong_ones() {
         .exits(0)
         .says(&["too few to fit growth"]);
 }
+
+#[test]
+fn memory_that_earlier_cases_left_behind_is_not_held_against_a_later_one() {
+    let leaking = double("std::hint::black_box(vec![1u8; 40 << 20].leak()); n * 2");
+    let flags = ["--memory-limit", "64", "--examples"];
+    Sandbox::with_double().expect("accepted", "double", "a.rs", &leaking, &flags);
+}
+
+#[test]
+fn a_panic_in_the_standard_library_is_traced_to_the_solutions_line() {
+    let code = double("let mut all = vec![n]; all.drain(..5); n * 2");
+    let result = Sandbox::with_double().expect("runtime_error", "double", "a.rs", &code, &[]);
+    let told = format!("{} {}", result["failure"]["message"], result["hint"]);
+    assert!(told.contains("a.rs:3:"), "{result}");
+}

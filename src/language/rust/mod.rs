@@ -19,7 +19,7 @@ pub use starter::spell_type;
 
 use std::path::Path;
 
-use super::{Built, Crash, Driver, Facts, Job, Outline, Profile, Toolbox};
+use super::{Built, Crash, Driver, Facts, Job, Outline, Panic, Profile, Toolbox};
 use crate::error::Result;
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
@@ -130,12 +130,13 @@ impl Driver for Rust {
         text
     }
 
-    fn overflow_place(&self, message: &str) -> Option<String> {
+    fn read_panic(&self, message: &str, source: &Source) -> Option<Panic> {
         let (place, what) = message.strip_prefix("panicked at ")?.split_once(":\n")?;
-        what.contains("with overflow").then(|| {
-            what.split_once("called from ")
-                .map_or(place, |(_, caller)| caller)
-                .to_owned()
+        let caller = what.rsplit_once("\ncalled from ").map(|(_, caller)| caller);
+        let own_place = Some(place).filter(|place| place.starts_with(&source.name));
+        Some(Panic {
+            is_overflow: what.contains("with overflow"),
+            place: own_place.or(caller).map(str::to_owned),
         })
     }
 

@@ -1,0 +1,182 @@
+//! One built solution, and the worker that runs it.
+
+mod calls;
+mod causes;
+mod round_trip;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::fault::{Cause, Fault};
+pub use super::protocol::{Reply, Request};
+use crate::error::Result;
+use crate::language::{self, Built, Driver, Job, Profile, Program, Rejection, Toolbox};
+use crate::problem::{Limits, Problem, Source};
+use crate::process::worker::{Budget, Worker};
+
+pub const MAX_ANSWER_BYTES: usize = 4 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub result: Result<Reply, Fault>,
+    pub prints: String,
+}
+
+impl Outcome {
+    pub fn cause(&self) -> Option<&Cause> {
+        self.result.as_ref().err().map(|fault| &fault.cause)
+    }
+
+    /// The time inside the call, or zero if it gave no answer.
+    pub fn nanos(&self) -> u64 {
+        self.result.as_ref().map_or(0, |reply| reply.nanos)
+    }
+}
+
+pub struct Runner<'a> {
+    tools: &'a Toolbox,
+    problem: Arc<Problem>,
+    pub source: Arc<Source>,
+    pub driver: &'static dyn Driver,
+    pub program: Program,
+    /// Which of the program's solutions [`Runner::call`] runs.
+    pub entry: usize,
+    pub budget: Budget,
+    limits: Limits,
+    worker: Option<Worker>,
+    /// In a round trip, the same solution in a process that has never seen the original.
+    decoder: Option<Box<Self>>,
+    peak_memory: u64,
+    /// The time that its earlier workers used.
+    used_before: Duration,
+}
+
+/// A rejection in full, with the signature that is wanted if that is the fault.
+pub fn explain(rejection: &Rejection, driver: &dyn Driver, problem: &Problem) -> String {
+    let mut text = rejection.message.clone();
+    if rejection.wrong_signature {
+        text += &format!("\n\nwanted:\n{}", driver.wanted(problem).trim_end());
+    }
+    text
+}
+
+impl<'a> Runner<'a> {
+    pub fn build(
+        tools: &'a Toolbox,
+        problem: &Arc<Problem>,
+        source: &Arc<Source>,
+        profile: Profile,
+        limits: Limits,
+    ) -> Result<Built<Self>> {
+        let driver = language::for_source(source)?;
+        let profile = if driver.facts().profiles.contains(&profile) {
+            profile
+        } else {
+            Profile::Judge
+        };
+        let job = Job {
+            source,
+            problem,
+            profile,
+            memory_mb: limits.memory_mb,
+        };
+        Ok(match language::build(tools, &job)? {
+            Ok(program) if program.entries.is_empty() => {
+                let why = format!("no solution was found in {}", source.name);
+                Err(Rejection::of_signature(why))
+            }
+            Ok(program) => Ok(Self::new(tools, problem, source, driver, program, limits)),
+            Err(rejection) => Err(rejection),
+        })
+    }
+
+    pub fn new(
+        tools: &'a Toolbox,
+        problem: &Arc<Problem>,
+        source: &Arc<Source>,
+        driver: &'static dyn Driver,
+        program: Program,
+        limits: Limits,
+    ) -> Self {
+        let facts = driver.facts();
+        let cpu = Duration::from_millis(limits.time_ms) * facts.time_scale;
+        let budget = Budget {
+            cpu,
+            memory_bytes: (limits.memory_mb + facts.extra_memory_mb) << 20,
+            reply_bytes: MAX_ANSWER_BYTES,
+        };
+        Self {
+            tools,
+            problem: problem.clone(),
+            source: source.clone(),
+            driver,
+            program,
+            entry: 0,
+            budget,
+            limits,
+            worker: None,
+            decoder: None,
+            peak_memory: 0,
+            used_before: Duration::ZERO,
+        }
+    }
+
+    /// The same build, with a worker of its own for the solution at `entry`.
+    pub fn sibling(&self, entry: usize) -> Self {
+        Self {
+            problem: self.problem.clone(),
+            source: self.source.clone(),
+            program: self.program.clone(),
+            entry,
+            worker: None,
+            decoder: None,
+            peak_memory: 0,
+            used_before: Duration::ZERO,
+            ..*self
+        }
+    }
+
+    /// The same solution built for another purpose, if it builds so.
+    pub fn rebuilt(&self, profile: Profile) -> Result<Option<Self>> {
+        let (problem, source) = (&self.problem, &self.source);
+        let built = Self::build(self.tools, problem, source, profile, self.limits)?;
+        Ok(built.ok().map(|runner| runner.sibling(self.entry)))
+    }
+
+    /// One runner for each solution in the file.
+    pub fn each_entry(&self) -> impl Iterator<Item = Self> {
+        (0..self.program.entries.len()).map(|entry| self.sibling(entry))
+    }
+
+    /// Its name within the file, if the file has several solutions.
+    pub fn solver(&self) -> Option<String> {
+        let entries = &self.program.entries;
+        (entries.len() > 1).then(|| entries[self.entry].clone())
+    }
+
+    /// The next call starts a new worker.
+    pub fn restart(&mut self) {
+        self.peak_memory();
+        self.used_before = self.time_used();
+        self.worker = None;
+        self.decoder = None;
+    }
+
+    /// The time that its workers have spent running or asleep in a call. A busy machine adds none.
+    pub fn time_used(&self) -> Duration {
+        let own = self.worker.as_ref().map(Worker::time_used);
+        let decoders = self.decoder.as_deref().map(Self::time_used);
+        self.used_before + own.unwrap_or_default() + decoders.unwrap_or_default()
+    }
+
+    /// How long its present worker has waited for a core, if the system tells.
+    pub fn time_waited(&self) -> Option<Duration> {
+        self.worker.as_ref()?.time_waited()
+    }
+
+    pub fn peak_memory(&mut self) -> u64 {
+        let present = self.worker.as_mut().map_or(0, Worker::peak_memory);
+        self.peak_memory = self.peak_memory.max(present);
+        self.peak_memory
+    }
+}
