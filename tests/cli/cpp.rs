@@ -62,3 +62,11 @@ fn clang_with_its_own_library_has_what_leetcode_has_and_reports_lines() {
         "{result}"
     );
 }
+
+#[test]
+fn cpp_may_use_any_standard_header_without_including_it() {
+    if has_language("cpp") {
+        let code = cpp_twice("return complex<int>(n, n).imag() * 2;");
+        with_twice().expect("accepted", "twice", "a.cpp", &code, &[]);
+    }
+}

@@ -1,27 +1,14 @@
-//! Finds a C++ compiler, learns what it can do, and precompiles the runtime with it.
+//! Finds a C++ compiler, and learns what it can do.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, IoContext, Result};
+use crate::error::{Error, Result};
 use crate::language::probe::{Findings, stamp};
-use crate::language::toolbox::{PROBE_LIMIT, SETUP_LIMIT, prerequisites, write};
+use crate::language::toolbox::{PROBE_LIMIT, prerequisites};
 use crate::language::{Profile, Toolbox, cache};
-
-const HEADER: &str = "floodmark.hpp";
-
-/// In a folder whose name marks them as ours in a compiler's messages.
-const RUNTIME_FOLDER: &str = "floodmark-runtime";
-
-const RUNTIME: [(&str, &str); 5] = [
-    (HEADER, "#include \"floodmark-runtime/runtime.hpp\"\n"),
-    ("floodmark-runtime/runtime.hpp", include_str!("runtime.hpp")),
-    ("floodmark-runtime/codec.hpp", include_str!("codec.hpp")),
-    ("floodmark-runtime/nodes.hpp", include_str!("nodes.hpp")),
-    ("last/bits/stdc++.h", include_str!("standard.hpp")),
-];
 
 /// The newest first. `2b` is C++23 to every compiler that has any of it.
 const STANDARDS: [&str; 2] = ["-std=gnu++2b", "-std=gnu++20"];
@@ -56,7 +43,7 @@ pub struct Compiler {
     symbolizer: Option<PathBuf>,
     /// Changes whenever the compiler or its library does.
     #[serde(skip)]
-    identity: String,
+    pub identity: String,
 }
 
 /// Asks one compiler questions.
@@ -132,12 +119,16 @@ impl Interview<'_> {
     fn findings(&self) -> Result<Findings<Compiler>> {
         let banner = self.ask(&["--version"])?;
         let version = banner.lines().next().unwrap_or_default().to_owned();
-        let standard = self.newest_standard(&version)?;
+        let mut has_sanitizers = Ok(false);
+        let standard = std::thread::scope(|scope| {
+            scope.spawn(|| has_sanitizers = self.sanitizers_work());
+            self.newest_standard(&version)
+        })?;
         let mut found = Compiler {
             program: self.program.into(),
             version,
             standard: standard.to_owned(),
-            has_sanitizers: self.sanitizers_work()?,
+            has_sanitizers: has_sanitizers?,
             has_deducing_this: self.accepts(standard, DEDUCING_THIS)?,
             symbolizer: None,
             identity: String::new(),
@@ -191,19 +182,17 @@ impl Compiler {
             .unwrap_or(usual))
     }
 
-    fn is_clang(&self) -> bool {
+    pub fn is_clang(&self) -> bool {
         self.version.contains("clang")
     }
 
     fn flags(&self, profile: Profile) -> Vec<&str> {
-        let mut flags = vec![
-            self.standard.as_str(),
-            "-pthread",
-            "-fdiagnostics-color=never",
-        ];
-        flags.push("-Werror=return-type");
+        let mut flags = vec![self.standard.as_str(), "-Werror=return-type"];
         let (level, is_sanitized): (&[&str], bool) = match profile {
-            Profile::Judge | Profile::Checked => (&["-O2", "-g1"], true),
+            // With sanitizers, `-O2` takes half as long again to compile, and runs little faster.
+            Profile::Judge | Profile::Checked => {
+                (&["-O1", "-foptimize-sibling-calls", "-g1"], true)
+            }
             Profile::Timed | Profile::Heap => (&["-O2"], false),
             Profile::Debug => (&["-O0", "-g"], true),
         };
@@ -214,10 +203,10 @@ impl Compiler {
         flags
     }
 
-    /// Changes with anything, other than the source, that a build depends on.
+    /// Changes with the compiler and its flags.
     pub fn key(&self, profile: Profile) -> String {
         let flags = self.flags(profile).join(" ");
-        cache::key(&["cpp", &self.identity, &flags, &runtime_key()])
+        cache::key(&["cpp", &self.identity, &flags])
     }
 
     /// The settings of a worker's sanitizers. Its environment is clean, so they search no PATH.
@@ -234,50 +223,16 @@ impl Compiler {
         env
     }
 
-    fn bare_command(&self, profile: Profile, headers: &Path) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(self.flags(profile)).env("LC_ALL", "C");
-        command.arg("-idirafter").arg(headers.join("last"));
+    pub fn command(&self, profile: Profile) -> Command {
+        let mut command = self.plain_command();
+        command.args(self.flags(profile));
         command
     }
 
-    /// A command that starts from the standard headers and the runtime, which are compiled once.
-    pub fn command(&self, tools: &Toolbox, profile: Profile) -> Result<Command> {
-        let headers = tools.cache.product(&runtime_key(), write_runtime)?;
-        let precompiled = format!("{HEADER}.gch");
-        let folder = tools.cache.product(&self.key(profile), |folder| {
-            (tools.notify)("precompiling the C++ headers, once");
-            let mut command = self.bare_command(profile, &headers);
-            command.arg("-xc++-header").arg(headers.join(HEADER));
-            command.arg("-o").arg(folder.join(&precompiled));
-            tools.require(&mut command, "", SETUP_LIMIT).map(drop)
-        })?;
-        let mut command = self.bare_command(profile, &headers);
-        if self.is_clang() {
-            command.args(["-Xclang", "-fno-validate-pch", "-include-pch"]);
-            command.arg(folder.join(precompiled));
-        } else {
-            command.arg("-I").arg(folder).arg("-I").arg(headers);
-            command.args(["-include", HEADER]);
-        }
-        Ok(command)
+    pub fn plain_command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(["-pipe", "-pthread", "-fdiagnostics-color=never"]);
+        command.env("LC_ALL", "C");
+        command
     }
-}
-
-/// Whether a line of a compiler's output names one of the runtime's files.
-pub fn names_runtime(line: &str) -> bool {
-    line.contains(HEADER) || line.contains(RUNTIME_FOLDER)
-}
-
-fn runtime_key() -> String {
-    cache::key(&RUNTIME.map(|(_, text)| text))
-}
-
-fn write_runtime(folder: &Path) -> Result<()> {
-    for inner in [RUNTIME_FOLDER, "last/bits"] {
-        std::fs::create_dir_all(folder.join(inner)).doing("create", folder)?;
-    }
-    RUNTIME
-        .iter()
-        .try_for_each(|(name, text)| write(folder, name, text))
 }

@@ -39,6 +39,24 @@ impl JobText {
         self.members += &format!("{ty} {name}{{}};\n");
     }
 
+    /// A member that the next element of the request is read into, by the runtime's `function`.
+    fn read_member(&mut self, ty: &str, name: &str, function: &str) {
+        self.member(ty, name);
+        self.prepare += &format!("fm_r.more(); floodmark::{function}(fm_r, {name});\n");
+    }
+
+    /// Runs `call`, and keeps its result if it has one of type `ty`.
+    fn run_call(&mut self, call: &str, ty: Option<String>) {
+        let Some(ty) = ty else {
+            self.run += &format!("{call};");
+            return;
+        };
+        self.member(&ty, "fm_result");
+        // A string would take a number by assignment, but not as a result.
+        self.run += &format!("fm_result = [&]() -> {ty} {{ return {call}; }}();");
+    }
+
+    /// Statements that return the job, where `fm_r` is the request.
     fn finish(self) -> String {
         let Self {
             members,
@@ -47,11 +65,11 @@ impl JobText {
             answer,
         } = self;
         format!(
-            "struct FmJob : floodmark::Job<floodmark::Nothing> {{\n{members}\
-             FmJob(floodmark::i32 fm_stage, floodmark::Reader& fm_r) {{ {prepare} }}\n\
-             void run(floodmark::Nothing&) override {{ {run} }}\n\
-             void answer(std::string& fm_out) override {{ {answer} }}\n}};\n\
-             return std::make_unique<FmJob>(fm_stage, fm_r);"
+            "struct FmJob : floodmark::Job {{\n{members}\
+             void prepare(floodmark::i32 fm_stage, floodmark::Reader& fm_r) {{ {prepare} }}\n\
+             void run(void*& fm_object) override {{ {run} }}\n\
+             void answer(floodmark::Writer& fm_out) override {{ {answer} }}\n}};\n\
+             FmJob* fm_job = new FmJob; fm_job->prepare(fm_stage, fm_r); return fm_job;"
         )
     }
 }
@@ -63,32 +81,31 @@ fn callee(declared: &Declarations, interface: &Interface, name: &str) -> String 
         .map(|member| (member.owner, member.name))
     {
         Some((None, name)) => name.to_owned(),
-        Some((Some(owner), name)) => format!("std::make_unique<{owner}>()->{name}"),
-        None => format!("std::make_unique<{}>()->{name}", interface.owner),
+        Some((Some(owner), name)) => format!("floodmark::Fresh<{owner}>()->{name}"),
+        None => format!("floodmark::Fresh<{}>()->{name}", interface.owner),
     }
 }
 
 /// The type that a field is held as, and the function that reads it.
-fn reader(call: &Call, field: usize, ty: &Type) -> (String, String) {
+fn reader(call: &Call, field: usize, ty: &Type) -> (String, &'static str) {
     let is_built_from_it =
         |kind: &NodeKind| call.arguments.contains(&Argument::Nodes(*kind, field));
     let Some(kind) = NodeKind::ALL.into_iter().find(is_built_from_it) else {
-        return (spell(ty), format!("read<{}>", spell(ty)));
+        return (spell(ty), "read");
     };
     let function = match kind {
-        NodeKind::RandomList => "read_random_list<Node>",
-        NodeKind::Graph => "read_graph<Node>",
-        NodeKind::NextTree | NodeKind::QuadTree => "read<Node*>",
+        NodeKind::RandomList => "read_random_list",
+        NodeKind::Graph => "read_graph",
+        NodeKind::NextTree | NodeKind::QuadTree => "read",
     };
-    ("Node*".to_owned(), function.to_owned())
+    ("Node*".to_owned(), function)
 }
 
 /// Reads the fields and builds the arguments from them. Returns the arguments' names.
 fn build_arguments(job: &mut JobText, fields: &Function, call: &Call) -> Vec<String> {
     for (field, param) in fields.params.iter().enumerate() {
         let (ty, read) = reader(call, field, &param.ty);
-        job.member(&ty, &format!("fm_f{field}"));
-        job.prepare += &format!("fm_r.more(); fm_f{field} = floodmark::{read}(fm_r);\n");
+        job.read_member(&ty, &format!("fm_f{field}"), read);
     }
     let mut names = Vec::new();
     for (position, argument) in call.arguments.iter().enumerate() {
@@ -117,17 +134,9 @@ fn one_call(problem: &Problem, call: &Call, declared: &Declarations) -> String {
     if let Some((_, hidden)) = call.api {
         job.run += &format!("floodmark::hidden = fm_f{hidden}; ");
     }
-    if let Some(form) = &function.returns {
-        job.member(&spell_form(form), "fm_result");
-        job.run += "fm_result = ";
-    }
     let callee = callee(declared, interface, &function.name);
-    let mut result = format!("{callee}({})", names.join(", "));
-    if let Some(form) = &function.returns {
-        // A string would take a number by assignment, but not as a result.
-        result = format!("[&]() -> {} {{ return {result}; }}()", spell_form(form));
-    }
-    job.run += &format!("{result};");
+    let returns = function.returns.as_ref().map(spell_form);
+    job.run_call(&format!("{callee}({})", names.join(", ")), returns);
     let write = |value: &str| format!("floodmark::write({value}, fm_out);");
     job.answer = match call.reading {
         Reading::Returned => write("fm_result"),
@@ -157,8 +166,8 @@ fn round_trip(problem: &Problem, declared: &Declarations) -> String {
         prepare: format!(
             "fm_encodes = fm_stage != {only_decode}; fm_decodes = fm_stage != {only_encode};\n\
              fm_r.more();\n\
-             if (fm_encodes) fm_value = floodmark::read<{ty}>(fm_r);\n\
-             else fm_text = floodmark::read_sealed(fm_r);"
+             if (fm_encodes) floodmark::read(fm_r, fm_value);\n\
+             else floodmark::read_sealed(fm_r, fm_text);"
         ),
         run: format!(
             "if (fm_encodes) fm_text = {encode}(fm_value);\n\
@@ -171,42 +180,50 @@ fn round_trip(problem: &Problem, declared: &Declarations) -> String {
     .finish()
 }
 
-/// A function's parameters: as template arguments, as a lambda's parameters, and as arguments.
-fn parameters(function: &Function) -> (String, String, String) {
-    let (mut types, mut params, mut given) = (String::new(), String::new(), Vec::new());
+const WRITE_NULL: &str = "fm_out.put(\"null\");";
+
+/// A job that reads a function's arguments from their own array, and the list of their names.
+fn with_arguments(function: &Function) -> (JobText, String) {
+    let (mut job, mut names) = (JobText::default(), Vec::new());
     for (at, param) in function.params.iter().enumerate() {
-        types += &format!(", {}", spell(&param.ty));
-        params += &format!(", auto& fm_a{at}");
-        given.push(format!("fm_a{at}"));
+        names.push(format!("fm_a{at}"));
+        job.read_member(&spell(&param.ty), &names[at], "read");
     }
-    (types, params, given.join(", "))
+    job.prepare += "fm_r.more();";
+    (job, names.join(", "))
+}
+
+fn construction(constructor: &Function) -> String {
+    let (class, (mut job, given)) = (&constructor.name, with_arguments(constructor));
+    job.member(&format!("{class}*"), "fm_made");
+    job.members += "~FmJob() override { delete fm_made; }\n";
+    job.run = format!("fm_object = fm_made = new {class}({given});");
+    job.answer = WRITE_NULL.to_owned();
+    job.finish()
+}
+
+fn method_call(class: &str, method: &Function, declared: &Declarations) -> String {
+    let (name, (mut job, given)) = (&method.name, with_arguments(method));
+    let spelt = declared.find(name).map_or(name.as_str(), |it| it.name);
+    let call = format!("static_cast<{class}*>(fm_object)->{spelt}({given})");
+    job.run_call(&call, method.returns.as_ref().map(spell));
+    job.answer = match method.returns {
+        Some(_) => "floodmark::write(fm_result, fm_out);".to_owned(),
+        None => WRITE_NULL.to_owned(),
+    };
+    let job = job.finish();
+    format!("if (floodmark::is_named(fm_name, \"{name}\")) {{\n{job}\n}}\n")
 }
 
 fn sequence(signature: &Signature, declared: &Declarations) -> String {
-    let class = &signature.entry().name;
-    let arm = |method: &Function| {
-        let (name, (types, params, given)) = (&method.name, parameters(method));
-        let spelt = declared.find(name).map_or(name.as_str(), |it| it.name);
-        let call = format!("fm_o.{spelt}({given})");
-        let (returns, body) = match &method.returns {
-            Some(ty) => (spell(ty), format!("return {call};")),
-            None => (
-                "floodmark::Nothing".to_owned(),
-                format!("{call}; return floodmark::Nothing();"),
-            ),
-        };
-        format!(
-            "if (fm_name == \"{name}\") return floodmark::call<{class}, {returns}{types}>\
-             (fm_r, []({class}& fm_o{params}) {{ {body} }});\n"
-        )
-    };
-    let arms: String = signature.methods().iter().map(arm).collect();
-    let (types, params, given) = parameters(signature.entry());
+    let constructor = signature.entry();
+    let methods = signature.methods().iter();
+    let arms = methods.map(|method| method_call(&constructor.name, method, declared));
+    let (first, arms) = (construction(constructor), arms.collect::<String>());
+    let opening = "floodmark::Reader& fm_r) -> floodmark::Job* { floodmark::i32 fm_stage = 0;";
     format!(
-        "return floodmark::session<{class}{types}>(fm_r,\n\
-         [](floodmark::Nothing{params}) {{ return new {class}({given}); }},\n\
-         [](const std::string& fm_name, floodmark::Reader& fm_r) -> floodmark::JobOn<{class}> {{\n\
-         {arms}return nullptr; }});"
+        "return floodmark::session(fm_r,\n[]({opening}\n{first} }},\n\
+         [](floodmark::Text fm_name, {opening}\n{arms}return nullptr; }});"
     )
 }
 
@@ -217,8 +234,8 @@ pub fn main(problem: &Problem, declared: &Declarations) -> String {
         Calls::RoundTrip => round_trip(problem, declared),
     };
     format!(
-        "floodmark::JobOn<floodmark::Nothing> fm_prepare\
-         (floodmark::i32 fm_stage, floodmark::Reader& fm_r) {{\n{body}\n}}\n\
-         floodmark::i32 main() {{ return floodmark::serve(fm_prepare); }}\n"
+        "floodmark::Job* fm_prepare(floodmark::i32 fm_stage, floodmark::Reader& fm_r) {{\n\
+         {body}\n}}\n\
+         floodmark::i32 main() {{ return floodmark::serve(fm_prepare, floodmark::flush_prints); }}\n"
     )
 }

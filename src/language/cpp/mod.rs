@@ -4,17 +4,20 @@ mod code;
 mod compiler;
 mod glue;
 mod reports;
+mod runtime;
 
 use std::path::Path;
 
 use self::code::STYLE;
-use self::compiler::{Compiler, executable, names_runtime};
+use self::compiler::{Compiler, executable};
+use self::runtime::{Headers, names_runtime};
 use super::toolbox::{base_of, take_dependencies};
 use super::{
     Built, Crash, Driver, Facts, Job, Outline, Profile, Program, Toolbox, cache, curly, debugger,
 };
 use crate::error::{Error, Result};
 use crate::problem::{Problem, Source};
+use crate::process::tool::Output;
 use crate::process::worker::Launch;
 use crate::workspace::CONFIG_FILE;
 
@@ -41,18 +44,20 @@ fn compile(
     folder: &Path,
 ) -> Result<Built<Vec<String>>> {
     let (base, makefile) = (base_of(job.source, tools), folder.join("includes"));
-    let mut command = compiler.command(tools, job.profile)?;
-    command.current_dir(base);
-    command
-        .args(["-MMD", "-MT", "solution", "-MF"])
-        .arg(&makefile);
-    command.args(["-xc++", "-", "-o"]).arg(executable(folder));
-    let built = tools.compile(&mut command, text, |output| {
-        match reports::unimplemented(&output.stderr) {
-            Some(line) => Err(too_old(compiler, job.source, line)),
-            None => Ok(reports::blame(&output.stderr, job.source)),
-        }
-    })?;
+    let blame = |output: &Output| match reports::unimplemented(&output.stderr) {
+        Some(line) => Err(too_old(compiler, job.source, line)),
+        None => Ok(reports::blame(&output.stderr, job.source)),
+    };
+    let compile_with = |headers| {
+        let mut command = runtime::command(tools, compiler, job.profile, headers)?;
+        command.current_dir(base).arg("-o").arg(executable(folder));
+        command.args(["-MMD", "-MT", "solution", "-MF"]);
+        tools.compile(command.arg(&makefile), text, blame)
+    };
+    let built = match compile_with(Headers::Common)? {
+        Err(rejection) if !rejection.timed_out => compile_with(Headers::All)?,
+        built => built,
+    };
     let mut includes = take_dependencies(&makefile);
     includes.retain(|file| !names_runtime(file) && base.join(file).is_file());
     Ok(built.map(|()| includes))
@@ -97,7 +102,7 @@ impl Driver for Cpp {
         }
         let (name, count_heap) = (reports::full_name(source), job.profile == Profile::Heap);
         let text = code::program(&source.text, &name, job.problem, count_heap);
-        let key = cache::key(&[&compiler.key(job.profile), &text]);
+        let key = cache::key(&[&compiler.key(job.profile), &runtime::key(), &text]);
         let compile = |folder: &Path| compile(tools, job, &compiler, &text, folder);
         let folder = tools
             .cache

@@ -20,50 +20,46 @@ Node* close_cycle(Node* head, int position) {
 
 template <class Node>
 Node* find_node(Node* root, int value) {
-    std::vector<Node*> queue{root};
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        Node* node = queue[next];
-        if (node == nullptr) continue;
-        if (node->val == value) return node;
-        queue.push_back(node->left);
-        queue.push_back(node->right);
-    }
-    return nullptr;
+    if (root == nullptr || root->val == value) return root;
+    Node* found = find_node(root->left, value);
+    return found != nullptr ? found : find_node(root->right, value);
 }
 
 template <class Node>
-void write_node_value(Node* node, std::string& out) {
-    out += node == nullptr ? "null" : std::to_string(node->val);
+void write_node_value(Node* node, Writer& out) {
+    if (node == nullptr) return out.put("null");
+    out.integer(node->val);
 }
 
 // Rows of `[value, index or null]`.
 template <class Node>
-Node* read_random_list(Reader& from) {
+void read_random_list(Reader& from, Node*& first) {
     std::vector<Node*> nodes;
     std::vector<int> targets;
     while (from.more()) {
         from.more();
-        nodes.push_back(make_node<Node>(from.number<int>()));
+        nodes.push_back(make_node<Node>(static_cast<int>(from.integer())));
         from.more();
-        targets.push_back(from.skip("null") ? -1 : from.number<int>());
+        targets.push_back(from.skip("null") ? -1 : static_cast<int>(from.integer()));
         from.more();
     }
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         nodes[index]->next = index + 1 < nodes.size() ? nodes[index + 1] : nullptr;
         nodes[index]->random = targets[index] < 0 ? nullptr : nodes.at(targets[index]);
     }
-    return nodes.empty() ? nullptr : nodes[0];
+    first = nodes.empty() ? nullptr : nodes[0];
 }
 
 template <class Node>
-Node* read_graph(Reader& from) {
-    const auto lists = read<std::vector<std::vector<int>>>(from);
+void read_graph(Reader& from, Node*& first) {
+    std::vector<std::vector<int>> lists;
+    floodmark::read(from, lists);
     std::vector<Node*> nodes;
     while (nodes.size() < lists.size()) nodes.push_back(make_node<Node>(static_cast<int>(nodes.size()) + 1));
     for (std::size_t index = 0; index < nodes.size(); ++index) {
         for (const int number : lists[index]) nodes[index]->neighbors.push_back(nodes.at(number - 1));
     }
-    return nodes.empty() ? nullptr : nodes[0];
+    first = nodes.empty() ? nullptr : nodes[0];
 }
 
 template <class Node>
@@ -89,9 +85,9 @@ public:
         original_ = rows();
     }
 
-    void answer(Node* first, std::string& out) {
-        out += "[" + original_ + "," + number(first) + ",";
-        out += rows() + "]";
+    void answer(Node* first, Writer& out) {
+        out.put(("[" + original_ + "," + number(first) + ",").c_str());
+        out.put((rows() + "]").c_str());
     }
 
 private:
@@ -109,9 +105,9 @@ private:
             Node* node = nodes_[index];
             out += '[';
             if constexpr (requires { node->isLeaf; }) {
-                write(std::vector<int>{node->isLeaf, node->val}, out);
+                out += "[" + std::to_string(node->isLeaf) + "," + std::to_string(node->val) + "]";
             } else {
-                write(node->val, out);
+                out += std::to_string(node->val);
             }
             for (Node* target : links(node)) (out += ',') += number(target);
             out += "],";

@@ -1,7 +1,7 @@
 //! Reads what a C++ compiler and its sanitizers print.
 
 use super::code::GLUE_NAME;
-use super::compiler::names_runtime;
+use super::runtime::names_runtime;
 use crate::language::{Crash, Rejection};
 use crate::problem::Source;
 
