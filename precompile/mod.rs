@@ -6,6 +6,7 @@
 //! driver appends to each. A file that is missing from it, or fails here, is compiled when used.
 //!
 //! `FLOODMARK_PRECOMPILE=0001,0210` keeps to the problems whose names start so, for a quick build.
+//! `FLOODMARK_PRECOMPILE_DIR` names a folder through which builds of any profile share this work.
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
@@ -19,6 +20,11 @@ use xxhash_rust::xxh3::xxh3_128;
 
 /// Starts each section of `glue.txt`, before the path of a file in `problems/`.
 const HEADING: &str = "//// ";
+
+const SHARED_FOLDER: &str = "FLOODMARK_PRECOMPILE_DIR";
+
+/// Stands in `glue.txt` for the text of `src/runtime/nodes.rs`.
+const NODES: &str = "// nodes.rs\n";
 
 /// The library that a solution knows as `floodmark`.
 const RUNTIME: &str = "mod runtime;
@@ -54,7 +60,8 @@ fn is_chosen(path: &str) -> bool {
 }
 
 fn units(root: &Path) -> io::Result<Vec<Unit>> {
-    let glue = read(&root.join("precompile/glue.txt"))?;
+    let nodes = read(&root.join("src/runtime/nodes.rs"))?;
+    let glue = read(&root.join("precompile/glue.txt"))?.replace(NODES, &nodes);
     let mut units = Vec::new();
     for section in glue.split(&format!("\n{HEADING}")).skip(1) {
         let (path, glue) = section.split_once('\n').unwrap_or_default();
@@ -75,24 +82,29 @@ fn units(root: &Path) -> io::Result<Vec<Unit>> {
 struct Compiler {
     /// Where everything built against one version of the runtime is kept.
     folder: PathBuf,
+    /// Whether other builds use the folder too, so that nothing in it may be removed.
+    is_shared: bool,
 }
 
 impl Compiler {
-    fn new(root: &Path, out: &Path) -> io::Result<Self> {
-        let mut runtime = include_str!("mod.rs").to_owned();
+    /// `identity` is the compiler's version and target.
+    fn new(root: &Path, out: &Path, identity: &str) -> io::Result<Self> {
+        let mut runtime = format!("{identity}{}", include_str!("mod.rs"));
         for entry in WalkDir::new(root.join("src/runtime")).sort_by_file_name() {
             let path = entry?.into_path();
             if path.is_file() {
                 runtime += &read(&path)?;
             }
         }
-        let all = out.join("precompiled");
+        let shared = env::var_os(SHARED_FOLDER).map(|folder| root.join(folder));
+        let is_shared = shared.is_some();
+        let all = shared.unwrap_or(out.join("precompiled"));
         let folder = all.join(format!("{:x}", xxh3_128(runtime.as_bytes())));
-        if all.exists() && !folder.exists() {
+        if !is_shared && all.exists() && !folder.exists() {
             fs::remove_dir_all(&all)?;
         }
         fs::create_dir_all(&folder)?;
-        Ok(Self { folder })
+        Ok(Self { folder, is_shared })
     }
 
     fn library(&self, name: &str) -> PathBuf {
@@ -114,7 +126,7 @@ impl Compiler {
             return Ok(());
         }
         // rustc writes its files beside the product, and a build may be interrupted.
-        let stage = product.with_extension("stage");
+        let stage = product.with_extension(format!("stage-{}", std::process::id()));
         fs::create_dir_all(&stage)?;
         let staged = stage.join("product");
         command.arg("-o").arg(&staged);
@@ -213,17 +225,22 @@ fn rustc() -> Command {
 
 /// The worker, as an expression of the type that `src/language/rust/precompiled.rs` declares.
 fn worker(root: &Path, out: &Path) -> io::Result<String> {
-    let (units, compiler) = (units(root)?, Compiler::new(root, out)?);
+    let version = rustc().arg("-V").output()?.stdout;
+    let version = String::from_utf8_lossy(&version).trim().to_owned();
+    let target = env::var("TARGET").unwrap_or_default();
+    let compiler = Compiler::new(root, out, &format!("{version} {target}"))?;
     compiler.runtime(root)?;
+    let units = units(root)?;
     let built = compiler.all(&units);
-    let worker = compiler.link(&built)?;
-    compiler.keep_only(&worker, &built)?;
+    let linked = compiler.link(&built)?;
+    if !compiler.is_shared {
+        compiler.keep_only(&linked, &built)?;
+    }
+    let (worker, runtime) = (out.join("worker"), out.join("runtime"));
+    fs::copy(linked, &worker)?;
+    fs::copy(compiler.library("floodmark"), &runtime)?;
     let keys: Vec<u128> = built.iter().map(|unit| unit.key()).collect();
     let digest = format!("{:x}", xxh3_128(&fs::read(&worker)?));
-    let version = rustc().arg("-V").output()?.stdout;
-    let version = String::from_utf8_lossy(&version);
-    let (version, runtime) = (version.trim(), compiler.library("floodmark"));
-    let target = env::var("TARGET").unwrap_or_default();
     Ok(format!(
         "Worker {{ program: include_bytes!({worker:?}), runtime: include_bytes!({runtime:?}), \
          digest: {digest:?}, keys: &{keys:?}, rustc: {version:?}, target: {target:?} }}"

@@ -79,6 +79,7 @@ pub(super) fn runtime(toolchain: &Toolchain) -> Option<&'static [u8]> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::toolchain::NODES;
     use super::super::{prepare, setter};
     use super::*;
     use crate::language::setter::hooks;
@@ -124,7 +125,8 @@ mod tests {
                 prepared.code, source.text,
                 "{path} must compile as it stands"
             );
-            wanted += &format!("\n//// {path}\n{}\n", prepared.glue.trim_end());
+            let glue = prepared.glue.replace(NODES, "// nodes.rs\n");
+            wanted += &format!("\n//// {path}\n{}\n", glue.trim_end());
         }
         let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("precompile/glue.txt");
         if std::env::var_os("FLOODMARK_BLESS").is_some() {
