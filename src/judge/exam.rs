@@ -76,7 +76,7 @@ pub struct Exam {
     /// Why it proves less than it might.
     pub caveats: Vec<Note>,
     /// Whether its one case was asked for, and so decides even if it may be invalid.
-    is_one_case: bool,
+    pub(super) is_one_case: bool,
 }
 
 /// Some of an exam's cases, each kind smallest first.

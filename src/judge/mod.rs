@@ -16,6 +16,8 @@ pub mod setter;
 mod shrinking;
 mod slow;
 mod sprint;
+#[cfg(all(test, unix))]
+mod tests;
 pub mod timing;
 pub mod trial;
 

@@ -68,6 +68,12 @@ impl<'a> Panel<'a> {
         Ok(self.reference.insert(runner))
     }
 
+    #[cfg(all(test, unix))]
+    pub(super) fn take_reference(&mut self, runner: Runner<'a>) {
+        self.reference_source = Some(runner.source.clone());
+        self.reference = Some(runner);
+    }
+
     /// The reference's answer to `case`, or why it has none.
     pub fn answer(&mut self, case: &Case, job: &str) -> Result<Result<Value, String>> {
         let outcome = self.reference(job)?.call(&case.arguments)?;

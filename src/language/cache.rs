@@ -136,6 +136,16 @@ impl Cache {
         })
     }
 
+    #[cfg(all(test, unix))]
+    pub fn in_folder(folder: &Path) -> Self {
+        Self {
+            entries: folder.to_owned(),
+            scratch: folder.to_owned(),
+            limit_bytes: u64::MAX,
+            unusable: None,
+        }
+    }
+
     /// The entry's folder, if it is there and whole.
     pub fn get(&self, key: &str) -> Option<PathBuf> {
         let folder = self.entries.join(key);

@@ -1,0 +1,276 @@
+//! The judge against workers that are shell scripts, so that no compiler is needed.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::exam::Exam;
+use super::fault::Cause;
+use super::panel::Panel;
+use super::remark::{Hint, Note};
+use super::runner::Runner;
+use super::trial::PATIENCE;
+use super::{Judgement, Strength, Verdict, decide};
+use crate::language::{self, Program, Toolbox};
+use crate::problem::cases::{Maker, Origin, Suite};
+use crate::problem::manifest::from_text;
+use crate::problem::{Case, Source};
+use crate::process::worker::Launch;
+use crate::value::Value;
+
+/// It doubles `$n`, unless the script in place of `QUIRK` changes `$answer` or does worse.
+const WORKER: &str = r#"exec 8<"$FLOODMARK_REQUESTS" 9>"$FLOODMARK_REPLIES"; echo ready >&9
+    while read -r line <&8; do
+        n=${line##*[}; n=${n%%]*}; calls=$((calls + 1)); answer=$((n * 2))
+        copies=${line#*,}; copies=${copies%%,*}
+        QUIRK
+        echo "ok $((7 * copies)) 0 $answer" >&9
+    done"#;
+
+const MANIFEST: &str = "function = 'double(n: i32) -> i32'\nconstraints = ['0 <= n <= 5000']\n";
+
+fn scripted<'a>(panel: &Panel<'a>, script: &str) -> Runner<'a> {
+    let source = Arc::new(Source {
+        name: "a.py".to_owned(),
+        text: String::new(),
+        path: None,
+        shipped: false,
+    });
+    let program = Program {
+        launch: Launch {
+            program: "/bin/sh".into(),
+            args: vec!["-c".into(), script.into()],
+            env: Vec::new(),
+        },
+        entries: vec![String::new()],
+        is_round_trip: false,
+    };
+    let driver = language::for_source(&source).unwrap();
+    let (tools, problem) = (panel.tools, &panel.problem);
+    Runner::new(tools, problem, &source, driver, program, panel.limits)
+}
+
+fn cases(maker: Maker, numbers: impl IntoIterator<Item = i128>) -> Vec<Case> {
+    let origin = Arc::new(Origin {
+        maker,
+        ..Origin::default()
+    });
+    let case = |n: i128| Case {
+        name: format!("n-{n}"),
+        arguments: format!("[{n}]"),
+        expected: Some(Value::Int(2 * n)),
+        size: 1,
+        origin: origin.clone(),
+        ..Case::default()
+    };
+    numbers.into_iter().map(case).collect()
+}
+
+/// Stored cases from 1 to 30, and a sweep from 100 to 199.
+struct Setting {
+    manifest: String,
+    exam: Exam,
+    has_reference: bool,
+    patience: usize,
+    time_limit: Duration,
+}
+
+impl Setting {
+    fn new() -> Self {
+        Self {
+            manifest: MANIFEST.to_owned(),
+            exam: Exam {
+                suite: Suite {
+                    cases: cases(Maker::Person, 1..=30),
+                    ..Suite::default()
+                },
+                sweep: cases(Maker::Sweep, 100..200),
+                strength: Strength::Full,
+                caveats: Vec::new(),
+                is_one_case: false,
+            },
+            has_reference: false,
+            patience: PATIENCE,
+            time_limit: Duration::from_secs(20),
+        }
+    }
+
+    fn with_reference() -> Self {
+        Self {
+            has_reference: true,
+            ..Self::new()
+        }
+    }
+
+    fn judge_script(&self, script: &str) -> crate::error::Result<Judgement> {
+        let folder = tempfile::tempdir().unwrap();
+        let tools = Toolbox::in_folder(folder.path());
+        let problem = Arc::new(from_text(&self.manifest).unwrap());
+        let mut panel = Panel::new(&tools, &problem, problem.limits).unwrap();
+        if self.has_reference {
+            panel.take_reference(scripted(&panel, &WORKER.replace("QUIRK", ":")));
+        }
+        let mut runner = scripted(&panel, script);
+        runner.budget.cpu = self.time_limit;
+        decide::judge(&mut panel, runner, &self.exam, self.patience)
+    }
+
+    fn judge(&self, quirk: &str) -> Judgement {
+        self.judge_script(&WORKER.replace("QUIRK", quirk)).unwrap()
+    }
+}
+
+/// The verdict; then how many cases were passed, stored, skipped and swept.
+fn tally(it: &Judgement) -> (Verdict, [usize; 4]) {
+    (it.verdict, [it.passed, it.total, it.skipped, it.swept])
+}
+
+#[test]
+fn a_right_solution_meets_every_case_and_its_times_are_added_up() {
+    let judgement = Setting::new().judge(":");
+    assert_eq!(tally(&judgement), (Verdict::Accepted, [30, 30, 0, 100]));
+    // With no generated case stored, sixteen of the sweep's are timed too.
+    assert_eq!((judgement.nanos, judgement.sweep_nanos), (46 * 7, 100 * 7));
+    assert!(judgement.is_solved() && judgement.notes.is_empty());
+    assert_eq!(judgement.name(), "a.py");
+
+    let mut setting = Setting::new();
+    setting.exam.suite.cases.extend(cases(Maker::Search, [40]));
+    setting.exam.strength = Strength::Examples;
+    let judgement = setting.judge(":");
+    assert_eq!((judgement.nanos, judgement.is_solved()), (31 * 7, false));
+}
+
+#[test]
+fn wrong_answers_are_all_counted_and_the_smallest_is_shown_with_its_own_prints() {
+    let judgement = Setting::new().judge("echo saw $n; [ $((n % 7)) = 0 ] && answer=0");
+    assert_eq!(tally(&judgement), (Verdict::WrongAnswer, [26, 30, 0, 0]));
+    assert!(!judgement.is_solved() && judgement.hints.is_empty());
+    let failure = judgement.failure.unwrap();
+    assert_eq!((&*failure.case.name, &*failure.prints), ("n-7", "saw 7\n"));
+    assert_eq!(failure.actual, Some(Value::Int(0)));
+}
+
+#[test]
+fn prints_that_begin_in_the_middle_of_a_batch_are_still_matched_to_their_case() {
+    let judgement = Setting::new().judge("[ $n -gt 8 ] && echo saw $n; [ $n = 12 ] && answer=0");
+    assert_eq!(tally(&judgement), (Verdict::WrongAnswer, [29, 30, 0, 0]));
+    assert_eq!(judgement.failure.unwrap().prints, "saw 12\n");
+}
+
+#[test]
+fn a_failure_in_the_sweep_counts_as_one_more_case_and_is_shrunk() {
+    let quirk = "[ $n -ge 150 ] && answer=0; echo saw $n";
+    let judgement = Setting::with_reference().judge(quirk);
+    assert_eq!(tally(&judgement), (Verdict::WrongAnswer, [30, 31, 0, 51]));
+    assert_eq!(judgement.failure.unwrap().prints, "saw 150\n");
+    let file = "a.py".to_owned();
+    assert_eq!(judgement.notes, [Note::ExpectedBy { file }]);
+
+    let judgement = Setting::with_reference().judge("[ $n -ge 50 ] && answer=0");
+    let shrunk = judgement.shrunk.unwrap().case;
+    assert_eq!(shrunk.arguments, "[50]");
+    assert_eq!(shrunk.expected, Some(Value::Int(100)));
+}
+
+#[test]
+fn shrinking_keeps_to_the_first_verdict() {
+    let quirk = r#"[ $n -ge 50 ] && answer=0
+        [ $n -ge 70 ] && echo 'error "oh"' >&9 && continue"#;
+    let judgement = Setting::with_reference().judge(quirk);
+    assert_eq!(
+        (judgement.verdict, judgement.notes),
+        (Verdict::RuntimeError, vec![])
+    );
+    assert_eq!(judgement.shrunk.unwrap().case.arguments, "[70]");
+}
+
+#[test]
+fn patience_runs_out_with_the_cost_of_each_fault() {
+    let skipped = |quirk| Setting::new().judge(quirk).skipped;
+    assert_eq!(skipped(r#"echo 'error "oh"' >&9; continue"#), 0);
+    assert_eq!(skipped("exit 1"), 30 - PATIENCE);
+    assert_eq!(skipped(r#"echo 'stack ""' >&9; continue"#), 28);
+    let mut setting = Setting::new();
+    setting.time_limit = Duration::from_millis(60);
+    let spinning = "while [ $n = 3 ]; do :; done";
+    assert_eq!(
+        tally(&setting.judge(spinning)),
+        (Verdict::TimeLimit, [2, 30, 27, 0])
+    );
+    setting.patience = usize::MAX;
+    assert_eq!(
+        tally(&setting.judge(spinning)),
+        (Verdict::TimeLimit, [29, 30, 0, 0])
+    );
+}
+
+#[test]
+fn a_case_that_passes_alone_is_blamed_on_state_that_leaks() {
+    let judgement = Setting::new().judge("[ $calls = 5 ] && answer=0");
+    assert_eq!(judgement.hints, [Hint::StateLeaks]);
+}
+
+#[test]
+fn memory_is_held_against_a_case_only_if_it_runs_out_alone() {
+    let verdict = |when: &str| {
+        let quirk = format!(r#"[ {when} ] && echo 'memory ""' >&9 && continue"#);
+        Setting::new().judge(&quirk).verdict
+    };
+    assert_eq!(verdict("$calls = 20"), Verdict::Accepted);
+    assert_eq!(verdict("$n = 20"), Verdict::MemoryLimit);
+    assert_eq!(verdict("$n = 120"), Verdict::MemoryLimit);
+}
+
+#[test]
+fn a_worker_that_cannot_start_is_a_compile_error_or_no_verdict_at_all() {
+    let start =
+        |script: &str| Setting::new().judge_script(&WORKER.replace("echo ready >&9", script));
+    let judgement = start(r#"echo 'rejected "bad syntax"' >&9"#).unwrap();
+    assert_eq!(tally(&judgement), (Verdict::CompileError, [0, 30, 0, 0]));
+    assert_eq!(judgement.message.unwrap(), "bad syntax");
+    let judgement = start(r#"echo 'signature "no f"' >&9"#).unwrap();
+    assert!(judgement.message.unwrap().contains("def double("));
+    assert!(start(r#"echo 'missing "pip install it"' >&9"#).is_err());
+    assert!(start("exit 70").is_err());
+}
+
+#[test]
+fn an_input_that_may_be_invalid_decides_only_when_it_is_asked_for() {
+    let mut setting = Setting::new();
+    setting.manifest += "not_understood = ['n is prime']";
+    let quirk = "[ $n = 110 ] && answer=0";
+    let judgement = setting.judge(quirk);
+    assert_eq!(tally(&judgement), (Verdict::Accepted, [30, 30, 0, 11]));
+    assert_eq!(judgement.doubt.unwrap().case.name, "n-110");
+
+    setting.exam.is_one_case = true;
+    let judgement = setting.judge(quirk);
+    assert_eq!(
+        (judgement.verdict, judgement.notes),
+        (Verdict::WrongAnswer, vec![Note::MayBeInvalid])
+    );
+}
+
+#[test]
+fn with_no_expected_value_only_a_fault_fails() {
+    let mut setting = Setting::new();
+    for case in &mut setting.exam.sweep {
+        case.expected = None;
+    }
+    let judgement = setting.judge("[ $n -ge 100 ] && answer=0");
+    assert_eq!(
+        (judgement.verdict, judgement.nanos),
+        (Verdict::Accepted, 30 * 7)
+    );
+    let failure = setting.judge("[ $n -ge 100 ] && exit 1").failure.unwrap();
+    assert!(matches!(failure.cause, Some(Cause::Died(_))));
+}
+
+#[test]
+fn a_users_case_is_doubted_where_the_reference_agrees_with_the_solution() {
+    let mut setting = Setting::with_reference();
+    assert_eq!(setting.judge("[ $n = 1 ] && answer=9").notes, []);
+    setting.exam.suite.cases[0].expected = Some(Value::Int(9));
+    let file = String::new();
+    assert_eq!(setting.judge(":").notes, [Note::ReferenceAgrees { file }]);
+}
