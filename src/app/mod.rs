@@ -23,6 +23,7 @@ mod slips;
 pub mod starter;
 pub mod statistics;
 pub mod targets;
+pub mod warming;
 pub mod watch;
 
 use std::sync::{Arc, OnceLock};

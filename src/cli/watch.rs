@@ -11,6 +11,7 @@ use colored::Colorize;
 use super::args::Targets;
 use super::{Context, Status, output};
 use crate::app::mock;
+use crate::app::warming::Warmer;
 use crate::app::watch::{Subject, Watch};
 use crate::error::{IoContext, Result};
 use crate::problem::shown;
@@ -48,6 +49,7 @@ impl Drop for Job {
 struct Screen<'a> {
     context: &'a Context,
     watch: Watch,
+    warmer: Warmer,
     /// The last is judged first.
     waiting: Vec<Subject>,
     job: Option<Job>,
@@ -92,6 +94,7 @@ impl Screen<'_> {
     fn judge(&mut self, subject: Subject) -> Result<()> {
         let in_interview = self.context.is_in_interview(&subject.problem);
         let verb = if in_interview { "run" } else { "test" };
+        self.warmer.prepare(self.context, &subject);
         let child = self.launch(&[verb, &subject.problem], Some(&subject.file))?;
         self.watch.current = Some(subject.clone());
         self.job = Some(Job {
@@ -172,6 +175,7 @@ pub fn watch(context: &Context, args: &Targets) -> Result<Status> {
         context,
         waiting: watch.first(),
         watch,
+        warmer: Warmer::new(context),
         job: None,
         has_keys: keys.is_some(),
     };

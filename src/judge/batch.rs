@@ -102,6 +102,15 @@ fn prepare_timing(
         .map(drop)
 }
 
+/// Puts in the cache all that a solution in `starter`'s language will need, but for its own build.
+pub fn warm_up(tools: &Toolbox, problem: &Arc<Problem>, starter: &Arc<Source>) -> Result<()> {
+    for profile in [Profile::Judge, Profile::Timed] {
+        let _ = Runner::build(tools, problem, starter, profile, problem.limits)?;
+    }
+    let mut panel = Panel::new(tools, problem, problem.limits)?;
+    Exam::set(&mut panel, &Selection::Everything).map(drop)
+}
+
 /// What a group is judged by.
 struct Court<'a> {
     panel: Panel<'a>,

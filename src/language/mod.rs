@@ -11,6 +11,7 @@ mod node;
 mod plan;
 mod probe;
 mod python;
+mod resident;
 pub mod rust;
 pub mod setter;
 pub mod setup;
@@ -205,6 +206,11 @@ pub trait Driver: Sync {
     fn outline(&self, code: &str) -> std::result::Result<Outline, String>;
 
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built>;
+
+    /// Whether [`Driver::build`] tries [`Toolbox::compile_warm`] first.
+    fn has_resident_compiler(&self) -> bool {
+        false
+    }
 
     /// The words by which another file would bring `file` in as a part of itself.
     fn mentions(&self, _file: &Path) -> Vec<String> {

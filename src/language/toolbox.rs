@@ -9,11 +9,13 @@ use serde::de::DeserializeOwned;
 
 use super::cache::{self, Cache};
 use super::probe::{Findings, Probes};
+use super::resident::Residents;
 use super::{Built, Rejection};
 use crate::error::{Error, IoContext, Result};
 use crate::problem::Source;
 use crate::process::platform::describe_exit;
 use crate::process::tool::{self, Output};
+use crate::process::worker::Launch;
 use crate::text::clip;
 use crate::workspace::{CONFIG_FILE, Workspace};
 
@@ -41,6 +43,8 @@ pub struct Toolbox {
     chosen: Vec<(&'static str, PathBuf)>,
     compile_limit: Duration,
     probes: Probes,
+    /// Only `watch` has any.
+    residents: Option<Residents>,
     /// Tells the user about a long wait.
     pub notify: fn(&str),
 }
@@ -68,8 +72,34 @@ impl Toolbox {
             chosen,
             compile_limit: Duration::from_secs(compile_seconds),
             probes: Probes::default(),
+            residents: None,
             notify,
         })
+    }
+
+    #[cfg(all(test, unix))]
+    pub fn in_folder(folder: &Path) -> Self {
+        Self {
+            cache: Cache::in_folder(folder),
+            chosen: Vec::new(),
+            compile_limit: PROBE_LIMIT,
+            probes: Probes::default(),
+            residents: None,
+            notify: |_| {},
+        }
+    }
+
+    pub fn keeping_compilers(self) -> Self {
+        Self {
+            residents: Some(Residents::default()),
+            ..self
+        }
+    }
+
+    /// As [`Residents::compile`], where compilers are kept.
+    pub(super) fn compile_warm(&self, resident: &Launch, args: &[&str], folder: &Path) -> bool {
+        let residents = self.residents.as_ref();
+        residents.is_some_and(|it| it.compile(resident, args, folder, &self.cache.scratch))
     }
 
     /// The program that `floodmark.toml` names for `language`.
@@ -154,12 +184,15 @@ impl Toolbox {
                 ..Rejection::new(message)
             }));
         }
-        let is_out_of_room = OUT_OF_ROOM.iter().any(|sign| output.stderr.contains(sign));
         match blame(&output)? {
-            Some(rejection) if !is_out_of_room => Ok(Err(rejection)),
+            Some(rejection) if !is_out_of_room(&output.stderr) => Ok(Err(rejection)),
             _ => Err(tool_failure(command, &output)),
         }
     }
+}
+
+pub fn is_out_of_room(stderr: &str) -> bool {
+    OUT_OF_ROOM.iter().any(|sign| stderr.contains(sign))
 }
 
 fn tool_failure(command: &Command, output: &Output) -> Error {

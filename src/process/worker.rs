@@ -124,7 +124,7 @@ pub struct Worker {
     /// CPU time when memory was last looked at.
     weighed_at: Duration,
     peak_memory: u64,
-    _scratch: TempDir,
+    scratch: TempDir,
 }
 
 impl Worker {
@@ -162,8 +162,13 @@ impl Worker {
             slept: zero,
             weighed_at: zero,
             peak_memory: 0,
-            _scratch: scratch,
+            scratch,
         })
+    }
+
+    /// The one folder that it may write in.
+    pub fn folder(&self) -> &Path {
+        self.scratch.path()
     }
 
     /// Goes on sending `outbox`, which may hold many requests, until the next reply comes.

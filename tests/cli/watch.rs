@@ -3,7 +3,7 @@ use std::process::{Child, Command};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crate::support::{Sandbox, double};
+use crate::support::{Sandbox, double, has_language};
 
 /// Only keeps a broken test from hanging.
 const DEADLINE: Duration = Duration::from_secs(120);
@@ -108,4 +108,29 @@ fn it_hears_a_workspace_that_is_reached_through_a_link() {
     watcher.awaits("wrong answer");
     save(&sandbox, "solutions/double/a.rs", "n + n");
     watcher.awaits("accepted");
+}
+
+#[test]
+fn a_compiler_that_is_kept_running_gives_the_verdicts_of_a_fresh_one() {
+    if !has_language("java") {
+        return;
+    }
+    let sandbox = Sandbox::with_double();
+    sandbox.problem("twice", "function = 'twice(n: i32) -> i32'", &[("1", "2")]);
+    let save = |body: &str, helper: &str| {
+        // The folder's name keeps the cache from knowing the file already.
+        let class = format!("class Solution {{ int twice(int n) {{ return {body}; }} }}");
+        sandbox.write(
+            ".new",
+            format!("{class}{helper} // {:?}", sandbox.path("").file_name()),
+        );
+        std::fs::rename(sandbox.path(".new"), sandbox.path("a.java")).unwrap();
+    };
+    save("Two.TWO * n", "class Two { static int TWO = 2; }");
+    let watcher = Watcher::start(&mut sandbox.command(&["watch", "twice", "a.java"]));
+    watcher.awaits("accepted");
+    save("Two.TWO * n", "");
+    watcher.awaits("a.java:1: error: cannot find symbol");
+    save("n", "");
+    watcher.awaits("wrong answer");
 }

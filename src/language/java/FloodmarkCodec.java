@@ -3,6 +3,7 @@ import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 
@@ -100,8 +101,25 @@ final class FloodmarkCodec {
     }
 
     private long integer() {
-        String digits = token();
-        return digits.charAt(0) == '-' ? Long.parseLong(digits) : Long.parseUnsignedLong(digits);
+        boolean negative = text.charAt(at) == '-';
+        long value = 0;
+        for (at += negative ? 1 : 0; text.charAt(at) != ',' && text.charAt(at) != ']'; at++) {
+            value = value * 10 + (text.charAt(at) - '0');
+        }
+        return negative ? -value : value;
+    }
+
+    /** The commonest argument, read without reflection or boxes. */
+    private int[] integers() {
+        int[] items = new int[8];
+        int count = 0;
+        while (more()) {
+            if (count == items.length) {
+                items = Arrays.copyOf(items, 2 * count);
+            }
+            items[count++] = (int) integer();
+        }
+        return Arrays.copyOf(items, count);
     }
 
     Integer integerOrNull() {
@@ -145,7 +163,9 @@ final class FloodmarkCodec {
 
     Object read(Type type) throws ReflectiveOperationException {
         Class<?> raw = raw(type);
-        if (raw == int.class || raw == Integer.class) {
+        if (raw == int[].class) {
+            return integers();
+        } else if (raw == int.class || raw == Integer.class) {
             return (int) integer();
         } else if (raw == long.class || raw == Long.class) {
             return integer();

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use self::code::{IMPORTS, STYLE};
 use super::probe::Findings;
 use super::toolbox::{SETUP_LIMIT, write};
-use super::{Built, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, curly, plan};
+use super::{
+    Built, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, curly, plan, resident,
+};
 use crate::error::{Error, IoContext, Result};
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
@@ -21,7 +23,8 @@ macro_rules! sources {
     ($($file:literal),*) => { [$(($file, include_str!($file))),*] };
 }
 
-const RUNTIME: [(&str, &str); 9] = sources![
+const RUNTIME: [(&str, &str); 10] = sources![
+    "FloodmarkCompiler.java",
     "FloodmarkWorker.java",
     "FloodmarkSolution.java",
     "FloodmarkCodec.java",
@@ -37,6 +40,29 @@ const WORKER: &str = "FloodmarkWorker";
 
 /// What the user's file is compiled as.
 const FILE: &str = "Solution.java";
+
+/// javac's own classes, as the JVM has them once they are loaded. It saves a fifth of each build.
+const ARCHIVE: &str = "javac.jsa";
+
+/// For the JVM that javac runs in.
+const COMPILER_SETTINGS: [&str; 5] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Duser.language=en",
+    "-Dfile.encoding=UTF-8",
+];
+
+const COMPILER_FLAGS: [&str; 8] = [
+    "-g",
+    "-nowarn",
+    "-proc:none",
+    "-XDstringConcat=inline",
+    "-encoding",
+    "UTF-8",
+    "-d",
+    ".",
+];
 
 const OLDEST: u32 = 11;
 
@@ -104,26 +130,19 @@ impl Jdk {
 
     fn compiler(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.javac);
-        command.args([
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-XX:+UseSerialGC",
-            "-J-XX:-UsePerfData",
-            "-J-Duser.language=en",
-            "-J-Dfile.encoding=UTF-8",
-        ]);
+        command.args(COMPILER_SETTINGS.map(|setting| format!("-J{setting}")));
+        command.args(COMPILER_FLAGS).current_dir(folder);
         command
-            .args([
-                "-g",
-                "-nowarn",
-                "-proc:none",
-                "-XDstringConcat=inline",
-                "-encoding",
-                "UTF-8",
-                "-d",
-                ".",
-            ])
-            .current_dir(folder);
-        command
+    }
+
+    fn resident(&self, runtime: &Path) -> Launch {
+        let mut args = Vec::from_iter(COMPILER_SETTINGS.map(OsString::from));
+        args.extend(["-cp".into(), runtime.into(), "FloodmarkCompiler".into()]);
+        Launch {
+            program: self.tool("java"),
+            args,
+            env: Vec::new(),
+        }
     }
 
     fn runtime(&self, tools: &Toolbox) -> Result<PathBuf> {
@@ -133,9 +152,14 @@ impl Jdk {
             for (name, text) in RUNTIME {
                 write(folder, name, text)?;
             }
-            let mut command = self.compiler(folder);
-            command.args(RUNTIME.map(|(name, _)| name));
-            tools.require(&mut command, "", SETUP_LIMIT).map(drop)
+            let compile = |archiving: Option<String>| {
+                let mut command = self.compiler(folder);
+                command.args(archiving).args(RUNTIME.map(|(name, _)| name));
+                tools.require(&mut command, "", SETUP_LIMIT).map(drop)
+            };
+            // Not every JDK can make an archive.
+            compile(Some(format!("-J-XX:ArchiveClassesAtExit={ARCHIVE}")))
+                .or_else(|_| compile(None))
         })
     }
 }
@@ -200,9 +224,16 @@ impl Driver for Java {
             if let Some(node) = &node {
                 write(folder, "Node.java", node)?;
             }
-            let mut command = jdk.compiler(folder);
-            command.args(["-sourcepath", ".", "-cp"]);
-            command.arg(&runtime).arg(FILE);
+            let args = ["-sourcepath", ".", "-cp", &runtime.to_string_lossy(), FILE];
+            let all_args = [&COMPILER_FLAGS[..], &args].concat();
+            if tools.compile_warm(&jdk.resident(&runtime), &all_args, folder) {
+                return Ok(Ok(()));
+            }
+            let (mut command, archive) = (jdk.compiler(folder), runtime.join(ARCHIVE));
+            if archive.exists() {
+                command.arg(format!("-J-XX:SharedArchiveFile={}", archive.display()));
+            }
+            command.args(args);
             tools.compile(&mut command, "", |output| {
                 versions::excuse(&output.stderr, jdk.major_version, job.source)?;
                 Ok(blame(&output.stderr, job.source))
@@ -212,6 +243,11 @@ impl Driver for Java {
             Ok(folder) => folder,
             Err(rejection) => return Ok(Err(rejection)),
         };
+        if let Some(complaint) = resident::complaint(&folder) {
+            versions::excuse(&complaint, jdk.major_version, job.source)?;
+            let rejection = blame(&complaint, job.source);
+            return Ok(Err(rejection.unwrap_or_else(|| Rejection::new(complaint))));
+        }
         // The user's classes come first, so that their own `ListNode` hides ours.
         let classes = std::env::join_paths([&folder, &runtime])
             .map_err(std::io::Error::other)
@@ -243,6 +279,10 @@ impl Driver for Java {
             env: Vec::new(),
         };
         Ok(Ok(Program::lone(launch, job.problem)))
+    }
+
+    fn has_resident_compiler(&self) -> bool {
+        true
     }
 
     fn reword(&self, message: &str, source: &Source) -> String {
