@@ -12,15 +12,25 @@ use crate::error::Result;
 const PART_BYTES: usize = 256 << 10;
 const BOUNDARY: &str = "\n[[case]]";
 
+/// Whether `part` may end inside a string of several lines, which could hold anything.
+fn may_be_unfinished(part: &str) -> bool {
+    let has_long_string = part.contains("\"\"\"") || part.contains("'''");
+    has_long_string && DeTable::parse(part).is_err()
+}
+
 /// Each part but the first starts with a case.
 fn split(text: &str, part_bytes: usize) -> Vec<Range<usize>> {
-    // A string of several lines could hold anything.
-    let can_split = text.len() > part_bytes && !text.contains("\"\"\"") && !text.contains("'''");
-    let (mut parts, mut start) = (Vec::new(), 0);
-    for (end, _) in text.match_indices(BOUNDARY).take_while(|_| can_split) {
-        if end - start >= part_bytes {
+    let (mut parts, mut start, mut least) = (Vec::new(), 0, part_bytes);
+    for (end, _) in text.match_indices(BOUNDARY) {
+        if end - start < least {
+            continue;
+        }
+        if may_be_unfinished(&text[start..end]) {
+            // Doubling keeps the work linear where the fault is the file's own.
+            least = 2 * (end - start);
+        } else {
             parts.push(start..end);
-            start = end;
+            (start, least) = (end, part_bytes);
         }
     }
     parts.push(start..text.len());
@@ -59,6 +69,8 @@ mod tests {
         assert_eq!(split(text, 20), [0..26, 26..text.len()]);
         let quoted = format!("note = '''\n{text}'''");
         assert_eq!(split(&quoted, 20).len(), 1);
+        let noted = format!("note = '''\n'''\n{text}");
+        assert_eq!(split(&noted, 20).len(), 3);
     }
 
     #[test]
