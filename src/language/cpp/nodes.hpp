@@ -63,12 +63,21 @@ void read_graph(Reader& from, Node*& first) {
 }
 
 template <class Node>
+concept InGraph = requires(Node node) { node.neighbors; };
+
+template <class Node>
+concept InRandomList = requires(Node node) { node.random; };
+
+template <class Node>
+concept InQuadTree = requires(Node node) { node.isLeaf; };
+
+template <class Node>
 std::vector<Node*> links(Node* node) {
-    if constexpr (requires { node->neighbors; }) {
+    if constexpr (InGraph<Node>) {
         return node->neighbors;
-    } else if constexpr (requires { node->random; }) {
+    } else if constexpr (InRandomList<Node>) {
         return {node->next, node->random};
-    } else if constexpr (requires { node->isLeaf; }) {
+    } else if constexpr (InQuadTree<Node>) {
         return {node->topLeft, node->topRight, node->bottomLeft, node->bottomRight};
     } else {
         return {node->left, node->right, node->next};
@@ -104,7 +113,7 @@ private:
         for (std::size_t index = 0; index < nodes_.size(); ++index) {
             Node* node = nodes_[index];
             out += '[';
-            if constexpr (requires { node->isLeaf; }) {
+            if constexpr (InQuadTree<Node>) {
                 out += "[" + std::to_string(node->isLeaf) + "," + std::to_string(node->val) + "]";
             } else {
                 out += std::to_string(node->val);

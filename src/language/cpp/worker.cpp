@@ -94,21 +94,22 @@ void write_error(const char* message, const char* detail, Writer& reply) {
     Writer whole;
     whole.put(message);
     whole.put(detail);
+    reply.cut(0);
     reply.put("error ");
     reply.text(whole.written());
 }
 
-// Replaces the reply with one for the exception that is being handled.
-void explain(Writer& reply) {
-    reply.cut(0);
+void answer_or_explain(Reader request, Writer& reply) {
     try {
-        throw;
+        answer(request, reply);
     } catch (const Defect& defect) {
+        reply.cut(0);
         reply.put("defect ");
         reply.put(defect.report);
     } catch (const BadPrefix& prefix) {
         write_error(prefix.message, "", reply);
     } catch (const std::bad_alloc&) {
+        reply.cut(0);
         reply.put("memory \"\"");
     } catch (const std::exception& error) {
         write_error("it threw an exception: ", error.what(), reply);
@@ -144,11 +145,7 @@ void* answer_all(void*) {
     send_line(replies, reply.written());
     while (read_line(requests, request)) {
         reply.cut(0);
-        try {
-            answer({request.written().data}, reply);
-        } catch (...) {
-            explain(reply);
-        }
+        answer_or_explain({request.written().data}, reply);
         flush_cout();
         std::fflush(stdout);
         send_line(replies, reply.written());
