@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: the last gene must be in the bank too
+
+from __future__ import annotations
+
+from collections import deque
+
+
+class Solution:
+    def minMutation(self, startGene: str, endGene: str, bank: list[str]) -> int:
+        allowed = {*bank, endGene}
+        steps = {startGene: 0}
+        queue = deque([startGene])
+        while queue:
+            gene = queue.popleft()
+            for position in range(8):
+                for letter in "ACGT":
+                    mutant = gene[:position] + letter + gene[position + 1 :]
+                    if mutant in allowed and mutant not in steps:
+                        steps[mutant] = steps[gene] + 1
+                        queue.append(mutant)
+        return steps.get(endGene, -1)
