@@ -1,4 +1,4 @@
-use floodmark::setter::Rng;
+use floodmark::setter::{Maze, Replay, Rng, cheapest_route};
 
 type Grid = Vec<Vec<i32>>;
 
@@ -43,4 +43,21 @@ pub fn shape_winding_channel(rng: &mut Rng, size: usize) -> Grid {
             .map(|row| (0..n).map(|column| height(row, column)).collect())
             .collect(),
     )
+}
+
+pub fn replay(grid: Grid) -> Replay {
+    let n = grid.len();
+    let pool = Maze::new(n, n, |_| true);
+    let moves = |cell, time: usize| {
+        pool.around(cell)
+            .map(|(r, c)| ((r, c), time.max(grid[r][c] as usize)))
+            .collect()
+    };
+    let route = cheapest_route(((0, 0), grid[0][0] as usize), moves, |cell| {
+        cell == (n - 1, n - 1)
+    });
+    let mut replay = Replay::new("@ you   numbers are heights");
+    replay.board(&grid, |&height| (height, "open"));
+    replay.walk(route.iter().copied(), "time");
+    replay.finish(route[route.len() - 1].1)
 }
