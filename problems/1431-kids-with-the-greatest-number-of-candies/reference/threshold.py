@@ -1,0 +1,9 @@
+"""Finds the least count that is enough. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def kidsWithCandies(self, candies: list[int], extraCandies: int) -> list[bool]:
+        enough = max(candies) - extraCandies
+        return [count >= enough for count in candies]

@@ -1,0 +1,11 @@
+# verdict: wrong_answer
+# hint: the first word always begins
+
+from __future__ import annotations
+
+
+class Solution:
+    def mergeAlternately(self, word1: str, word2: str) -> str:
+        word1, word2 = sorted((word1, word2), key=len, reverse=True)
+        shared = min(len(word1), len(word2))
+        return "".join(a + b for a, b in zip(word1, word2)) + word1[shared:] + word2[shared:]
