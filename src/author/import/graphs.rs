@@ -69,7 +69,7 @@ impl Property {
 }
 
 fn says_pairs_differ(line: &str) -> bool {
-    pattern!(r"(?i)^all (the )?pairs \((u|a|from)\w*, (v|b|to)\w*\) are (unique|distinct)")
+    pattern!(r"(?i)^all (the )?pairs [(\[](u|a|from)\w*, (v|b|to)\w*[)\]] are (unique|distinct)")
         .is_match(line)
 }
 
@@ -115,7 +115,8 @@ impl Graph {
         let from_one = pattern!(
             r"(?i)\b(from 1 to n\b|labeled 1 through|numbered 1 to)|\b1 <= \w+, \w+ <= n\b"
         );
-        if from_one.is_match(&statement.text) {
+        let from_zero = pattern!(r"^0 <= \w+, \w+ (<= n - 1|< n)$");
+        if from_one.is_match(&statement.text) && !said.iter().any(|it| from_zero.is_match(it)) {
             flags.insert(0, "first = 1");
         }
         let counts = |it: &&Param| pattern!(r"^(n|num[A-Z]\w+)$").is_match(&it.name);

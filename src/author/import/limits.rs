@@ -3,11 +3,12 @@
 use super::graphs::Graph;
 use super::idioms::is_harmless;
 use super::matching::Fitted;
-use super::names::{Lengths, Tuples, respelt};
+use super::names::{Lengths, Tuples, misnomer, renamed, respelt, with_lengths};
 use super::pattern::pattern;
-use super::phrases::{Translator, restore_powers, tidy};
+use super::phrases::Translator;
 use super::promises::{self, without_preamble};
 use super::statement::Statement;
+use super::tidy::{restore_powers, tidy};
 use crate::constraint::Constraints;
 use crate::value::{Input, Param, Signature, Type};
 
@@ -50,27 +51,26 @@ fn lines(statement: &Statement, variables: &[Param], guesses: &mut Vec<String>) 
             lines.push(tidy(&restore_powers(line, variables, guesses)));
         }
     }
-    lines.retain(|line| {
-        !is_harmless(line) && !pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$").is_match(line)
-    });
+    let only_names = pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^((, )?\w+i == \w+\[i\]\[\d\])+$");
+    lines.retain(|line| !is_harmless(line) && !only_names.is_match(line));
     lines
 }
 
 /// A line that is no stock sentence is taken for a formula, which the parser may refuse.
 fn translate(
     line: &str,
-    variables: &[Param],
+    translator: &Translator,
     tuples: &Tuples,
     graph: Option<&Graph>,
 ) -> Vec<String> {
     if let Some(graph) = graph.filter(|graph| graph.keeps(line)) {
         return graph.rules.clone();
     }
-    let line = tuples.expand(&respelt(line, variables));
+    let line = with_lengths(&respelt(line, translator.variables), translator.variables);
+    let line = tuples.expand(&line);
     if tuples.is_about_a_part(&line) {
         return Vec::new();
     }
-    let translator = Translator { variables };
     let rules_of = |line: String| {
         let formulas = || line.split(" and ").map(str::to_owned).collect();
         translator.translate(&line).unwrap_or_else(formulas)
@@ -156,12 +156,18 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
         .collect();
     let mut guesses = Vec::new();
     let lines = lines(statement, variables, &mut guesses);
-    let said = Vec::from_iter(lines.iter().map(|line| without_preamble(line)));
-    let tuples = Tuples::read(&statement.text, variables);
+    let misnomer = misnomer(statement, variables);
+    let well_named = |text: &str| misnomer.map_or(text.to_owned(), |names| renamed(text, names));
+    let said = Vec::from_iter(lines.iter().map(|it| well_named(&without_preamble(it))));
+    let tuples = Tuples::read(&well_named(&statement.text), variables);
+    let translator = Translator {
+        variables,
+        methods: fitted.signature.methods(),
+    };
     let graph = Graph::read(statement, variables, &said);
     let claim = |(words, line): (String, &String)| Claim {
         words: Some(words),
-        rules: translate(line, variables, &tuples, graph.as_ref()),
+        rules: translate(line, &translator, &tuples, graph.as_ref()),
     };
     let mut claims = Vec::from_iter(lines.into_iter().zip(&said).map(claim));
 
@@ -181,6 +187,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     claims.extend(inferred.concat().into_iter().map(Claim::inferred));
 
     let mut not_understood = sift(&mut claims, fitted);
+    not_understood.dedup();
     let mut rules = all_rules(&claims);
     // Two structures cannot both draw one string, and the stricter keeps both promises.
     let stricter = rules.clone();

@@ -1,5 +1,6 @@
 //! `problem import`: a statement and a signature, pasted or from LeetCode, become a problem's files.
 
+mod alphabets;
 mod graphs;
 mod idioms;
 mod limits;
@@ -12,6 +13,7 @@ mod promises;
 pub mod question;
 pub mod site;
 mod statement;
+mod tidy;
 mod wording;
 
 use heck::{ToKebabCase, ToTitleCase};

@@ -49,6 +49,14 @@ impl Tuples {
                 .rules
                 .push(format!("{path}.length == {}", parts.len()));
         }
+        let column = pattern!(r"\b([a-z]\w*) == (\w+\[i\]\[\d\])");
+        for found in column.captures_iter(text) {
+            if !is_variable(variables, &found[1]) && found[1].ends_with('i') {
+                tuples
+                    .names
+                    .push((found[1].to_owned(), found[2].to_owned()));
+            }
+        }
         tuples
     }
 
@@ -66,16 +74,18 @@ impl Tuples {
             };
             let step = found.get(2).map_or("", |step| step.as_str());
             // In `start_i < start_i+1`, the `+1` is part of a flattened subscript.
-            let is_subscript =
-                name.ends_with('i') && (line.matches(&found[1]).count() > 1 || !step.contains(' '));
+            let is_subscript = name.ends_with(['i', 'j'])
+                && (line.matches(&found[1]).count() > 1 || !step.contains(' '));
             if is_subscript {
                 path.replace("[i]", &format!("[i{step}]"))
             } else {
                 format!("{path}{step}")
             }
         };
-        pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?")
-            .replace_all(line, path_of)
+        let line = pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?").replace_all(line, path_of);
+        // The notation wants the plain index first.
+        pattern!(r"^(\w+)\[i ?- ?1\](\S* <=? \w+)\[i\](\S*)$")
+            .replace(&line, "${1}[i]${2}[i + 1]$3")
             .into_owned()
     }
 
@@ -103,6 +113,50 @@ pub fn respelt(line: &str, variables: &[Param]) -> String {
     };
     pattern!(r"\b([A-Za-z]\w*)(\[|\.length)")
         .replace_all(line, correct)
+        .into_owned()
+}
+
+/// A name that the constraints use for a parameter that is declared as another, and that other.
+pub fn misnomer<'a>(statement: &'a Statement, variables: &'a [Param]) -> Option<[&'a str; 2]> {
+    let lines = &statement.constraints;
+    let indexed = pattern!(r"(?:^|[^\w.])([A-Za-z]\w{2,})(?:\[|\.length)");
+    let used = lines.iter().flat_map(|line| indexed.captures_iter(line));
+    let mut used = used.filter_map(|found| Some(found.get(1)?.as_str()));
+    let unknown = used.find(|name| !is_variable(variables, name))?;
+    let containers = Vec::from_iter(variables.iter().filter(|it| it.ty.depth() > 0));
+    let is_unmentioned = |it: &&&Param| !lines.iter().any(|line| has_word(line, &it.name));
+    let meant = match Vec::from_iter(containers.iter().filter(is_unmentioned))[..] {
+        [only] => only,
+        [] if containers.len() == 1 && !has_word(&statement.task, unknown) => containers[0],
+        _ => return None,
+    };
+    let is_a_node = meant.ty.holds(&Type::Tree) || meant.ty.holds(&Type::Linked);
+    (!is_a_node).then_some([unknown, &meant.name])
+}
+
+/// `text` with one word in place of another.
+pub fn renamed(text: &str, [old, new]: [&str; 2]) -> String {
+    let choose = |found: &Captures| (if found[0] == *old { new } else { &found[0] }).to_owned();
+    pattern!(r"\w+").replace_all(text, choose).into_owned()
+}
+
+/// `1 <= a.length, b <= 9` means the length of `b` too.
+pub fn with_lengths(line: &str, variables: &[Param]) -> String {
+    if !line.contains(" <= ") || !pattern!(r"\.length,|\bn == ").is_match(line) {
+        return line.to_owned();
+    }
+    let measure = |found: &Captures| {
+        let has_length =
+            |it: &Param| it.name == found[1] && (it.ty.depth() > 0 || it.ty == Type::Str);
+        let length = if variables.iter().any(has_length) {
+            ".length"
+        } else {
+            ""
+        };
+        format!(" {}{length} <=", &found[1])
+    };
+    pattern!(r" (\w+) <=")
+        .replace_all(line, measure)
         .into_owned()
 }
 

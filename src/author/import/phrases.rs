@@ -4,100 +4,7 @@ use regex_lite::Captures;
 
 use super::pattern::pattern;
 use crate::text::same_name;
-use crate::value::{Param, Type, Value};
-
-/// Words that add nothing to a list of allowed characters or values.
-const FILLER: &str = "a an the of only and or either characters character letters letter english alphabet following from with values value integers is in one case \
-    both symbol symbols sign operator operators plus minus dot period slash comma commas curly brackets any valid square round parentheses \
-    dash dashes star stars asterisks vertical bars exclamation mark special set inclusive alphabets strings \
-    s either equal to string";
-
-/// Restores powers that copying flattened, as in `105` for 10^5, and notes each guess.
-pub fn restore_powers(line: &str, variables: &[Param], guesses: &mut Vec<String>) -> String {
-    let flattened = pattern!(
-        r#"(^|[^\w.^'"])(?:(10)([2-9]|1[0-8])|(2)([12][0-9]|3[0-2]|53|6[34])|([mn])([23]))\b"#
-    );
-    let restore = |found: &Captures| {
-        let part = |index| found.get(index).map(|part| part.as_str());
-        let (base, power) = [2, 4, 6]
-            .into_iter()
-            .find_map(|index| part(index).zip(part(index + 1)))
-            .unwrap_or_default();
-        if variables
-            .iter()
-            .any(|variable| variable.name == format!("{base}{power}"))
-        {
-            return found[0].to_owned();
-        }
-        guesses.push(format!("{base}{power} as {base}^{power}"));
-        format!("{}{base}^{power}", &found[1])
-    };
-    let line = flattened.replace_all(line, restore).into_owned();
-    // A small power is told from a plain number by standing just outside the range.
-    let outside = pattern!(r"< 2([789])$|\b2([4-9]) ?- ?1\b").captures(&line);
-    let Some(power) = outside.and_then(|found| groups(&found).first().map(|it| it.to_string()))
-    else {
-        return line;
-    };
-    let plain = format!("2{power}");
-    guesses.push(format!("{plain} as 2^{power}"));
-    let raise = |found: &Captures| match &found[0] {
-        number if number == plain => format!("2^{power}"),
-        number => number.to_owned(),
-    };
-    pattern!(r"[\d^]+").replace_all(&line, raise).into_owned()
-}
-
-/// Typography and other languages' habits, made plain.
-pub fn tidy(line: &str) -> String {
-    let swaps = [
-        ("≤", "<="),
-        ("≥", ">="),
-        ("≠", "!="),
-        ("×", "*"),
-        ("·", "*"),
-        ("−", "-"),
-        ("–", "-"),
-        ("“", "\""),
-        ("”", "\""),
-        ("‘", "'"),
-        ("’", "'"),
-    ];
-    let latex = [
-        ("\\leq", "<="),
-        ("\\le", "<="),
-        ("\\times", "*"),
-        ("\\cdot", "*"),
-        (".length()", ".length"),
-        (".size()", ".length"),
-        (".len()", ".length"),
-        ("===", "=="),
-    ];
-    let line = swaps
-        .iter()
-        .chain(&latex)
-        .fold(line.trim_matches('$').to_owned(), |line, (from, to)| {
-            line.replace(from, to)
-        });
-    let line = pattern!(r"\^\{(-?\d+)\}|(?:\b)\*\*(\d)").replace_all(&line, "^$1$2");
-    let line = pattern!(r"\blen\(([\w\[\]]+)\)").replace_all(&line, "$1.length");
-    let line = pattern!(r"\bfloor\(").replace_all(&line, "(");
-    let line = pattern!(r"^(\S+) == (-?\d+ or -?\d+)\.?$").replace(&line, "$1 is $2");
-    let line = pattern!(r"(\d) ?x ?(10\^)").replace_all(&line, "$1 * $2");
-    let line = pattern!(r"(^|[\w\]]) = ([\w-])").replace_all(&line, "$1 == $2");
-    let line = pattern!(r"(^|[^\[,\d])(\d{1,3}(?:,000)+)\b")
-        .replace_all(&line, |found: &Captures| {
-            format!("{}{}", &found[1], found[2].replace(',', ""))
-        });
-    let line = line.trim_end_matches(['.', ' ', ';']);
-    // An index ranges over all that it can anyway.
-    let aside = pattern!(
-        r" for (all (valid )?i|any i > 0( \(0-indexed\))?|(all )?0 <= i < \w+)$| for each node in .*$|\.? \(i\.e\.,? [^()]*\)$| \(excluding the quotes\)$| and may contain leading zero\(s\)$"
-    );
-    let line = aside.replace(line, "");
-    let line = pattern!(r"([<=] )(\d)([mn])$").replace(&line, "$1$2 * $3");
-    line.replace("<=^", "<= ")
-}
+use crate::value::{Function, Param, Type};
 
 /// The variable that a path such as `words[i]` starts from.
 pub fn variable_in(path: &str) -> &str {
@@ -105,7 +12,7 @@ pub fn variable_in(path: &str) -> &str {
 }
 
 /// The groups that took part in a match.
-fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
+pub fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
     found
         .iter()
         .skip(1)
@@ -116,11 +23,13 @@ fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
 
 pub struct Translator<'a> {
     pub variables: &'a [Param],
+    /// A class's methods.
+    pub methods: &'a [Function],
 }
 
 impl Translator<'_> {
     /// The type that a path such as `words[i]` leads to. A string's element is a character.
-    fn type_of(&self, path: &str) -> Option<&Type> {
+    pub(super) fn type_of(&self, path: &str) -> Option<&Type> {
         let name = variable_in(path);
         let root = &self
             .variables
@@ -195,6 +104,9 @@ impl Translator<'_> {
     pub fn translate(&self, line: &str) -> Option<Vec<String>> {
         let forms = [
             Self::idiom,
+            Self::form,
+            Self::held,
+            Self::powers_of_two,
             Self::equation,
             Self::amount,
             Self::same_length,
@@ -411,132 +323,6 @@ impl Translator<'_> {
         })
     }
 
-    /// "x is either 0 or 1". Characters within a string are left to [`Translator::alphabet`].
-    fn listed(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(
-            r"^(.+?) (?:is|are|can be|(?:only )?(?:consists?|contains?)(?: only)?(?: of)?) (.+)$"
-        )
-        .captures(line)?;
-        let item = pattern!(r#""[^"]*"|'[^']*'|-?\d+(?:\^\d+(?: - 1)?)?"#);
-        only_filler(&item.replace_all(&found[2], "")).then_some(())?;
-        let value = |text: &str| {
-            if text.starts_with("2^31") {
-                i32::MAX.to_string()
-            } else {
-                text.to_owned()
-            }
-        };
-        let items: Vec<String> = item
-            .find_iter(&found[2])
-            .map(|item| value(item.as_str()))
-            .collect();
-        let rule = |path: &String| {
-            let ty = self.type_of(path)?;
-            let root = self.type_of(variable_in(path))?;
-            let within_string = *root.leaf() == Type::Str
-                && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
-            let letters = ["[i]", "[j]", "[k]"]
-                .into_iter()
-                .filter(|letter| !path.contains(letter));
-            (!within_string && !items.is_empty()).then(|| {
-                format!(
-                    "{path}{} in [{}]",
-                    letters.take(ty.depth()).collect::<String>(),
-                    items.join(", ")
-                )
-            })
-        };
-        self.subjects(&found[1]).iter().map(rule).collect()
-    }
-
-    fn alphabet(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(
-            r"^(.+?) (?:only |will only |will )?(?:consists?|contains?|(?:is|are) (?:consisting|composed)|is|are|has|have) (.+)$"
-        )
-        .captures(line)?;
-        let quoted = pattern!(r#""([^"]+)"|'([^']+)'"#);
-        let spans = pattern!(
-            r#"(?:a digit )?(?:from |in the range )?['"](\w)['"] ?(?:to|-|through) ?['"](\w)['"]|(?:a digit )?in the range \[['"](\w)['"] ?(?:,|to|-) ?['"](\w)['"]\]"#
-        );
-        let digits = pattern!(r"digits (?:from )?(\d)(?: to | through |-)(\d)");
-        let said = digits.replace_all(&found[2], "'$1'-'$2'");
-        let said = pattern!(r"the digits 0 and 1").replace(&said, "'0' and '1'");
-        let said = pattern!(r"(?i)lowercase (?:English )?letters (from '|from the set )")
-            .replace(&said, "$1");
-        let mut letters: String = spans
-            .captures_iter(&said)
-            .map(|span| groups(&span).join("-"))
-            .collect();
-        let described = spans.replace_all(&said, "");
-        let mut singles: String = quoted
-            .captures_iter(&described)
-            .filter_map(|item| item.get(1).or(item.get(2)))
-            .map(|item| item.as_str())
-            .collect();
-        let mut rest = quoted
-            .replace_all(&described, "")
-            .to_lowercase()
-            .replace("lower-case", "lowercase")
-            .replace("upper-case", "uppercase")
-            .replace("lower case", "lowercase")
-            .replace("upper case", "uppercase")
-            .replace("lower and uppercase", "lowercase and uppercase");
-        if rest.contains("parentheses") || rest.contains("round brackets") {
-            singles += if singles.contains('(') { "" } else { "()" };
-        }
-        if rest.contains('*') {
-            singles.push('*');
-        }
-        // Symbols that are not listed are all of them.
-        if singles.is_empty() && rest.contains("symbol") {
-            letters += "!-/:-@[-`{-~";
-        }
-        let named = [
-            ("printable ascii", " -~"),
-            ("ascii", " -~"),
-            ("lowercase", "a-z"),
-            ("uppercase", "A-Z"),
-            ("digit", "0-9"),
-            ("binary string", "01"),
-            ("space", " "),
-            ("parentheses", ""),
-            ("0-9", "0-9"),
-        ];
-        for (words, range) in named {
-            if rest.contains(words) {
-                letters += if letters.contains(range) { "" } else { range };
-                rest = rest.replace(&format!("{words}s"), "").replace(words, "");
-            }
-        }
-        if rest.contains("letter") && !letters.contains(['a', 'A']) {
-            letters += "a-zA-Z";
-        }
-        if singles.contains('-') {
-            singles = singles.replace('-', "") + "-";
-        }
-        letters += &singles;
-        (only_filler(&rest) && !letters.is_empty()).then_some(())?;
-        let mut subjects = self.subjects(&found[1]);
-        if pattern!(r"(?i)^all (the )?strings$").is_match(&found[1]) {
-            let strings = self
-                .variables
-                .iter()
-                .filter(|it| *it.ty.leaf() == Type::Str);
-            subjects = strings.map(|it| it.name.clone()).collect();
-        }
-        // What is said of one column or one position is not said of the rest.
-        let rule = |path: &String| {
-            let is_one_place = pattern!(r"\[\d+\]").is_match(path);
-            let subject = if is_one_place {
-                path
-            } else {
-                variable_in(path)
-            };
-            format!("chars({subject}) in {}", Value::text(&letters))
-        };
-        Some(subjects.iter().map(rule).collect())
-    }
-
     fn occurrences(&self, line: &str) -> Option<Vec<String>> {
         let found = pattern!(r#"(?i)^(?:there (?:is|are)|(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|three|\d+) ('.'|"."|-?\d+)(?:'s| cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
         let sign = match &found[2] {
@@ -559,13 +345,4 @@ impl Translator<'_> {
                 .replace("three", "3")
         )])
     }
-}
-
-fn only_filler(text: &str) -> bool {
-    text.split(|c: char| !c.is_alphanumeric()).all(|word| {
-        word.is_empty()
-            || FILLER
-                .split(' ')
-                .any(|filler| filler.eq_ignore_ascii_case(word))
-    })
 }

@@ -12,6 +12,8 @@ pub fn without_preamble(line: &str) -> String {
         r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|inputs?) (is|are|will be|has been) (generated|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
     );
     let line = preamble.replace(line, "");
+    let line =
+        pattern!(r"^The (values|elements) in (\w+) are either").replace(&line, "${2}[i] is either");
     let line = pattern!(r"\b(is|are) guaranteed to be\b").replace_all(&line, "$1");
     let line = pattern!(r"\bis guaranteed to (fit|exist)\b").replace_all(&line, "${1}s");
     pattern!(r"\bwill be\b")
@@ -32,7 +34,7 @@ pub fn outright(statement: &Statement) -> impl Iterator<Item = &str> {
 /// The part of a sentence that describes the input.
 fn given(sentence: &str) -> &str {
     let clause = pattern!(
-        r"(?i)\bgiven\b(.*?)(?:\b(?:return|find|determine|choose|partition|consider|convert|remove|delete|check if|reconstruct|summarize|split|add spaces|you are asked|and want|which denotes)\b|$)"
+        r"(?i)\bgiven\b(.*?)(?:\b(?:return|find|determine|sort|construct|choose|partition|consider|convert|remove|delete|check if|reconstruct|summarize|split|add spaces|you are asked|and want|which denotes)\b|$)"
     );
     let found = clause.captures(sentence).and_then(|found| found.get(1));
     found.map_or("", |clause| clause.as_str())
@@ -69,6 +71,11 @@ impl Quality {
     fn is_promised_in(self, sentence: &str, variables: &[Param]) -> bool {
         let whole = sentence.to_lowercase();
         let given = given(&whole).replace("not necessarily distinct", "");
+        if pattern!(r"^(for example|if |note that the \w+ of an? )|\bis defined as\b")
+            .is_match(&whole)
+        {
+            return false;
+        }
         // A definition or a question describes the answer, and not the input.
         let states =
             !pattern!(r"\b(return|find|determine|if|should|must|given)\b|^an? ").is_match(&whole);
@@ -79,7 +86,7 @@ impl Quality {
                     .is_match(&given)
                     || states && pattern!(r" (is|are) sorted (in|by) ").is_match(&whole)
             }
-            Self::Distinct => pattern!("distinct|unique").is_match(&given),
+            Self::Distinct => pattern!(r"\b(distinct|unique)\b").is_match(&given),
             Self::Permutation => {
                 given.contains("permutation")
                     || states && pattern!(r" is (a|some) permutation of").is_match(&whole)
@@ -108,14 +115,14 @@ impl Quality {
     fn kept_by(self) -> &'static [&'static str] {
         match self {
             Self::Sorted => &["sorted", "descending", "rotated"],
-            Self::Distinct => &["distinct", "bst", "permutation"],
-            Self::Permutation => &["distinct", "permutation"],
+            Self::Distinct => &["distinct", "bst", "permutation", "variety"],
+            Self::Permutation => &["distinct", "permutation", "anagram"],
             Self::SearchTree => &["bst"],
             Self::Complete => &["complete"],
             Self::Perfect => &["perfect"],
             Self::Disjoint => &["intervals"],
-            Self::Network => &["edges"],
-            Self::Other => &["brackets"],
+            Self::Network => &["edges", "parents", "adjacency"],
+            Self::Other => &["brackets", "matches"],
         }
     }
 

@@ -215,7 +215,7 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
             "Here e[i] = (u, v, cost)",
             "All pairs (u, v) are distinct",
         ),
-        (arrays, "", "All the values of a and b combined are unique"),
+        (arrays, "", "The values of a and b together are all unique"),
         (graph, "", "There can be at most one road between two towns"),
         (arrays, "", "The largest element in a is unique"),
     ];
@@ -226,6 +226,108 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
             "{task} {line}: {rest:?}"
         );
     }
+}
+
+#[test]
+fn the_usual_wording_of_a_structure_is_recognised() {
+    let (grid, texts) = ("m: Vec<Vec<i32>>", "w: Vec<String>");
+    let arrays = ("a: Vec<i32>, b: Vec<i32>", "a = [1], b = [1]");
+    let table = [
+        (
+            (grid, "m = [[1,2],[3,4]]"),
+            "Each row is sorted in non-decreasing order.",
+            "",
+            "sorted(m[i])",
+        ),
+        (
+            (grid, "m = [[1],[3,4]]"),
+            "",
+            "m[i].length == m[i - 1].length + 1",
+            "triangle(m)",
+        ),
+        (
+            (grid, "m = [[1]]"),
+            "",
+            "0 <= arr[i][j] <= 1",
+            "0 <= m[i][j] <= 1",
+        ),
+        (
+            ("k: i32", "k = 100"),
+            "",
+            "1 <= k <= 27 - 1",
+            "1 <= k <= 2^7 - 1",
+        ),
+        (
+            ("k: i32", "k = 1"),
+            "You may assume that you have an infinite number of coins.",
+            "1 <= k <= 9",
+            "k <= 9",
+        ),
+        (
+            ("s: String", "s = \"10\""),
+            "",
+            "s[0] == '1'",
+            r#"matches(s, ".{0}[1].*")"#,
+        ),
+        (
+            ("s: String", "s = \"23:59\""),
+            "",
+            "s is in the format \"HH:MM\".",
+            "matches(s, '([01]",
+        ),
+        (
+            (texts, "w = [\"ab\", \"ab\"]"),
+            "",
+            "No letter occurs more than once in w[i].",
+            "variety(w, each, times = 1)",
+        ),
+        (
+            ("parent: Vec<i32>", "parent = [-1,0]"),
+            "You are given a tree rooted at node 0.",
+            "parent represents a valid tree.",
+            "parents(parent)",
+        ),
+        (
+            arrays,
+            "",
+            "1 <= a[i] <= 9\nb is a permutation of a.",
+            "anagram(b, a)",
+        ),
+        (
+            arrays,
+            "",
+            "1 <= b[i] <= 9\nEach a[i] is in b.",
+            "within(a, b)",
+        ),
+        (
+            ("a: Vec<i32>", "a = [1]"),
+            "Given an array a, sort it in ascending order.",
+            "1 <= a[i] <= 9",
+            "a[i] <= 9",
+        ),
+    ];
+    for ((params, input), task, lines, wanted) in table {
+        let (understood, rest) = rules(params, task, input, lines);
+        assert!(
+            understood.contains(wanted) && rest.is_empty(),
+            "{task} {lines}: {understood}, and not {rest:?}"
+        );
+    }
+}
+
+#[test]
+fn a_python_int_is_wide_where_the_bounds_let_the_answer_grow() {
+    let returned = |bound: &str| {
+        let statement = format!(
+            "Return the total cost.\nExample 1:\nInput: a = [1]\nOutput: 1\nConstraints:\n1 <= a[i] <= {bound}"
+        );
+        let code = "class Solution:\n    def f(self, a: List[int]) -> int:\n";
+        let signature = imported(&statement, "a.py", code).manifest.signature;
+        signature.entry().to_string()
+    };
+    assert_eq!(returned("10^9"), "f(a: Vec<i32>) -> i64");
+    assert_eq!(returned("10^15"), "f(a: Vec<i64>) -> i64");
+    assert_eq!(returned("100"), "f(a: Vec<i32>) -> i32");
 }
 
 #[test]

@@ -18,10 +18,6 @@ pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
     .is_match(text)
     {
         Some("interactive problems")
-    } else if statement.examples.first().is_some_and(|example| example.input.starts_with("[\""))
-        && pattern!(r"(?i)\brandomly\b|\ba random\b|equal(ly)? (probab|likel)").is_match(&statement.task)
-    {
-        Some("classes with random answers")
     } else {
         pattern!(r"(?i)(passed to|given to) \w+ different threads").is_match(text).then_some("concurrency problems")
     }
@@ -100,7 +96,9 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
     let is_single = signature
         .answer_type()
         .is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
+    let draws = pattern!(r"(?i)\brandomly\b|\ba random\b|equal(ly)? (probab|likel)");
     sentences(&text).any(|sentence| any.is_match(sentence))
+        || signature.is_class() && draws.is_match(&statement.task)
         || (!is_loose
             && !signature.is_class()
             && (also.is_match(&text) || (!is_single && another.is_match(&text))))

@@ -14,18 +14,22 @@ mod full_tree;
 mod graph;
 mod graph_shape;
 mod intervals;
+mod kinship;
 mod matrix;
 mod member;
 mod number;
 mod occurrences;
 mod one_pair;
 mod orderings;
+mod parents;
 mod random_links;
 mod rpn;
 mod sentence;
 mod star_pattern;
+mod template;
 mod traversals;
 pub mod tree_shape;
+mod variety;
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -87,6 +91,8 @@ type Reader = fn(&mut Arguments) -> Result<Arc<dyn Structure>, String>;
 const READERS: &[(&str, Reader)] = &[
     ("adjacency", adjacency::read_lists),
     ("adjacency_matrix", adjacency::read_matrix),
+    ("anagram", kinship::read_anagram),
+    ("apart", kinship::read_apart),
     ("brackets", brackets::read),
     ("complete", full_tree::read_complete),
     ("edges", edges::read),
@@ -95,10 +101,12 @@ const READERS: &[(&str, Reader)] = &[
     ("intervals", intervals::read),
     ("lone", occurrences::read_lone),
     ("majority", occurrences::read_majority),
+    ("matches", template::read),
     ("member", member::read),
     ("number", number::read),
     ("one_pair", one_pair::read),
     ("one_repeat", occurrences::read_one_repeat),
+    ("parents", parents::read),
     ("path", file_path::read),
     ("pattern", star_pattern::read),
     ("perfect", full_tree::read_perfect),
@@ -108,8 +116,11 @@ const READERS: &[(&str, Reader)] = &[
     ("rpn", rpn::read),
     ("sorted_columns", matrix::read_sorted_columns),
     ("sorted_flat", matrix::read_sorted_flat),
+    ("subsequence", kinship::read_subsequence),
     ("traversals", traversals::read),
     ("triangle", matrix::read_triangle),
+    ("variety", variety::read),
+    ("within", kinship::read_within),
     ("words", sentence::read),
 ];
 
