@@ -62,7 +62,7 @@ impl Property {
             ),
             Self::Connected => pattern!(r"(?i)\bconnected,? (\w+,? ){0,2}graph"),
             Self::Acyclic => pattern!(r"(?i)directed acyclic graph"),
-            Self::Simple => return false,
+            Self::Simple => return sentence.contains("pair is connected by at most one edge"),
         };
         introduces && form.is_match(sentence)
     }

@@ -51,12 +51,16 @@ enum Quality {
     Perfect,
     Disjoint,
     Network,
+    /// Every element but one has its twins.
+    Paired,
+    /// The input was made from something else, or a rule of the story limits it.
+    Told,
     /// One that no rule is known to keep.
     Other,
 }
 
 impl Quality {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
         Self::Sorted,
         Self::Distinct,
         Self::Permutation,
@@ -65,6 +69,8 @@ impl Quality {
         Self::Perfect,
         Self::Disjoint,
         Self::Network,
+        Self::Paired,
+        Self::Told,
         Self::Other,
     ];
 
@@ -107,6 +113,11 @@ impl Quality {
                 };
                 has_arrays && !has_nodes && network.is_match(description)
             }
+            Self::Paired => pattern!(r"\b(every|each) element appears .* except").is_match(&whole),
+            Self::Told => pattern!(
+                r"\boriginally (contain|ha)|^note\b.* will not be (a |\w+ed more than)|\ball the \w+ (in \w+ )?have the same .* except\b|\ball the cities are connected\b"
+            )
+            .is_match(&whole),
             Self::Other => pattern!(r"\bfull binary|\ba valid\b").is_match(&given),
         }
     }
@@ -122,6 +133,8 @@ impl Quality {
             Self::Perfect => &["perfect"],
             Self::Disjoint => &["intervals"],
             Self::Network => &["edges", "parents", "adjacency"],
+            Self::Paired => &["lone"],
+            Self::Told => &[],
             Self::Other => &["brackets", "matches"],
         }
     }
@@ -154,7 +167,13 @@ impl Quality {
             ),
             Self::Complete => ("complete", holder.ty == Type::Tree),
             Self::Perfect => ("perfect", holder.ty == Type::Tree),
-            Self::Permutation | Self::Disjoint | Self::Network | Self::Other => return None,
+            Self::Paired => (
+                "lone",
+                pattern!("appears (exactly )?twice except for one").is_match(clause),
+            ),
+            Self::Permutation | Self::Disjoint | Self::Network | Self::Told | Self::Other => {
+                return None;
+            }
         };
         applies.then_some(rule)
     }

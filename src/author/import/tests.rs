@@ -208,6 +208,16 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
     let table = [
         (graph, "There is an undirected tree of n nodes", ""),
         (graph, "Given a weighted connected graph", ""),
+        (
+            arrays,
+            "You have a set, which originally contains 1 to n",
+            "",
+        ),
+        (
+            arrays,
+            "Every element appears four times except for two",
+            "",
+        ),
         (graph, "You are given non-overlapping ranges", ""),
         (graph, "The arrival times are sorted in rising order", ""),
         (

@@ -9,6 +9,60 @@ use crate::testing::{constraints, function, input};
 /// Parameters and constraints, each parted by semicolons; then an input that keeps them, and one that only the last rules out.
 const TABLE: &[[&str; 4]] = &[
     [
+        "s: String",
+        "1 <= s.length <= 300; chars(s) in 'a-c '; matches(s, '[^ ]+( [^ ]+)*')",
+        "'a bc'",
+        "'a  b'",
+    ],
+    [
+        "w: Vec<String>",
+        "1 <= w.length <= 300; matches(w, '([01][0-9]|2[0-3]):[0-5][0-9]')",
+        "['23:59']",
+        "['24:00']",
+    ],
+    [
+        "a: Vec<i32>",
+        "1 <= a.length <= 300; parents(a)",
+        "[-1,2,0]",
+        "[-1,2,1]",
+    ],
+    [
+        "a: Vec<i32>; b: Vec<i32>",
+        "1 <= a.length, b.length <= 300; distinct(a, b); within(a, b)",
+        "[2] [1,2]",
+        "[3] [1,2]",
+    ],
+    [
+        "a: Vec<i32>; b: Vec<i32>",
+        "1 <= a.length, b.length <= 300; -99 <= a[i], b[i] <= 99; apart(a, b)",
+        "[3] [1,2]",
+        "[2] [1,2]",
+    ],
+    [
+        "s: String; c: char",
+        "1 <= s.length <= 300; within(c, s)",
+        "'ab' 'b'",
+        "'ab' 'c'",
+    ],
+    [
+        "s: String; t: String",
+        "1 <= s.length, t.length <= 300; anagram(t, s)",
+        "'aab' 'aba'",
+        "'aab' 'abb'",
+    ],
+    [
+        "s: String; t: String",
+        "1 <= s.length, t.length <= 300; subsequence(t, s)",
+        "'abc' 'ac'",
+        "'abc' 'ca'",
+    ],
+    [
+        "a: Vec<i32>",
+        "1 <= a.length <= 300; variety(a, least = 2, most = 40, times = 2)",
+        "[1,2,1]",
+        "[1,2,1,1]",
+    ],
+    [
         "n: i32; e: Vec<Vec<i32>>",
         "1 <= n <= 300; e[i].length == 2; 0 <= e.length <= 300; edges(e, n, tree)",
         "3 [[0,1],[2,1]]",
@@ -193,60 +247,6 @@ const TABLE: &[[&str; 4]] = &[
         "1 <= s.length <= 30; chars(s) in 'a-z0-9[]'; encoded(s)",
         "'2[a10[b]]c'",
         "'2[a]3'",
-    ],
-    [
-        "s: String",
-        "1 <= s.length <= 300; chars(s) in 'a-c '; matches(s, '[^ ]+( [^ ]+)*')",
-        "'a bc'",
-        "'a  b'",
-    ],
-    [
-        "w: Vec<String>",
-        "1 <= w.length <= 300; matches(w, '([01][0-9]|2[0-3]):[0-5][0-9]')",
-        "['23:59']",
-        "['24:00']",
-    ],
-    [
-        "a: Vec<i32>",
-        "1 <= a.length <= 300; parents(a)",
-        "[-1,2,0]",
-        "[-1,2,1]",
-    ],
-    [
-        "a: Vec<i32>; b: Vec<i32>",
-        "1 <= a.length, b.length <= 300; distinct(a, b); within(a, b)",
-        "[2] [1,2]",
-        "[3] [1,2]",
-    ],
-    [
-        "a: Vec<i32>; b: Vec<i32>",
-        "1 <= a.length, b.length <= 300; -99 <= a[i], b[i] <= 99; apart(a, b)",
-        "[3] [1,2]",
-        "[2] [1,2]",
-    ],
-    [
-        "s: String; c: char",
-        "1 <= s.length <= 300; within(c, s)",
-        "'ab' 'b'",
-        "'ab' 'c'",
-    ],
-    [
-        "s: String; t: String",
-        "1 <= s.length, t.length <= 300; anagram(t, s)",
-        "'aab' 'aba'",
-        "'aab' 'abb'",
-    ],
-    [
-        "s: String; t: String",
-        "1 <= s.length, t.length <= 300; subsequence(t, s)",
-        "'abc' 'ac'",
-        "'abc' 'ca'",
-    ],
-    [
-        "a: Vec<i32>",
-        "1 <= a.length <= 300; variety(a, least = 2, most = 40, times = 2)",
-        "[1,2,1]",
-        "[1,2,1,1]",
     ],
 ];
 
