@@ -37,7 +37,7 @@ pub struct Runs {
     pub runs: Vec<Run>,
     /// The inputs that were left after a time-out.
     pub skipped: usize,
-    /// The compiler's complaint.
+    /// Why nothing was run, such as the compiler's complaint.
     pub rejection: Option<String>,
 }
 
@@ -91,13 +91,6 @@ pub fn run(session: &Session, words: &[PathBuf], inputs: &Inputs) -> Result<Runs
         }
         Inputs::Pasted(pasted) => pasted_cases(&mut panel, pasted)?,
     };
-    let built = Runner::build(
-        panel.tools,
-        &problem,
-        &source,
-        Profile::Judge,
-        problem.limits,
-    )?;
     let mut all = Runs {
         problem: problem.clone(),
         source: source.clone(),
@@ -105,14 +98,22 @@ pub fn run(session: &Session, words: &[PathBuf], inputs: &Inputs) -> Result<Runs
         skipped: 0,
         rejection: None,
     };
+    let driver = language::for_source(&source)?;
+    if language::is_untouched(driver, &problem, &source) {
+        all.rejection = Some("it is still the starter; write your solution in it".to_owned());
+        return Ok(all);
+    }
+    let built = Runner::build(
+        panel.tools,
+        &problem,
+        &source,
+        Profile::Judge,
+        problem.limits,
+    )?;
     let program = match built {
         Ok(program) => program,
         Err(rejection) => {
-            all.rejection = Some(explain(
-                &rejection,
-                language::for_source(&source)?,
-                &problem,
-            ));
+            all.rejection = Some(explain(&rejection, driver, &problem));
             return Ok(all);
         }
     };

@@ -242,7 +242,7 @@ pub struct List {
 
 #[derive(Args)]
 pub struct Show {
-    #[arg(required_unless_present = "solution")]
+    /// [default: the one whose file was saved last]
     pub problem: Option<String>,
     /// Reveal one more hint, or the first N
     #[arg(long, value_name = "N", num_args = 0..=1, group = "part")]

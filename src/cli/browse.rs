@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::args::{List, ListChoice, Report, Show};
 use super::{Context, Status, output};
 use crate::app::browse::{self, Filter};
-use crate::app::{overview, statistics};
+use crate::app::{overview, statistics, targets};
 use crate::disk;
 use crate::error::Result;
 use crate::problem::shown;
@@ -28,13 +28,17 @@ pub fn list(context: &Context, args: &List) -> Result<Status> {
 }
 
 pub fn show(context: &Context, args: &Show) -> Result<Status> {
-    let query = args.problem.as_deref().unwrap_or_default();
-    let (lang, width) = (args.language.lang.as_deref(), output::width());
     if let Some(file) = &args.solution {
         let words = args.problem.iter().map(PathBuf::from).chain([file.clone()]);
         let submission = browse::submission(context, &Vec::from_iter(words))?;
-        context.emit(&submission, || inert(&submission.code).into_owned())
-    } else if let Some(count) = args.hint {
+        return context.emit(&submission, || inert(&submission.code).into_owned());
+    }
+    let query = &match &args.problem {
+        Some(query) => query.clone(),
+        None => targets::current_file(context, &[])?.0.name().to_owned(),
+    };
+    let (lang, width) = (args.language.lang.as_deref(), output::width());
+    if let Some(count) = args.hint {
         let hints = browse::hints(context, query, count)?;
         context.emit(&hints, || problem::hints(&hints, width))
     } else if args.editorial {

@@ -89,3 +89,13 @@ fn lists_and_trees_are_drawn() {
     );
     sandbox.run(&["show", "226"]).says(&["answer\n", "┌"]);
 }
+
+#[test]
+fn run_and_show_take_the_problem_in_hand_and_do_not_run_a_starter() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["show"]).exits(2);
+    sandbox.run(&["start", "909"]).exits(0);
+    sandbox.run(&["show", "--hint"]).exits(0).says(&["Hint 1"]);
+    sandbox.run(&["show"]).says(&["909. Snakes and Ladders"]);
+    sandbox.run(&["run"]).exits(1).says(&["still the starter"]);
+}
