@@ -33,7 +33,7 @@ fn tiles(overview: &Overview) -> String {
     let (stats, list) = (&overview.statistics, &overview.plan.summary);
     let tiles = [
         (
-            format!("{} of {}", list.tally.solved, list.tally.total),
+            format!("{}/{}", list.tally.solved, list.tally.total),
             list.title.as_str(),
         ),
         (stats.all.solved.to_string(), "solved in all"),

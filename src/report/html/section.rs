@@ -36,9 +36,7 @@ pub fn section(section: &Section) -> String {
     {
         out.extend(of_one_file.iter().map(judgement));
         let code = escape(&of_one_file[0].source.text);
-        out += &format!(
-            "<details><summary>Code</summary><pre class=\"code\">{code}</pre></details>\n"
-        );
+        out += &format!("<details><summary>Code</summary><pre>{code}</pre></details>\n");
     }
     if let Some(growth) = &section.plot {
         out += &format!("<h3>Growth</h3>\n{}", plot(growth));
