@@ -121,7 +121,7 @@ pub fn nearest<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) -> Op
                 option,
             )
         })
-        .filter(|(distance, _)| *distance <= (word.len() / 3).max(1))
+        .filter(|(distance, _)| *distance <= (word.chars().count() / 3).max(1))
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, option)| option)
 }

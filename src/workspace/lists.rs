@@ -153,7 +153,10 @@ fn read(name: &str, source: &Source) -> Result<StudyList> {
     } else {
         return Ok(StudyList {
             name: name.to_owned(),
-            title: file.title.unwrap_or_else(|| name.to_owned()),
+            title: file
+                .title
+                .filter(|title| !title.trim().is_empty())
+                .unwrap_or_else(|| name.to_owned()),
             topics,
         });
     };
