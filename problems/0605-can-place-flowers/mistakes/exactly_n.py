@@ -1,0 +1,13 @@
+# verdict: wrong_answer
+# hint: room for more than n flowers is fine
+
+from __future__ import annotations
+
+from itertools import groupby
+
+
+class Solution:
+    def canPlaceFlowers(self, flowerbed: list[int], n: int) -> bool:
+        padded = [0, *flowerbed, 0]
+        room = sum((len(list(run)) - 1) // 2 for taken, run in groupby(padded) if not taken)
+        return room == n

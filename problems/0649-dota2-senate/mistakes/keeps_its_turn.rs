@@ -1,0 +1,24 @@
+//! verdict: wrong_answer
+//! hint: a senator who has acted must wait for the next round
+
+use std::collections::VecDeque;
+
+impl Solution {
+    pub fn predict_party_victory(senate: String) -> String {
+        let turns = |party| {
+            senate
+                .match_indices(party)
+                .map(|(turn, _)| turn)
+                .collect::<VecDeque<_>>()
+        };
+        let (mut radiant, mut dire) = (turns('R'), turns('D'));
+        loop {
+            match (radiant.pop_front(), dire.pop_front()) {
+                (_, None) => return "Radiant".into(),
+                (None, _) => return "Dire".into(),
+                (Some(r), Some(d)) if r < d => radiant.push_back(r),
+                (_, Some(d)) => dire.push_back(d),
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+"""Compares prefix sums with the total. O(n)."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+
+class Solution:
+    def pivotIndex(self, nums: list[int]) -> int:
+        prefix = [0, *accumulate(nums)]
+        for index in range(len(nums)):
+            if prefix[index] == prefix[-1] - prefix[index + 1]:
+                return index
+        return -1

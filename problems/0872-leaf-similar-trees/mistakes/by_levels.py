@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: breadth-first order is not left to right when leaves have different depths
+
+from __future__ import annotations
+
+
+class Solution:
+    def leafSimilar(self, root1: TreeNode | None, root2: TreeNode | None) -> bool:
+        def leaves(root: TreeNode | None) -> list[int]:
+            found = []
+            waiting = [root] if root else []
+            while waiting:
+                node = waiting.pop(0)
+                children = [child for child in (node.left, node.right) if child]
+                if not children:
+                    found.append(node.val)
+                waiting.extend(children)
+            return found
+
+        return leaves(root1) == leaves(root2)

@@ -1,0 +1,19 @@
+# verdict: wrong_answer
+# hint: there is no level of sum 0 below the leaves
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+
+class Solution:
+    def maxLevelSum(self, root: TreeNode | None) -> int:
+        totals: dict[int, int] = defaultdict(int)
+        waiting = [(root, 1)]
+        while waiting:
+            node, depth = waiting.pop()
+            if node:
+                totals[depth] += node.val
+                waiting += [(node.left, depth + 1), (node.right, depth + 1)]
+        totals[len(totals) + 1] = 0
+        return min(totals, key=lambda depth: (-totals[depth], depth))

@@ -1,0 +1,12 @@
+# verdict: wrong_answer
+# hint: the same letters and length are not enough; the counts must match up
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def closeStrings(self, word1: str, word2: str) -> bool:
+        first, second = Counter(word1), Counter(word2)
+        return first.keys() == second.keys() and len(word1) == len(word2)

@@ -1,0 +1,12 @@
+//! Carries the height along. O(n).
+
+impl Solution {
+    pub fn largest_altitude(gain: Vec<i32>) -> i32 {
+        let (mut height, mut highest) = (0, 0);
+        for change in gain {
+            height += change;
+            highest = highest.max(height);
+        }
+        highest
+    }
+}

@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: in an even list, the middle is the second of the central nodes
+
+from __future__ import annotations
+
+
+class Solution:
+    def deleteMiddle(self, head: ListNode | None) -> ListNode | None:
+        dummy = slow = ListNode(0, head)
+        fast = head.next if head else None
+        while fast and fast.next and slow.next:
+            slow, fast = slow.next, fast.next.next
+        if slow.next:
+            slow.next = slow.next.next
+        return dummy.next

@@ -1,0 +1,17 @@
+"""Counts the stars that still need a letter. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def removeStars(self, s: str) -> str:
+        kept = []
+        owed = 0
+        for symbol in reversed(s):
+            if symbol == "*":
+                owed += 1
+            elif owed:
+                owed -= 1
+            else:
+                kept.append(symbol)
+        return "".join(reversed(kept))
