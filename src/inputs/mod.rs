@@ -7,7 +7,7 @@ pub mod form;
 mod grid;
 mod lengths;
 pub mod mutate;
-mod pattern;
+pub mod pattern;
 mod pool;
 pub mod sample;
 mod shaping;

@@ -95,3 +95,15 @@ fn forgetting_a_repeated_minimum_is_caught() {
     );
     is_caught_by_the_sweep(manifest, example, right, ("val <= low", "val < low"));
 }
+
+#[test]
+fn counting_letters_in_a_byte_is_caught() {
+    let manifest = "function = 'isAnagram(s: String, t: String) -> bool'
+        constraints = ['1 <= s.length, t.length <= 50000', \"chars(s, t) in 'a-z'\"]";
+    let right = "pub fn is_anagram(s: String, t: String) -> bool {
+            let count = |text: &str, letter| text.matches(letter).count() as u64;
+            s.len() == t.len() && ('a'..='z').all(|letter| count(&s, letter) == count(&t, letter))
+        }";
+    let example = (r#"s = "ab", t = "ba""#, "true");
+    is_caught_by_the_sweep(manifest, example, right, ("as u64", "as u8"));
+}

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::answers::{Response, answered, responses};
-use super::mix::{FULL_SIZE, Mix, answer_class, validated};
+use super::mix::{FULL_SIZE, Family, Mix, answer_class, validated};
 use super::specimens::Specimens;
 use super::store;
 use crate::error::Result;
+use crate::inputs::form::Form;
+use crate::inputs::pattern::Pattern;
 use crate::judge::panel::Panel;
 use crate::problem::cases::{Maker, Origin};
 use crate::problem::{Case, Problem};
@@ -46,6 +48,19 @@ const TIGHT_BOUND: usize = 60;
 /// Only a brute force that serves as the reference ever uses this much.
 const REFERENCE_TIME: Duration = Duration::from_secs(4);
 
+/// The count at which a byte wraps round to zero.
+const BYTE: usize = 256;
+
+/// Long enough to outgrow a byte, a fixed window or a small buffer.
+const MIDDLING_SIZES: RangeInclusive<usize> = 100..=600;
+const MIDDLING_INPUTS: usize = 40;
+
+/// Several, so that in one of them two arguments both have a run of exactly a byte's length.
+const ALL_EQUAL_INPUTS: usize = 8;
+
+/// Where inputs can be this large, no right solution is cubic, and middling inputs cost little.
+const LOOSE_BOUND: usize = 3000;
+
 const MAX_WORST_CASES: usize = 12;
 const WORST_CASE_BYTES: usize = 5 << 20;
 const WORST_CASE_TRIES: usize = 3;
@@ -62,6 +77,7 @@ pub fn cases(panel: &mut Panel, reach: Reach) -> Result<Vec<Case>> {
         let problem = panel.problem.clone();
         let mut mix = Mix::new(panel, &problem, SEED)?;
         let mut cases = small_cases(panel, &mut mix)?;
+        cases.extend(middling_cases(panel, &mut mix)?);
         cases.sort_by_key(Case::bulk);
         if reach == Reach::FullSize {
             cases.extend(worst_cases(panel, &mut mix)?);
@@ -138,6 +154,24 @@ fn small_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
         }
     }
     Ok(hand.filled_up())
+}
+
+/// Some faults need a few hundred elements in the right arrangement, which the few large cases may not have.
+fn middling_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
+    if mix.largest < LOOSE_BOUND || panel.reference_source.is_none() {
+        return Ok(Vec::new());
+    }
+    let mut wanted = Vec::from_iter(mix.families().into_iter().map(|family| (family, BYTE)));
+    let all_equal = Family::Sampled(Form::Pattern(Pattern::AllEqual));
+    wanted.extend(vec![(all_equal, BYTE); ALL_EQUAL_INPUTS]);
+    let mut drafts = mix.draw(panel, &wanted)?;
+    drafts.extend(mix.draw_any(panel, MIDDLING_SIZES, MIDDLING_INPUTS)?);
+    let most = 3 * MIDDLING_SIZES.end();
+    drafts.retain(|draft| mix.sampler.effort(&draft.input()) <= most);
+    drafts.sort_by_key(Case::bulk);
+    let mut cases = answered(panel, drafts, JOB)?.cases;
+    cases.retain(|case| answer_size(case) <= most);
+    Ok(cases)
 }
 
 fn answer_size(case: &Case) -> usize {
