@@ -48,12 +48,14 @@ fn ingredients(problem: &Problem) -> Result<String> {
     let examples = problem.suite_of(|stem| stem == "examples")?.cases;
     let examples: String = examples.into_iter().map(|case| case.arguments).collect();
     let oracle = problem.oracle()?.map(|it| it.text).unwrap_or_default();
+    let large_cases = problem.large_cases.map(|most| format!(" {most}"));
     let rules = format!(
-        "{:?} {} {} {:?}",
+        "{:?} {} {} {:?}{}",
         problem.constraints.lines,
         problem.limits.time_ms,
         problem.limits.memory_mb,
-        problem.comparison.tolerance
+        problem.comparison.tolerance,
+        large_cases.unwrap_or_default()
     );
     let first = first_ingredients(problem)?;
     Ok(short_key(&[&first, &examples, &oracle, &rules]))

@@ -18,7 +18,7 @@ const SMALL_BYTES: usize = 4000;
 /// A case that takes more bytes than this is not small, and is shorter as a recipe.
 const SHORT_BYTES: usize = 220;
 
-const MAX_LARGE_CASES: usize = 36;
+const MAX_LARGE_CASES: u64 = 36;
 
 /// How many cases should expose each mistake.
 const WITNESSES: usize = 3;
@@ -121,7 +121,8 @@ impl<'c, 's, 'a> Chooser<'c, 's, 'a> {
     fn offer(&mut self, index: Option<usize>) {
         let Some(index) = index else { return };
         let has_room = self.large.bytes + self.bytes(index) <= self.storage.large_bytes();
-        if has_room && self.large.cases < MAX_LARGE_CASES {
+        let most = self.search.panel.problem.large_cases;
+        if has_room && (self.large.cases as u64) < most.unwrap_or(MAX_LARGE_CASES) {
             self.take(index);
         }
     }

@@ -90,8 +90,8 @@ impl Constraints {
                 _ => 0,
             });
         match elements.max().unwrap_or(0) {
-            ..=MAX_STORED_LENGTH => Bulk::Storable,
-            ..=MAX_DRAWN_LENGTH => Bulk::NeedsRecipe,
+            most if most <= MAX_STORED_LENGTH => Bulk::Storable,
+            most if most <= MAX_DRAWN_LENGTH => Bulk::NeedsRecipe,
             _ => Bulk::TooLarge,
         }
     }

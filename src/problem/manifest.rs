@@ -39,7 +39,7 @@ pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
         let interface = interface(document, top, &constraints.signature)?;
         let limits = top
             .get("limits")
-            .map(|node| document.table(node, Some(&["time_ms", "memory_mb"])))
+            .map(|node| document.table(node, Some(&["time_ms", "memory_mb", "large_cases"])))
             .transpose()?;
         let limit = |key| document.amount(limits.and_then(|table| table.get(key)));
         Ok(Problem {
@@ -67,6 +67,7 @@ pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
                 time_ms: limit("time_ms")?.unwrap_or(2000),
                 memory_mb: limit("memory_mb")?.unwrap_or(512),
             },
+            large_cases: limit("large_cases")?,
             roles: top
                 .get("grid")
                 .map(|node| roles(document, node))

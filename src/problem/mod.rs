@@ -59,6 +59,8 @@ pub struct Problem {
     pub not_understood: Vec<String>,
     pub comparison: Comparison,
     pub limits: Limits,
+    /// How many large cases `problem generate` keeps, where each costs a right solution much time.
+    pub large_cases: Option<u64>,
     pub roles: Option<Roles>,
     /// The starter's declaration for a language, where LeetCode's differs from the usual one.
     pub declarations: BTreeMap<String, String>,

@@ -124,3 +124,17 @@ fn the_sweep_is_the_same_from_an_empty_cache_and_ends_at_full_size() {
     assert_eq!(failure(with_reference().with_own_cache(), &rare), first);
     failure(with_reference(), &wrong_at_full_size());
 }
+
+#[test]
+fn a_costly_problem_can_keep_fewer_large_cases() {
+    let sandbox = with_recipes();
+    let recipes = || sandbox.read(GENERATED).matches("digest = ").count();
+    let usual = recipes();
+    let manifest = format!("{MANIFEST}[limits]\nlarge_cases = 3");
+    sandbox.write("problems/total/problem.toml", manifest);
+    let check = sandbox.run(&["problem", "check", "total"]).exits(1);
+    check.says(&["out of date"]);
+    let generate = ["problem", "generate", "total", "--recipes"];
+    sandbox.run(&generate).exits(0);
+    assert!((3..usual / 2).contains(&recipes()), "{usual} before");
+}
