@@ -17,12 +17,19 @@ FIRST_IMPORT = "from __future__ import annotations"
 PROVIDED = {
     "ListNode": "val: int; next: ListNode | None",
     "TreeNode": "val: int; left: TreeNode | None; right: TreeNode | None",
-    "Node": "val: int; next: Node | None; random: Node | None; neighbors: list[Node]",
+    "random_list": "val: int; next: random_list | None; random: random_list | None",
+    "graph": "val: int; neighbors: list[graph]",
+    "next_tree": "val: int; left: next_tree | None; right: next_tree | None; next: next_tree | None",
+    "quad_tree": "val: int; isLeaf: bool; "
+    + "; ".join(f"{corner}: quad_tree | None" for corner in ("topLeft", "topRight", "bottomLeft", "bottomRight")),
 }
+# What `Node` means is the builder or the answer that a problem's `[call]` names.
+NODE_KIND = re.compile(r'\b(random_list|graph|next_tree)\(|answer = "(quad_tree)"')
+FUNCTIONS = {"guess": "(num: int) -> int", "isBadVersion": "(version: int) -> bool"}
 
 
 def stub() -> str:
-    lines = []
+    lines = [f"def {name}{shape}: ..." for name, shape in FUNCTIONS.items()]
     for name, declared in PROVIDED.items():
         fields = declared.split("; ")
         parameters = ", ".join(f"{field} = ..." for field in fields)
@@ -32,9 +39,15 @@ def stub() -> str:
     return "\n".join(lines) + "\n"
 
 
-def with_node_classes(source: str) -> str:
-    missing = [name for name in PROVIDED if not re.search(rf"^class {name}\b", source, re.MULTILINE)]
-    return source.replace(FIRST_IMPORT, f"{FIRST_IMPORT}; from provided import {', '.join(missing)}", 1)
+def with_provided_names(solution: Path) -> str:
+    source = solution.read_text(encoding="utf-8")
+    manifest = (solution.parent.parent / "problem.toml").read_text(encoding="utf-8")
+    names = [name for name in ("ListNode", "TreeNode") if not re.search(rf"^class {name}\b", source, re.MULTILINE)]
+    names += [name for name in FUNCTIONS if f'api = "{name}(' in manifest]
+    kind = NODE_KIND.search(manifest)
+    if kind:
+        names.append(f"{kind[1] or kind[2]} as Node")
+    return source.replace(FIRST_IMPORT, f"{FIRST_IMPORT}; from provided import {', '.join(names)}", 1)
 
 
 def main() -> int:
@@ -42,7 +55,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "provided.pyi").write_text(stub(), encoding="utf-8")
         for name, path in originals.items():
-            Path(folder, name).write_text(with_node_classes(path.read_text(encoding="utf-8")), encoding="utf-8")
+            Path(folder, name).write_text(with_provided_names(path), encoding="utf-8")
         mypy = subprocess.run(
             [sys.executable, "-m", "mypy", "--strict", "."], cwd=folder, stdout=subprocess.PIPE, text=True
         )
