@@ -48,11 +48,12 @@ fn with_leaf(ty: &Type, leaf: Type) -> Type {
 
 /// The type that the values show, where the language's own is vaguer.
 fn refined(name: &str, ty: &Type, values: &[&Value], lacks_char: bool, wide: bool) -> Type {
-    let (mut single_letters, mut fits) = (true, !wide);
+    let (mut single_letters, mut fits, mut has_fractions) = (true, !wide, false);
     for value in values {
         value.each_leaf(&mut |leaf| {
             single_letters &= leaf.as_str().is_some_and(|text| text.chars().count() == 1);
             fits &= leaf.as_int().is_none_or(|n| i32::try_from(n).is_ok());
+            has_fractions |= matches!(leaf, Value::Float(_));
         });
     }
     let holds_letters =
@@ -61,6 +62,7 @@ fn refined(name: &str, ty: &Type, values: &[&Value], lacks_char: bool, wide: boo
         Type::Str if lacks_char && single_letters && holds_letters && !name.is_empty() => {
             with_leaf(ty, Type::Char)
         }
+        Type::I32 if lacks_char && has_fractions => with_leaf(ty, Type::F64),
         Type::I32 if lacks_char && !fits && !ty.holds(&Type::Tree) && !ty.holds(&Type::Linked) => {
             with_leaf(ty, Type::I64)
         }
@@ -225,12 +227,21 @@ fn as_class(outline: &Outline, statement: &Statement) -> Option<Signature> {
         .iter()
         .enumerate()
         .filter(|(at, it)| !is_for_c(*at, it));
+    let answers = written_answer(&statement.examples[0]).unwrap_or_default();
+    let answers_of = |method: &str| {
+        let calls = written[0].value.items().iter().zip(answers.items());
+        let own = calls.filter(|(name, _)| name.as_str() == Some(method));
+        Vec::from_iter(own.map(|(_, answer)| answer))
+    };
     let method = |declared: &Declared| {
         let spelt = words.iter().find(|word| {
             crate::text::same_name(word, &declared.function.name) && is_called(word)
         })?;
+        let answers = answers_of(spelt);
+        let refine = |ty| refined("", ty, &answers, outline.lacks_char, false);
         Some(Function {
             name: (*spelt).to_owned(),
+            returns: declared.function.returns.as_ref().map(refine),
             ..declared.function.clone()
         })
     };
