@@ -6,7 +6,7 @@ use super::Session;
 use crate::error::Result;
 use crate::judge::batch::{self, Group, Options, Selection, judge_all};
 use crate::judge::{Judgement, Verdict};
-use crate::language::setup::{SAMPLE_PROBLEM, Setup};
+use crate::language::setup::SAMPLE_PROBLEM;
 use crate::language::{self, Driver, Toolbox};
 use crate::problem::{Folder, Problem, Source, shown};
 use crate::process::platform::{self, Containment};
@@ -59,13 +59,8 @@ fn try_out(tools: &Toolbox, problem: &Arc<Problem>, driver: &dyn Driver, code: &
     health
 }
 
-fn examine(
-    tools: &Toolbox,
-    problem: &Arc<Problem>,
-    driver: &dyn Driver,
-    setup: &Setup,
-) -> Examined {
-    let language = driver.facts().name;
+fn examine(tools: &Toolbox, problem: &Arc<Problem>, driver: &dyn Driver) -> Examined {
+    let (language, setup) = (driver.facts().name, driver.setup());
     let tool = setup.find(tools).ok();
     let health = if tool.is_none() && tools.chosen(language).is_none() {
         Health::Missing(setup.install())
@@ -91,7 +86,7 @@ pub fn doctor(session: &Session) -> Result<Diagnosis> {
     let mut languages = Vec::new();
     for &driver in language::DRIVERS {
         task.say(&format!("trying {}", driver.facts().title));
-        languages.extend(Setup::of(driver).map(|setup| examine(tools, &problem, driver, setup)));
+        languages.push(examine(tools, &problem, driver));
     }
     let chosen = session
         .workspace

@@ -187,6 +187,8 @@ pub struct Declared {
 pub trait Driver: Sync {
     fn facts(&self) -> &'static Facts;
 
+    fn setup(&self) -> &'static setup::Setup;
+
     /// Whether LeetCode offers the problem in this language.
     fn takes(&self, _problem: &Problem) -> bool {
         true

@@ -108,3 +108,46 @@ fn code_for_node_22_is_accepted_or_gets_no_verdict() {
             .says(&["needs Node.js 22 or later, and this is"]);
     }
 }
+
+#[test]
+fn an_imported_number_is_a_float_where_the_examples_have_fractions() {
+    let sandbox = Sandbox::new();
+    let import = |name: &str, example: &str, starter: &str| {
+        sandbox.write("a.ts", starter);
+        let statement = format!("Call half().\nExample 1:\n{example}\nConstraints:\n1 <= n <= 9");
+        let words = [
+            "problem",
+            "import",
+            "-",
+            "--starter",
+            "a.ts",
+            "--name",
+            name,
+        ];
+        sandbox.feed(&words, &statement).exits(0);
+        sandbox.read(&format!("problems/{name}/problem.toml"))
+    };
+    let starter = "function half(n: number): number {}";
+    let manifest = import("half", "Input: n = 3\nOutput: 1.5", starter);
+    assert!(manifest.contains("half(n: i32) -> f64"), "{manifest}");
+    let starter = "class Box {\n  constructor(n: number) {}\n  half(): number {}\n}";
+    let calls = "Input: [\"Box\",\"half\"]\n[[3],[]]\nOutput: [null,1.5]";
+    let manifest = import("box", calls, starter);
+    assert!(manifest.contains("half() -> f64"), "{manifest}");
+}
+
+#[test]
+fn a_boolean_answer_is_whatever_is_truthy() {
+    if has_language("js") {
+        let sandbox = Sandbox::new();
+        let cases = [("1", "true"), ("2", "false")];
+        sandbox.problem("odd", "function = 'odd(n: i32) -> bool'", &cases);
+        sandbox.expect(
+            "accepted",
+            "odd",
+            "a.js",
+            "var odd = n => [undefined, {}][n % 2];",
+            &[],
+        );
+    }
+}

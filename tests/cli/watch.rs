@@ -139,3 +139,23 @@ fn a_compiler_that_is_kept_running_gives_the_verdicts_of_a_fresh_one() {
     save("n", "");
     watcher.awaits("wrong answer");
 }
+
+#[test]
+fn so_does_typescripts() {
+    if !has_language("ts") {
+        return;
+    }
+    let sandbox = Sandbox::with_double();
+    let save = |code: &str| {
+        let unique = sandbox.path("");
+        sandbox.write(".new", format!("{code} // {:?}", unique.file_name()));
+        std::fs::rename(sandbox.path(".new"), sandbox.path("a.ts")).unwrap();
+    };
+    save("const two = 2; const double = (n: number) => two * n;");
+    let watcher = Watcher::start(&mut sandbox.command(&["watch", "double", "a.ts"]));
+    watcher.awaits("accepted");
+    save("const double = (n: number) => two * n;");
+    watcher.awaits("a.ts:1:31: error TS2304");
+    save("const double = (n: number) => n;");
+    watcher.awaits("wrong answer");
+}

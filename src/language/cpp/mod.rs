@@ -5,6 +5,7 @@ mod compiler;
 mod glue;
 mod reports;
 mod runtime;
+mod setup;
 
 use std::path::Path;
 
@@ -83,6 +84,10 @@ impl Driver for Cpp {
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
         let body = " {\n        throw logic_error(\"not written yet\");\n    }";
         STYLE.class(problem, body)
+    }
+
+    fn setup(&self) -> &'static super::setup::Setup {
+        &setup::SETUP
     }
 
     fn wanted(&self, problem: &Problem) -> String {

@@ -3,6 +3,7 @@
 mod code;
 mod imports;
 mod outline;
+mod setup;
 mod toolchain;
 
 use std::path::{Path, PathBuf};
@@ -67,6 +68,10 @@ impl Driver for Go {
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
         let code = code::declarations(&problem.interface, " {\n\tpanic(\"not written yet\")\n}");
         format!("// @lc code=start\n\n{code}\n// @lc code=end\n")
+    }
+
+    fn setup(&self) -> &'static super::setup::Setup {
+        &setup::SETUP
     }
 
     fn wanted(&self, problem: &Problem) -> String {
@@ -163,7 +168,13 @@ impl Driver for Go {
             "dlv.ini",
             &format!("break /^main\\.(.*\\.)?{name}$/\ncontinue\n"),
         )?;
-        let options = ["exec", "--allow-non-terminal-interactive", "--init"];
+        // Delve refuses all but the latest few versions of Go, though it steps through them well.
+        let options = [
+            "exec",
+            "--check-go-version=false",
+            "--allow-non-terminal-interactive",
+            "--init",
+        ];
         let mut args: Vec<_> = options.map(Into::into).into();
         args.extend([scratch.join("dlv.ini").into(), launch.program.into()]);
         Ok(Launch {

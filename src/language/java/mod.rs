@@ -1,6 +1,7 @@
 //! The Java driver. The runtime calls a solution by reflection, so no code is generated.
 
 mod code;
+mod setup;
 mod versions;
 
 use std::ffi::OsString;
@@ -202,6 +203,10 @@ impl Driver for Java {
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
         let statement = "throw new UnsupportedOperationException(\"not written yet\");";
         STYLE.class(problem, &format!(" {{\n        {statement}\n    }}"))
+    }
+
+    fn setup(&self) -> &'static super::setup::Setup {
+        &setup::SETUP
     }
 
     fn wanted(&self, problem: &Problem) -> String {

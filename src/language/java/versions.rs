@@ -4,8 +4,10 @@ use crate::error::Result;
 use crate::language::too_old;
 use crate::problem::Source;
 
-/// LeetCode's.
-const NEWEST_NEEDED: u32 = 21;
+const SEQUENCES_CAME_WITH: u32 = 21;
+
+/// LeetCode allows the preview features of 21, which were final by this one.
+const PREVIEWS_ENDED_WITH: u32 = 25;
 
 /// Methods that Java 21 gave to types that older ones have, and a part of each such type's name.
 const SEQUENCED: [&str; 8] = [
@@ -40,18 +42,16 @@ fn lacking(complaint: &str, found: u32) -> Option<String> {
         (SEQUENCED.contains(name) && is_of_a_sequence) || (*name == "toList" && found < 16)
     };
     let method = unknown_methods(complaint).into_iter().find(is_newer);
-    let preview = complaint
-        .lines()
-        .find(|line| line.contains("preview feature"));
-    let why = match (method, preview) {
-        _ if found >= NEWEST_NEEDED => return None,
-        (Some((name, _)), _) => format!("it calls `{name}`"),
-        (None, Some(line)) => line.rsplit("error: ").next()?.to_owned(),
-        (None, None) => return None,
+    let is_preview =
+        |line: &&str| line.contains("preview feature") || line.contains("'_' is a keyword");
+    let (needed, why) = match method {
+        Some((name, _)) => (SEQUENCES_CAME_WITH, format!("it calls `{name}`")),
+        None => {
+            let (_, why) = complaint.lines().find(is_preview)?.split_once("error: ")?;
+            (PREVIEWS_ENDED_WITH, why.to_owned())
+        }
     };
-    Some(format!(
-        "JDK {NEWEST_NEEDED} or later, and this is {found}: {why}"
-    ))
+    (found < needed).then(|| format!("JDK {needed} or later, and this is {found}: {why}"))
 }
 
 /// Fails if a newer JDK than the one `found` might have had no complaint.
@@ -70,4 +70,12 @@ fn a_method_is_newer_only_on_a_type_that_later_got_it() {
     assert!(versions.starts_with("JDK 21 or later, and this is 17"));
     assert_eq!(lacking(&on("List<Integer>"), 21), None);
     assert_eq!(lacking(&on("Queue<Integer>"), 17), None);
+}
+
+#[cfg(test)]
+#[test]
+fn a_preview_feature_needs_the_jdk_that_made_it_final() {
+    let complaint = "Solution.java:3: error: unnamed variables are a preview feature";
+    assert!(lacking(complaint, 21).unwrap().starts_with("JDK 25"));
+    assert_eq!(lacking("Solution.java:3: error: ';' expected", 21), None);
 }

@@ -131,8 +131,9 @@ function writeNumber(value, kind) {
 function write(value, kind) {
   if (kind === "void") return "null";
   if (kind.endsWith("Node")) return write(flatten(value, kind), "Vec<i32>");
+  // Published solutions return any truthy value for `true`.
+  if (kind === "bool") return String(Boolean(value));
   if (isAbsent(value)) return "null";
-  if (kind === "bool" && (value === 0 || value === 1)) return String(value === 1);
   if (typeof value === "number") return writeNumber(value, kind);
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "boolean") return /^[iu]/.test(kind) ? String(Number(value)) : String(value);

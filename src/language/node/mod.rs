@@ -3,6 +3,7 @@
 mod code;
 mod outline;
 mod packages;
+mod setup;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -12,7 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use super::probe::Findings;
 use super::toolbox::{PROBE_LIMIT, base_of, write};
-use super::{Built, Crash, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, plan};
+use super::{
+    Built, Crash, Driver, Facts, Job, Outline, Program, Rejection, Toolbox, cache, plan, resident,
+};
 use crate::error::{Error, Result};
 use crate::problem::{Problem, Source};
 use crate::process::worker::Launch;
@@ -20,7 +23,8 @@ use crate::process::worker::Launch;
 const WORKER: &str = "worker.js";
 const COMPILER: &str = "compile.js";
 
-const RUNTIME: [(&str, &str); 6] = [
+const RUNTIME: [(&str, &str); 7] = [
+    ("channel.js", include_str!("channel.js")),
     (WORKER, include_str!("worker.js")),
     (COMPILER, include_str!("compile.js")),
     ("codec.js", include_str!("codec.js")),
@@ -123,10 +127,33 @@ fn settings(tools: &Toolbox, job: &Job, node: &Node) -> String {
     serde_json::to_string(&settings).unwrap_or_default()
 }
 
+fn write_all(folder: &Path, files: &[(&str, &str)]) -> Result<()> {
+    files
+        .iter()
+        .try_for_each(|(name, text)| write(folder, name, text))
+}
+
 fn compile_typescript(tools: &Toolbox, node: &Node, folder: &Path) -> Result<Built<()>> {
     let typescript = packages::install(tools, &node.executable, packages::TYPESCRIPT)?;
+    let key = cache::key(&RUNTIME.map(|(_, text)| text));
+    let scripts = tools
+        .cache
+        .product(&key, |folder| write_all(folder, &RUNTIME))?;
+    let compiler = [scripts.join(COMPILER), typescript];
+    let resident = Launch {
+        program: node.executable.clone(),
+        args: compiler
+            .iter()
+            .map(Into::into)
+            .chain(["stay".into()])
+            .collect(),
+        env: Vec::new(),
+    };
+    if tools.compile_warm(&resident, &[], folder) {
+        return Ok(Ok(()));
+    }
     let mut command = Command::new(&node.executable);
-    command.current_dir(folder).arg(COMPILER).arg(typescript);
+    command.current_dir(folder).args(compiler);
     tools.compile(&mut command, "", |output| {
         let is_rejected = output.status.and_then(|status| status.code()) == Some(REJECTED);
         Ok(is_rejected.then(|| Rejection::new(output.stdout.trim_end())))
@@ -165,6 +192,13 @@ impl Driver for Dialect {
         self.declarations(&problem.interface, body)
     }
 
+    fn setup(&self) -> &'static super::setup::Setup {
+        match self {
+            Self::JavaScript => &setup::JAVASCRIPT,
+            Self::TypeScript => &setup::TYPESCRIPT,
+        }
+    }
+
     fn wanted(&self, problem: &Problem) -> String {
         self.declarations(&problem.interface, "")
     }
@@ -182,22 +216,27 @@ impl Driver for Dialect {
         let mut parts = vec![file.as_str(), packages::TYPESCRIPT];
         parts.extend(files.iter().map(|(_, text)| *text));
         let folder = tools.cache.entry(&cache::key(&parts), |folder| {
-            files
-                .iter()
-                .try_for_each(|(name, text)| write(folder, name, text))?;
+            write_all(folder, &files)?;
             match self {
                 Self::JavaScript => Ok(Ok(())),
                 Self::TypeScript => compile_typescript(tools, &node, folder),
             }
         })?;
-        Ok(folder.map(|folder| {
+        Ok(folder.and_then(|folder| {
+            if let Some(complaint) = resident::complaint(&folder) {
+                return Err(Rejection::new(complaint.trim_end()));
+            }
             let launch = Launch {
                 program: node.executable,
                 args: vec![folder.join(WORKER).into()],
                 env: Vec::new(),
             };
-            Program::lone(launch, job.problem)
+            Ok(Program::lone(launch, job.problem))
         }))
+    }
+
+    fn has_resident_compiler(&self) -> bool {
+        *self == Self::TypeScript
     }
 
     fn mentions(&self, file: &Path) -> Vec<String> {

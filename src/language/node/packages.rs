@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use regex_lite::Regex;
 use walkdir::WalkDir;
 
 use crate::error::{Error, IoContext, Result};
 use crate::language::toolbox::{SETUP_LIMIT, write};
-use crate::language::{Toolbox, cache, tokens};
+use crate::language::{Toolbox, cache};
 
 // A package and its version on each line.
 pub const TYPESCRIPT: &str = include_str!("compiler.txt");
@@ -35,20 +36,17 @@ pub const GLOBALS: [(&str, &str); 15] = [
 /// How much of npm's complaint is quoted.
 const QUOTED_CHARACTERS: usize = 400;
 
+/// Comments and strings count too, as a needless fetch does less harm than a missing library.
 pub fn seems_to_use_a_library(code: &str) -> bool {
-    let tokens = tokens::tokens(code);
-    let has = |first: &str, second: &str| {
-        let mut pairs = tokens.windows(2);
-        pairs.any(|pair| pair[0].text == first && pair[1].text == second)
+    let has = |pattern: &str| Regex::new(pattern).is_ok_and(|it| it.is_match(code));
+    let is_used = |name: &str| match name {
+        "_" => has(r"\b_\s*[.(]|=\s*_\b"),
+        _ => has(&format!(r"\b{name}\b")) && !has(&format!(r"\b(class|function) {name}\b")),
     };
-    let is_used = |(name, package): &(&str, &str)| {
-        let is_named = match *name {
-            "_" => has("_", ".") || has("_", "("),
-            _ => tokens.iter().any(|token| token.text == *name),
-        };
-        code.contains(package) || (is_named && !has("class", name) && !has("function", name))
+    let is_wanted = |(name, package): &(&str, &str)| {
+        code.contains(package) || (code.contains(name) && is_used(name))
     };
-    GLOBALS.iter().any(is_used)
+    GLOBALS.iter().any(is_wanted)
 }
 
 /// The cache checks every file of an entry at each use, and most of these packages' are never read.
@@ -99,14 +97,15 @@ pub fn install(tools: &Toolbox, node: &Path, packages: &str) -> Result<PathBuf> 
 #[cfg(test)]
 #[test]
 fn a_name_that_the_file_declares_or_ignores_needs_no_library() {
-    for code in ["_.sum(a)", "new Queue()", "require('lodash')"] {
+    for code in [
+        "`${_.sum(a)}`",
+        "this.#q = new Queue()",
+        "const { sum } = _;",
+        "require('lodash')",
+    ] {
         assert!(seems_to_use_a_library(code), "{code}");
     }
-    for code in [
-        "a.map((_, i) => i)",
-        "class Queue {} new Queue()",
-        "// Heap",
-    ] {
+    for code in ["a.map((_, i) => i)", "class Queue {} new Queue()", "myHeap"] {
         assert!(!seems_to_use_a_library(code), "{code}");
     }
 }

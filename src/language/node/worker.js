@@ -8,26 +8,12 @@ const fs = require("node:fs");
 const { Writable } = require("node:stream");
 const { Worker, isMainThread } = require("node:worker_threads");
 
+const { openChannel } = require("./channel.js");
 const { explain, settings } = require("./loader.js");
 const { Solution } = require("./plan.js");
 
 const STACK_MB = 128;
-const NEWLINE = 10;
 const IS_INSPECTED = process.argv[2] === "inspect";
-
-/** @param {number} file */
-function* readLines(file) {
-  const buffer = Buffer.alloc(1 << 16);
-  let pieces = [];
-  for (let length; (length = fs.readSync(file, buffer)) > 0; ) {
-    let rest = buffer.subarray(0, length);
-    for (let end; (end = rest.indexOf(NEWLINE)) >= 0; rest = rest.subarray(end + 1)) {
-      yield Buffer.concat([...pieces, rest.subarray(0, end)]).toString();
-      pieces = [];
-    }
-    pieces.push(Buffer.from(rest));
-  }
-}
 
 /** A thread's prints normally wait until it is idle, which this one never is. */
 function printAtOnce() {
@@ -62,9 +48,7 @@ function answer(solution, request) {
 }
 
 function serve() {
-  const requests = fs.openSync(String(process.env.FLOODMARK_REQUESTS), "r");
-  const replies = fs.openSync(String(process.env.FLOODMARK_REPLIES), fs.constants.O_WRONLY);
-  const send = (/** @type {string} */ line) => fs.writeFileSync(replies, `${line}\n`);
+  const { requests, send } = openChannel();
   let solution;
   try {
     solution = new Solution();
@@ -73,7 +57,7 @@ function serve() {
   }
   if (IS_INSPECTED) breakIn(solution.entry);
   send("ready");
-  for (const request of readLines(requests)) {
+  for (const request of requests) {
     let reply;
     try {
       reply = answer(solution, request);

@@ -4,6 +4,7 @@
 mod code;
 mod outline;
 pub mod setter;
+mod setup;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -141,6 +142,10 @@ impl Driver for Python {
 
     fn starter(&self, problem: &Problem, _leetcode: bool) -> String {
         code::class(&problem.interface, "\n        raise NotImplementedError")
+    }
+
+    fn setup(&self) -> &'static super::setup::Setup {
+        &setup::SETUP
     }
 
     fn wanted(&self, problem: &Problem) -> String {

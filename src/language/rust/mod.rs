@@ -10,6 +10,7 @@ mod paste;
 pub mod precompiled;
 mod prepare;
 pub mod setter;
+mod setup;
 mod starter;
 mod survey;
 mod syntax;
@@ -65,6 +66,10 @@ impl Driver for Rust {
 
     fn starter(&self, problem: &Problem, leetcode: bool) -> String {
         starter::starter(problem, leetcode)
+    }
+
+    fn setup(&self) -> &'static super::setup::Setup {
+        &setup::SETUP
     }
 
     fn wanted(&self, problem: &Problem) -> String {
