@@ -74,7 +74,11 @@ pub fn under_load() {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     static IS_OVER: AtomicBool = AtomicBool::new(false);
     for _ in 0..cores * BUSY_LOOPS_A_CORE {
-        std::thread::spawn(|| while !IS_OVER.load(Ordering::Relaxed) {});
+        std::thread::spawn(|| {
+            while !IS_OVER.load(Ordering::Relaxed) {
+                std::hint::spin_loop()
+            }
+        });
     }
     print_row("busy");
     IS_OVER.store(true, Ordering::Relaxed);

@@ -35,7 +35,7 @@ pub enum Cause {
     /// The checker's reason for refusing an answer.
     Refused(String),
     /// What it returned is no list, tree or copy at all.
-    Defect(Defect),
+    Defect(Box<Defect>),
 }
 
 /// What a fault would cost if it happened on every remaining case.

@@ -39,7 +39,11 @@ impl<'a> Panel<'a> {
     }
 
     /// Never the oracle, which is a brute force; and `main`'s namesake before any other.
-    fn reference_in(&self, driver: &dyn Driver, main: &Arc<Source>) -> Result<Option<Arc<Source>>> {
+    pub(super) fn reference_in(
+        &self,
+        driver: &dyn Driver,
+        main: &Arc<Source>,
+    ) -> Result<Option<Arc<Source>>> {
         let is_in_language = |file: &str| {
             language::for_path(file).is_some_and(|its| its.facts().name == driver.facts().name)
         };

@@ -198,6 +198,40 @@ mod tests {
     }
 
     #[test]
+    fn times_are_rough_if_they_are_brief_or_from_a_busy_machine() {
+        let case = &Case::default();
+        let is_rough = |nanos, disturbance| {
+            let laps = vec![Lap { case, nanos }];
+            Timesheet { laps, disturbance }.is_rough()
+        };
+        assert!(!is_rough(TOO_BRIEF_NANOS, Disturbance::Slight));
+        assert!(is_rough(TOO_BRIEF_NANOS - 1, Disturbance::None));
+        assert!(is_rough(TOO_BRIEF_NANOS, Disturbance::Heavy));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn only_a_call_that_may_have_been_interrupted_is_timed_again() {
+        use crate::judge::tests::{MANIFEST, doubling, with_panel};
+
+        let case = &Case {
+            arguments: "[1]".to_owned(),
+            ..Case::default()
+        };
+        let settled = |disturbance| {
+            let laps = [9000, 20].map(|nanos| Lap { case, nanos }).into();
+            let mut sheet = Timesheet { laps, disturbance };
+            with_panel(&[("problem.toml", MANIFEST)], |panel| {
+                let runner = &mut doubling(panel, "cost=1");
+                sheet.settle(runner, None).unwrap();
+            });
+            Vec::from_iter(sheet.laps.iter().map(|lap| lap.nanos))
+        };
+        assert_eq!(settled(Disturbance::None), [9000, 20]);
+        assert_eq!(settled(Disturbance::Heavy)[0], 1);
+    }
+
+    #[test]
     fn a_short_call_is_copied_until_the_clock_can_see_it() {
         let copies = [20.0, 500.0, 9_000.0, 1e9].map(copies_for);
         assert_eq!(copies, [100, 20, 1, 1]);

@@ -124,9 +124,11 @@ fn by_element(expected: &Value, actual: &Value, indexed: bool) -> String {
         out += &format!("expected {wanted}, actual {}\n", actual.len());
     }
     let line = |word: &str, items: &[Value], index: usize| {
-        let place = indexed
-            .then(|| format!(" at [{index}]"))
-            .unwrap_or_default();
+        let place = if indexed {
+            format!(" at [{index}]")
+        } else {
+            String::new()
+        };
         format!("{word}{place}  {}", short(&items[index], ELEMENT))
     };
     let spelt = |items: &[Value]| Vec::from_iter(items.iter().map(Value::to_string));

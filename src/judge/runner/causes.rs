@@ -17,7 +17,7 @@ impl Runner<'_> {
             Message::Ready => return Ok(Ok(Reply::default())),
             Message::Answer(reply) => return Ok(Ok(reply)),
             Message::Nodes(reply) => return Ok(self.read_nodes(reply)),
-            Message::Defect(defect) => Cause::Defect(defect),
+            Message::Defect(defect) => Cause::Defect(defect.into()),
             Message::MissingPackage(install) => {
                 let what = format!("{} needs a package that is not installed", self.source.name);
                 return Err(Error::new(what, install));
@@ -41,7 +41,7 @@ impl Runner<'_> {
     fn read_nodes(&self, reply: Reply) -> Result<Reply, Cause> {
         let table = Table::parse(&reply.value).zip(self.problem.interface.node_kind());
         let (table, kind) = table.ok_or(Cause::WroteToChannel)?;
-        let value = table.read(kind).map_err(Cause::Defect)?;
+        let value = table.read(kind).map_err(|it| Cause::Defect(it.into()))?;
         Ok(Reply { value, ..reply })
     }
 

@@ -1,69 +1,16 @@
-//! The judge against workers that are shell scripts, so that no compiler is needed.
+//! From cases to a verdict, with its counts, hints and notes.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use super::exam::Exam;
-use super::fault::Cause;
-use super::panel::Panel;
-use super::remark::{Hint, Note};
-use super::runner::Runner;
-use super::trial::PATIENCE;
-use super::{Judgement, Strength, Verdict, decide};
-use crate::language::{self, Program, Toolbox};
-use crate::problem::cases::{Maker, Origin, Suite};
-use crate::problem::manifest::from_text;
-use crate::problem::{Case, Source};
-use crate::process::worker::Launch;
+use super::{MANIFEST, WORKER, cases, doubling, scripted, with_panel};
+use crate::judge::exam::Exam;
+use crate::judge::fault::Cause;
+use crate::judge::remark::{Hint, Note};
+use crate::judge::trial::PATIENCE;
+use crate::judge::{Judgement, Strength, Verdict, decide};
+use crate::problem::cases::{Maker, Suite};
+use crate::problem::mistakes::{Trace, digest};
 use crate::value::Value;
-
-/// It doubles `$n`, unless the script in place of `QUIRK` changes `$answer` or does worse.
-const WORKER: &str = r#"exec 8<"$FLOODMARK_REQUESTS" 9>"$FLOODMARK_REPLIES"; echo ready >&9
-    while read -r line <&8; do
-        n=${line##*[}; n=${n%%]*}; calls=$((calls + 1)); answer=$((n * 2))
-        copies=${line#*,}; copies=${copies%%,*}
-        QUIRK
-        echo "ok $((7 * copies)) 0 $answer" >&9
-    done"#;
-
-const MANIFEST: &str = "function = 'double(n: i32) -> i32'\nconstraints = ['0 <= n <= 5000']\n";
-
-fn scripted<'a>(panel: &Panel<'a>, script: &str) -> Runner<'a> {
-    let source = Arc::new(Source {
-        name: "a.py".to_owned(),
-        text: String::new(),
-        path: None,
-        shipped: false,
-    });
-    let program = Program {
-        launch: Launch {
-            program: "/bin/sh".into(),
-            args: vec!["-c".into(), script.into()],
-            env: Vec::new(),
-        },
-        entries: vec![String::new()],
-        is_round_trip: false,
-    };
-    let driver = language::for_source(&source).unwrap();
-    let (tools, problem) = (panel.tools, &panel.problem);
-    Runner::new(tools, problem, &source, driver, program, panel.limits)
-}
-
-fn cases(maker: Maker, numbers: impl IntoIterator<Item = i128>) -> Vec<Case> {
-    let origin = Arc::new(Origin {
-        maker,
-        ..Origin::default()
-    });
-    let case = |n: i128| Case {
-        name: format!("n-{n}"),
-        arguments: format!("[{n}]"),
-        expected: Some(Value::Int(2 * n)),
-        size: 1,
-        origin: origin.clone(),
-        ..Case::default()
-    };
-    numbers.into_iter().map(case).collect()
-}
 
 /// Stored cases from 1 to 30, and a sweep from 100 to 199.
 struct Setting {
@@ -102,16 +49,14 @@ impl Setting {
     }
 
     fn judge_script(&self, script: &str) -> crate::error::Result<Judgement> {
-        let folder = tempfile::tempdir().unwrap();
-        let tools = Toolbox::in_folder(folder.path());
-        let problem = Arc::new(from_text(&self.manifest).unwrap());
-        let mut panel = Panel::new(&tools, &problem, problem.limits).unwrap();
-        if self.has_reference {
-            panel.take_reference(scripted(&panel, &WORKER.replace("QUIRK", ":")));
-        }
-        let mut runner = scripted(&panel, script);
-        runner.budget.cpu = self.time_limit;
-        decide::judge(&mut panel, runner, &self.exam, self.patience)
+        with_panel(&[("problem.toml", &self.manifest)], |panel| {
+            if self.has_reference {
+                panel.take_reference(doubling(panel, ":"));
+            }
+            let mut runner = scripted(panel, script);
+            runner.budget.cpu = self.time_limit;
+            decide::judge(panel, runner, &self.exam, self.patience)
+        })
     }
 
     fn judge(&self, quirk: &str) -> Judgement {
@@ -273,4 +218,48 @@ fn a_users_case_is_doubted_where_the_reference_agrees_with_the_solution() {
     setting.exam.suite.cases[0].expected = Some(Value::Int(9));
     let file = String::new();
     assert_eq!(setting.judge(":").notes, [Note::ReferenceAgrees { file }]);
+}
+
+#[test]
+fn a_known_mistake_is_named_by_its_wrong_answers() {
+    let mut setting = Setting::new();
+    setting.exam.suite.cases.extend(cases(Maker::Search, [40]));
+    setting.exam.suite.traces.push(Trace {
+        name: "nine".to_owned(),
+        hint: "it says nine".to_owned(),
+        wrong: [(0, digest(&Value::Int(9)))].into(),
+    });
+    let hints = |answer| {
+        setting
+            .judge(&format!("[ $n = 40 ] && answer={answer}"))
+            .hints
+    };
+    assert_eq!(hints(9), [Hint::KnownMistake("it says nine".to_owned())]);
+    assert_eq!(hints(8), []);
+}
+
+#[test]
+fn a_stored_case_is_shrunk_only_if_it_is_large_and_a_reference_can_answer() {
+    let is_shrunk = |mut setting: Setting, size| {
+        setting.exam.suite.cases = cases(Maker::Person, [90]);
+        setting.exam.suite.cases[0].size = size;
+        setting.judge("[ $n -gt 50 ] && answer=0").shrunk.is_some()
+    };
+    assert!(is_shrunk(Setting::with_reference(), 21));
+    assert!(!is_shrunk(Setting::with_reference(), 20));
+    assert!(!is_shrunk(Setting::new(), 21));
+}
+
+#[test]
+fn an_answer_in_another_order_is_pointed_out_where_order_may_be_free() {
+    let has_note = |answer: &str| {
+        let mut setting = Setting::new();
+        setting.manifest = "function = 'f(n: i32) -> Vec<i32>'".to_owned();
+        setting.exam.suite.cases.truncate(1);
+        setting.exam.suite.cases[0].expected = Some(Value::List([1, 2].map(Value::Int).into()));
+        let notes = setting.judge(&format!("answer='{answer}'")).notes;
+        matches!(notes[..], [Note::OnlyOrderDiffers { .. }])
+    };
+    assert!(has_note("[2,1]"));
+    assert!(!has_note("[2,2]"));
 }

@@ -1,0 +1,60 @@
+//! What a right solution's times are set against, and what is made of them.
+
+use super::{MANIFEST, cases, doubling, with_panel};
+use crate::judge::exam::Paper;
+use crate::judge::slow::{self, Slow};
+use crate::judge::timing::Timesheet;
+use crate::judge::trial::Lap;
+use crate::language;
+use crate::problem::cases::Maker;
+
+/// The costs are in nanoseconds. The reference's is 1 on each small case.
+fn slow(on_small_cases: u64, at_worst: u64, reference_at_worst: u64) -> Option<Slow> {
+    let mut all = cases(Maker::Search, [1, 100, 5000, 10_000]);
+    for case in &mut all {
+        case.size = case.input()[0].as_int().unwrap() as usize;
+    }
+    let paper = Paper {
+        stored: all.iter().collect(),
+        sweep: Vec::new(),
+    };
+    let case = &all[3];
+    let sheet = |nanos| Timesheet::settled([Lap { case, nanos }]);
+    with_panel(&[("problem.toml", MANIFEST)], |panel| {
+        let quirk = format!("cost={on_small_cases}; [ $n -gt 100 ] && cost=20");
+        let own = (&mut doubling(panel, &quirk), &sheet(at_worst));
+        let pace = (&mut doubling(panel, "cost=1"), &sheet(reference_at_worst));
+        slow::find(own, pace, &paper).unwrap()
+    })
+}
+
+#[test]
+fn slow_means_a_ratio_that_has_grown_since_the_small_cases() {
+    const SECOND: u64 = 1_000_000_000;
+    assert_eq!(slow(1, SECOND, SECOND / 200).unwrap().case, "n-10000");
+    assert_eq!(slow(20, SECOND, SECOND / 200), None);
+    assert_eq!(slow(1, SECOND, SECOND / 10), None);
+}
+
+#[test]
+fn a_long_call_that_is_short_when_made_again_is_not_slow() {
+    assert_eq!(slow(1, 10_000_000, 100), None);
+}
+
+#[test]
+fn the_pace_is_set_by_the_main_references_namesake_and_never_by_the_oracle() {
+    let pace_setter = |python: &[&str]| {
+        let manifest = format!("{MANIFEST}reference = 'main'\noracle = 'brute'");
+        let mut files = vec![("problem.toml", &*manifest), ("reference/main.rs", "")];
+        files.extend(python.iter().map(|file| (*file, "")));
+        with_panel(&files, |panel| {
+            let main = panel.reference_source.clone().unwrap();
+            let found = panel.reference_in(language::named("python").unwrap(), &main);
+            Some(found.unwrap()?.stem().to_owned())
+        })
+    };
+    let all = ["reference/brute.py", "reference/a.py", "reference/main.py"];
+    assert_eq!(pace_setter(&all).unwrap(), "main");
+    assert_eq!(pace_setter(&all[..2]).unwrap(), "a");
+    assert_eq!(pace_setter(&all[..1]), None);
+}

@@ -1,0 +1,74 @@
+//! Which cases an exam has.
+
+use super::{doubling, with_panel};
+use crate::error::Result;
+use crate::judge::Strength;
+use crate::judge::exam::{Exam, Selection};
+use crate::judge::remark::Note;
+use crate::value::Value;
+
+const BOUNDED: &str = "function = 'double(n: i32) -> i32'\nconstraints = ['0 <= n <= 9']";
+const EXAMPLES: &str = "[[case]]\nname = 'one'\ninput.n = 1\nexpected = 2";
+const CUSTOM: &str = "[[case]]\nname = 'three'\ninput.n = 3\nexpected = 6";
+
+/// `reference` is its quirk, if there is to be one.
+fn set(manifest: &str, reference: Option<&str>, selection: Selection) -> Result<Exam> {
+    let files = [
+        ("problem.toml", manifest),
+        ("cases/examples.toml", EXAMPLES),
+        ("cases/custom.toml", CUSTOM),
+    ];
+    with_panel(&files, |panel| {
+        if let Some(quirk) = reference {
+            panel.take_reference(doubling(panel, quirk));
+        }
+        Exam::set(panel, &selection)
+    })
+}
+
+#[test]
+fn a_selection_has_its_own_cases_and_no_sweep() {
+    let names = |selection| {
+        let exam = set(BOUNDED, Some(":"), selection).unwrap();
+        assert!(exam.sweep.is_empty() && exam.strength == Strength::Examples);
+        Vec::from_iter(exam.suite.cases.into_iter().map(|case| case.name))
+    };
+    assert_eq!(names(Selection::Examples), ["one"]);
+    assert_eq!(names(Selection::Named("three".to_owned())), ["three"]);
+    assert_eq!(names(Selection::Named("sweep-4".to_owned())), ["sweep-4"]);
+    assert!(set(BOUNDED, Some(":"), Selection::Named("sweep-400".to_owned())).is_err());
+}
+
+#[test]
+fn a_typed_input_gets_the_references_answer_if_it_is_valid() {
+    let typed = |text: &str| set(BOUNDED, Some(":"), Selection::Input(text.to_owned()));
+    assert_eq!(
+        typed("4").unwrap().suite.cases[0].expected,
+        Some(Value::Int(8))
+    );
+    assert!(typed("10").is_err() && typed("[").is_err());
+}
+
+#[test]
+fn the_sweep_has_answers_only_from_a_reference_that_can_be_believed() {
+    let everything = |manifest: &str, quirk| set(manifest, quirk, Selection::Everything).unwrap();
+    let exam = everything(BOUNDED, Some(":"));
+    assert!(exam.strength == Strength::Full && exam.caveats.is_empty());
+    assert!(exam.sweep.iter().any(|case| case.arguments == "[9]"));
+
+    let exam = everything(BOUNDED, None);
+    assert!(exam.strength == Strength::Examples && !exam.sweep.is_empty());
+    assert!(matches!(exam.caveats[..], [Note::NeedsReference { .. }]));
+    assert!(
+        everything("function = 'double(n: i32) -> i32'", None)
+            .sweep
+            .is_empty()
+    );
+
+    let exam = everything(BOUNDED, Some("[ $n = 1 ] && answer=0"));
+    assert_eq!(exam.strength, Strength::Examples);
+    assert!(matches!(exam.caveats[0], Note::ReferenceIsWrong { .. }));
+
+    let exam = everything(&format!("{BOUNDED}\n[compare]\nchecker = true"), Some(":"));
+    assert!(matches!(exam.caveats[..], [Note::NeedsChecker { .. }]));
+}
