@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: link the two roots, or an earlier link is lost
+
+from __future__ import annotations
+
+from itertools import combinations
+
+
+class Solution:
+    def findCircleNum(self, isConnected: list[list[int]]) -> int:
+        parent = list(range(len(isConnected)))
+
+        def find(city: int) -> int:
+            while parent[city] != city:
+                parent[city] = parent[parent[city]]
+                city = parent[city]
+            return city
+
+        for a, b in combinations(range(len(parent)), 2):
+            if isConnected[a][b]:
+                parent[a] = find(b)
+        return sum(city == above for city, above in enumerate(parent))

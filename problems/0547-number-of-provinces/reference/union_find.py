@@ -1,0 +1,21 @@
+"""Joins the two ends of every road, and counts the roots. O(n² log n)."""
+
+from __future__ import annotations
+
+from itertools import combinations
+
+
+class Solution:
+    def findCircleNum(self, isConnected: list[list[int]]) -> int:
+        parent = list(range(len(isConnected)))
+
+        def find(city: int) -> int:
+            while parent[city] != city:
+                parent[city] = parent[parent[city]]
+                city = parent[city]
+            return city
+
+        for a, b in combinations(range(len(parent)), 2):
+            if isConnected[a][b]:
+                parent[find(a)] = find(b)
+        return sum(city == above for city, above in enumerate(parent))

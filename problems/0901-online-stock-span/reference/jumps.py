@@ -1,0 +1,17 @@
+"""Walks back by whole spans. O(1) a call, on average."""
+
+from __future__ import annotations
+
+
+class StockSpanner:
+    def __init__(self) -> None:
+        self.prices: list[int] = []
+        self.spans: list[int] = []
+
+    def next(self, price: int) -> int:
+        span = 1
+        while span <= len(self.prices) and self.prices[-span] <= price:
+            span += self.spans[-span]
+        self.prices.append(price)
+        self.spans.append(span)
+        return span

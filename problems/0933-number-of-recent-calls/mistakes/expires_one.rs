@@ -1,0 +1,24 @@
+//! verdict: wrong_answer
+//! hint: several requests can expire at once
+
+use std::collections::VecDeque;
+
+struct RecentCounter {
+    recent: VecDeque<i32>,
+}
+
+impl RecentCounter {
+    fn new() -> Self {
+        Self {
+            recent: VecDeque::new(),
+        }
+    }
+
+    fn ping(&mut self, t: i32) -> i32 {
+        self.recent.push_back(t);
+        if self.recent[0] < t - 3000 {
+            self.recent.pop_front();
+        }
+        self.recent.len() as i32
+    }
+}

@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: where both bits are set and c has a 0, both must be flipped
+
+from __future__ import annotations
+
+
+class Solution:
+    def minFlips(self, a: int, b: int, c: int) -> int:
+        flips = 0
+        while a or b or c:
+            ones = a % 2 + b % 2
+            flips += int(ones == 0) if c % 2 else min(ones, 1)
+            a, b, c = a // 2, b // 2, c // 2
+        return flips
