@@ -1,0 +1,10 @@
+"""Adds every symbol, and takes back those that begin a pair. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def romanToInt(self, s: str) -> int:
+        worth = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
+        values = [worth[symbol] for symbol in s]
+        return sum(values) - 2 * sum(value for value, after in zip(values, values[1:]) if value < after)

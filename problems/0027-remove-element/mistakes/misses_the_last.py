@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: the last element must be examined too
+
+from __future__ import annotations
+
+
+class Solution:
+    def removeElement(self, nums: list[int], val: int) -> int:
+        at, end = 0, len(nums)
+        while at < end - 1:
+            if nums[at] == val:
+                end -= 1
+                nums[at] = nums[end]
+            else:
+                at += 1
+        return end

@@ -1,0 +1,32 @@
+//! verdict: wrong_answer
+//! hint: after a surplus word, a match may still begin inside the window
+
+use std::collections::HashMap;
+
+impl Solution {
+    pub fn find_substring(s: String, words: Vec<String>) -> Vec<i32> {
+        let width = words[0].len();
+        let mut wanted: HashMap<&str, i32> = HashMap::new();
+        for word in &words {
+            *wanted.entry(word).or_default() += 1;
+        }
+        let piece = |at: usize| &s[at..at + width];
+        let mut starts = Vec::new();
+        for offset in 0..width {
+            let (mut room, mut start) = (wanted.clone(), offset);
+            for end in (offset + width..=s.len()).step_by(width) {
+                let last = piece(end - width);
+                *room.entry(last).or_default() -= 1;
+                let is_surplus = room[last] < 0;
+                while is_surplus && start < end {
+                    *room.entry(piece(start)).or_default() += 1;
+                    start += width;
+                }
+                if end - start == width * words.len() {
+                    starts.push(start as i32);
+                }
+            }
+        }
+        starts
+    }
+}

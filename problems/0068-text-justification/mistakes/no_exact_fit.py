@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: no space is needed after a line's last word
+
+from __future__ import annotations
+
+
+class Solution:
+    def fullJustify(self, words: list[str], maxWidth: int) -> list[str]:
+        lines = []
+        line: list[str] = []
+        letters = 0
+        for word in words:
+            if line and letters + len(line) + len(word) >= maxWidth:
+                for space in range(maxWidth - letters):
+                    line[space % max(1, len(line) - 1)] += " "
+                lines.append("".join(line))
+                line, letters = [], 0
+            line.append(word)
+            letters += len(word)
+        return [*lines, " ".join(line).ljust(maxWidth)]

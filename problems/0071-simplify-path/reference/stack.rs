@@ -1,0 +1,17 @@
+//! Keeps the directories on the way as a stack. O(n).
+
+impl Solution {
+    pub fn simplify_path(path: String) -> String {
+        let mut names = Vec::new();
+        for part in path.split('/') {
+            match part {
+                "" | "." => {}
+                ".." => {
+                    names.pop();
+                }
+                name => names.push(name),
+            }
+        }
+        format!("/{}", names.join("/"))
+    }
+}

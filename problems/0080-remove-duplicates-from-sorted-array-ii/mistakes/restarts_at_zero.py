@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a new value is its own first copy
+
+from __future__ import annotations
+
+
+class Solution:
+    def removeDuplicates(self, nums: list[int]) -> int:
+        kept = copies = 0
+        previous = nums[0]
+        for number in nums:
+            copies = copies + 1 if number == previous else 0
+            previous = number
+            if copies <= 2:
+                nums[kept] = number
+                kept += 1
+        return kept

@@ -1,0 +1,9 @@
+# verdict: wrong_answer
+# hint: assigning to the parameter does not change the caller's list
+
+from __future__ import annotations
+
+
+class Solution:
+    def merge(self, nums1: list[int], m: int, nums2: list[int], n: int) -> None:
+        nums1 = sorted(nums1[:m] + nums2)

@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: when the part starts at position 1, the head changes
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverseBetween(self, head: ListNode | None, left: int, right: int) -> ListNode | None:
+        before = ListNode(0, head)
+        for _ in range(left - 1):
+            assert before.next
+            before = before.next
+        tail = before.next
+        for _ in range(right - left):
+            assert tail and tail.next
+            moved = tail.next
+            tail.next = moved.next
+            moved.next = before.next
+            before.next = moved
+        return head

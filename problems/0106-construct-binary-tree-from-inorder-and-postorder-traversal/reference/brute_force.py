@@ -1,0 +1,13 @@
+"""Cuts both lists at the root. O(n²)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def buildTree(self, inorder: list[int], postorder: list[int]) -> TreeNode | None:
+        if not postorder:
+            return None
+        size = inorder.index(postorder[-1])
+        left = self.buildTree(inorder[:size], postorder[:size])
+        right = self.buildTree(inorder[size + 1 :], postorder[size:-1])
+        return TreeNode(postorder[-1], left, right)

@@ -1,0 +1,15 @@
+"""Visits each node with its sum from the root. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def hasPathSum(self, root: TreeNode | None, targetSum: int) -> bool:
+        waiting = [(root, root.val)] if root else []
+        while waiting:
+            node, total = waiting.pop()
+            children = [child for child in (node.left, node.right) if child]
+            if not children and total == targetSum:
+                return True
+            waiting.extend((child, total + child.val) for child in children)
+        return False

@@ -1,0 +1,16 @@
+//! verdict: wrong_answer
+//! hint: a new candidate starts with a lead of 1
+
+impl Solution {
+    pub fn majority_element(nums: Vec<i32>) -> i32 {
+        let (mut candidate, mut lead) = (0, 0);
+        for number in nums {
+            if lead == 0 {
+                candidate = number;
+                continue;
+            }
+            lead += if number == candidate { 1 } else { -1 };
+        }
+        candidate
+    }
+}

@@ -1,0 +1,14 @@
+"""Extends the last range, or starts another. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def summaryRanges(self, nums: list[int]) -> list[str]:
+        ranges: list[list[int]] = []
+        for number in nums:
+            if ranges and ranges[-1][1] + 1 == number:
+                ranges[-1][1] = number
+            else:
+                ranges.append([number, number])
+        return [f"{first}->{last}" if first < last else str(first) for first, last in ranges]

@@ -1,0 +1,8 @@
+"""Tries every h. O(n²)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def hIndex(self, citations: list[int]) -> int:
+        return max(h for h in range(len(citations) + 1) if sum(count >= h for count in citations) >= h)

@@ -1,0 +1,12 @@
+# verdict: wrong_answer
+# hint: letters may be left over
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def canConstruct(self, ransomNote: str, magazine: str) -> bool:
+        stock = Counter(magazine)
+        return all(stock[letter] == needed for letter, needed in Counter(ransomNote).items())
