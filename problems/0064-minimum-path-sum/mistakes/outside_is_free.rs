@@ -1,0 +1,17 @@
+//! verdict: wrong_answer
+//! hint: a path cannot come in from outside the grid
+
+impl Solution {
+    pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {
+        let mut best = vec![0; grid[0].len()];
+        best[0] = 0;
+        for row in &grid {
+            let mut from_left = i32::MAX;
+            for (sum, number) in best.iter_mut().zip(row) {
+                *sum = from_left.min(*sum) + number;
+                from_left = *sum;
+            }
+        }
+        best[best.len() - 1]
+    }
+}

@@ -1,0 +1,12 @@
+"""Tries every path."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def minPathSum(self, grid: list[list[int]]) -> int:
+        def onward(r: int, c: int) -> int:
+            steps = [(y, x) for y, x in ((r + 1, c), (r, c + 1)) if y < len(grid) and x < len(grid[0])]
+            return grid[r][c] + min((onward(y, x) for y, x in steps), default=0)
+
+        return onward(0, 0)
