@@ -7,6 +7,7 @@ mod cases;
 #[cfg(target_os = "linux")]
 mod containment;
 mod cpp;
+mod debuggers;
 mod doctor;
 mod generating;
 mod go;
