@@ -145,8 +145,11 @@ impl<'a> Setter<'a> {
             quote(expected),
             quote(&input)
         );
-        let help = "write `check` in its setter.rs or setter.py (docs/authoring.md shows how), or \
-                    remove `checker = true` from problem.toml";
+        let help = format!(
+            "write `check` in its setter, which {} starts, or remove `checker = true` from \
+             problem.toml",
+            crate::advice::quoted(&["problem", "checker", &self.problem.handle()])
+        );
         Error::new(what, help)
     }
 

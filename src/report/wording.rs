@@ -157,12 +157,13 @@ impl Display for Note {
             Self::NeedsReference { folder } => write!(
                 f,
                 "{ONLY_EXAMPLES} Other inputs get no answers, and the code is not timed, until you \
-                 put a right solution (a brute force will do) in {folder}"
+                 put a right solution (a brute force will do) in {folder}; \
+                 `floodmark problem reference PROBLEM FILE` does that"
             ),
             Self::NeedsChecker { folder } => write!(
                 f,
                 "{ONLY_EXAMPLES} Many answers are right, so write `check` in a setter in {folder}; \
-                 docs/authoring.md shows how"
+                 `floodmark problem checker PROBLEM` starts one"
             ),
             Self::NothingGenerated => write!(
                 f,
