@@ -1,5 +1,6 @@
 //! Commands that floodmark suggests. Each must run as it is printed.
 
+use std::path::MAIN_SEPARATOR;
 use std::sync::OnceLock;
 
 use crate::text::one_line;
@@ -15,9 +16,13 @@ pub fn name_workspace(path: String) {
 /// `word` as a shell reads it back.
 pub fn shell_word(word: &str) -> String {
     let word = one_line(word);
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./=:".contains(c);
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./=:".contains(c) || c == MAIN_SEPARATOR;
     if !word.is_empty() && word.chars().all(is_plain) {
         return word;
+    }
+    if cfg!(windows) {
+        // cmd.exe knows no single quotes.
+        return format!("\"{}\"", word.replace('"', "\\\""));
     }
     shlex::try_quote(&word).unwrap_or_default().into_owned()
 }

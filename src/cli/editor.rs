@@ -40,6 +40,8 @@ pub fn edit(path: &Path) -> Result<()> {
     let Some((program, options)) = words.split_first() else {
         return Err(failure("its quotes do not match"));
     };
+    // On Windows `code` is code.cmd, which `Command` alone does not find.
+    let program = which::which(program).unwrap_or_else(|_| program.into());
     let ran = Family::foreground(Command::new(program).args(options).arg(path));
     ran.map(drop).map_err(|cause| failure(&cause.to_string()))
 }
