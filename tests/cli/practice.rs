@@ -294,3 +294,24 @@ fn a_note_comes_back_as_typed_even_with_a_latin_1_byte() {
     assert!(page.contains("a*b*c __init__ set&lt;std::string&gt; `x` &amp;amp;"));
     assert!(page.contains("caf\u{fffd} au lait"));
 }
+
+#[cfg(unix)]
+#[test]
+fn errors_that_go_to_a_file_have_no_colour_though_the_results_do() {
+    if !has_program("python3") {
+        return;
+    }
+    let sandbox = Sandbox::new();
+    let in_a_terminal = "import pty, sys; pty.spawn(['sh', '-c', *sys.argv[1:]])";
+    let line = r#""$0" show 1; "$0" show 99999 2>errors"#;
+    let screen = std::process::Command::new("python3")
+        .args(["-c", in_a_terminal, line, env!("CARGO_BIN_EXE_floodmark")])
+        .current_dir(sandbox.path(""))
+        .env("TERM", "xterm")
+        .env_remove("NO_COLOR")
+        .output()
+        .unwrap();
+    let errors = sandbox.read("errors");
+    assert!(screen.stdout.contains(&b'\x1b'), "{screen:?}");
+    assert!(errors.starts_with("error:") && !errors.contains('\x1b'));
+}
