@@ -6,7 +6,7 @@
 
 mod common;
 
-use common::{Bench, Shipped, wanted};
+use common::{Bench, Shipped, option, wanted};
 
 const SWAPS: [(&str, &str); 30] = [
     (" < ", " <= "),
@@ -90,7 +90,7 @@ fn mutants(code: &str, ending: &str) -> Vec<Mutant> {
 
 /// At most `--each` of them, evenly spread.
 fn sample(all: &[Mutant]) -> impl Iterator<Item = &Mutant> {
-    let asked = std::env::args().find_map(|word| word.strip_prefix("--each=")?.parse().ok());
+    let asked = option("each");
     let count = asked.unwrap_or(usize::MAX).min(all.len());
     (0..count).map(move |index| &all[(2 * index + 1) * all.len() / (2 * count)])
 }

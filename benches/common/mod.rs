@@ -50,6 +50,12 @@ pub fn wanted(name: &str) -> bool {
     filters.is_empty() || filters.iter().any(|filter| name.contains(filter))
 }
 
+/// The number that the command line gives as `--NAME=N`.
+pub fn option(name: &str) -> Option<usize> {
+    let prefix = format!("--{name}=");
+    std::env::args().find_map(|word| word.strip_prefix(&prefix)?.parse().ok())
+}
+
 /// A workspace with a cache of its own.
 pub struct Bench(tempfile::TempDir);
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStdout, Stdio};
 use std::time::Instant;
 
-use crate::common::Bench;
+use crate::common::{Bench, option};
 use crate::stopwatch::{millis, side_by_side};
 use crate::subjects::{CPP, GO, JAVA, JAVASCRIPT, PYTHON, RUST, RUST_FLOOD, Subject, TYPESCRIPT};
 
@@ -70,7 +70,7 @@ pub fn compiled() {
             subject.test_after_an_edit(&fresh)
         };
         let [bare, ratios @ ..] = side_by_side(
-            ROUNDS,
+            option("rounds").unwrap_or(ROUNDS),
             [
                 &|| subject.bare(&bench),
                 &|| subject.test_after_an_edit(&bench),

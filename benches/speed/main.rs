@@ -1,7 +1,7 @@
 //! The speed of the edit-and-judge loop, beside bare compilers and other runners, and how far
 //! floodmark's own timings can be trusted. `docs/performance.md` has the results.
 //!
-//! `cargo bench --bench speed -- [PART...]`
+//! `cargo bench --bench speed -- [--rounds=N] [--solutions=N] [PART...]`
 
 #[path = "../common/mod.rs"]
 mod common;

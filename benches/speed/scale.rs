@@ -3,7 +3,7 @@
 use chrono::{Days, Utc};
 use serde_json::json;
 
-use crate::common::{Bench, Shipped};
+use crate::common::{Bench, Shipped, option};
 use crate::stopwatch::{millis, peak_megabytes, side_by_side};
 use crate::subjects::RUST;
 
@@ -66,7 +66,10 @@ pub fn browsing() {
 /// Each solution is a problem's Rust reference, already compiled.
 pub fn workspace() {
     let (bench, mut names) = (Bench::new(), Vec::new());
-    for problem in Shipped::all().into_iter().take(SOLUTIONS) {
+    for problem in Shipped::all()
+        .into_iter()
+        .take(option("solutions").unwrap_or(SOLUTIONS))
+    {
         let code = problem.pace_setter("rs").expect("a Rust reference");
         let file = format!("solutions/{}/a.rs", problem.name);
         bench.write(&file, &code);

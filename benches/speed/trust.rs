@@ -6,8 +6,8 @@ use crate::common::{Bench, Shipped};
 use crate::subjects::CPP;
 
 const BUSY_LOOPS_A_CORE: usize = 4;
-const COPIES: usize = 10;
-const REPEATS: usize = 6;
+const COPIES: usize = 3;
+const REPEATS: usize = 4;
 
 const ALL_PAIRS: &str = "pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {
     for i in 0..nums.len() {
