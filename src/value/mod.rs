@@ -7,6 +7,8 @@ pub mod interface;
 pub mod literal;
 pub mod nodes;
 pub mod signature;
+#[cfg(test)]
+mod tests;
 pub mod tree;
 pub mod types;
 
