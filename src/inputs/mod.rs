@@ -9,6 +9,7 @@ mod lengths;
 pub mod mutate;
 pub mod pattern;
 mod pool;
+pub mod respell;
 pub mod sample;
 mod shaping;
 pub mod shrink;

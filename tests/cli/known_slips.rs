@@ -97,7 +97,7 @@ fn forgetting_a_repeated_minimum_is_caught() {
 }
 
 #[test]
-fn counting_letters_in_a_byte_is_caught() {
+fn counting_letters_in_a_byte_or_adding_their_bits_is_caught() {
     let manifest = "function = 'isAnagram(s: String, t: String) -> bool'
         constraints = ['1 <= s.length, t.length <= 50000', \"chars(s, t) in 'a-z'\"]";
     let right = "pub fn is_anagram(s: String, t: String) -> bool {
@@ -106,4 +106,7 @@ fn counting_letters_in_a_byte_is_caught() {
         }";
     let example = (r#"s = "ab", t = "ba""#, "true");
     is_caught_by_the_sweep(manifest, example, right, ("as u64", "as u8"));
+    let counts = "('a'..='z').all(|letter| count(&s, letter) == count(&t, letter))";
+    let bits = "('a'..='z').map(|c| (count(&s, c) as i64 - count(&t, c) as i64) << (c as u8 - 97)).sum::<i64>() == 0";
+    is_caught_by_the_sweep(manifest, example, right, (counts, bits));
 }

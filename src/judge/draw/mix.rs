@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::error::{Error, Result};
 use crate::inputs::form::Form;
 use crate::inputs::mutate;
+use crate::inputs::respell::respelt;
 use crate::inputs::sample::{MAX_SIZE, Sampler};
 use crate::judge::panel::Panel;
 use crate::problem::{Case, Problem};
@@ -232,6 +233,12 @@ impl<'p> Mix<'p> {
         })?;
         let name = format!("{}-changed-once", case.name);
         Some(Case::new(self.problem.signature(), &name, &changed))
+    }
+
+    /// `parent` with other letters, if that is valid. The setter has not seen it.
+    pub fn respelt(&mut self, parent: &Case) -> Option<Case> {
+        let input = respelt(&mut self.rng, &self.problem.constraints, parent.input())?;
+        self.if_valid("respelt", input)
     }
 
     /// Up to `count` inputs one change away from `parent`, not yet seen by the setter.

@@ -9,6 +9,7 @@ use crate::problem::Case;
 const KEPT_OF_A_KIND: usize = 24;
 const MAX_SIZE: usize = 100;
 const CHANGES_OF_EACH: usize = 3;
+const ONE_RESPELT_IN: usize = 5;
 
 #[derive(Default)]
 pub struct Specimens(BTreeMap<i64, Vec<Case>>);
@@ -40,6 +41,11 @@ impl Specimens {
             let kind = mix.rng.pick(&kinds);
             let parent = &kind[mix.rng.below(kind.len())];
             mutants.extend(mix.neighbours(parent, "mutated", CHANGES_OF_EACH));
+        }
+        for _ in 0..count / ONE_RESPELT_IN {
+            let kind = mix.rng.pick(&kinds);
+            let parent = &kind[mix.rng.below(kind.len())];
+            mutants.extend(mix.respelt(parent));
         }
         mutants
     }

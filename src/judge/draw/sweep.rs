@@ -56,7 +56,7 @@ const MIDDLING_SIZES: RangeInclusive<usize> = 100..=600;
 const MIDDLING_INPUTS: usize = 40;
 
 /// Several, so that in one of them two arguments both have a run of exactly a byte's length.
-const ALL_EQUAL_INPUTS: usize = 8;
+const ALL_EQUAL_INPUTS: usize = 20;
 
 /// Where inputs can be this large, no right solution is cubic, and middling inputs cost little.
 const LOOSE_BOUND: usize = 3000;
