@@ -18,3 +18,12 @@ pub fn shape_strung_words(rng: &mut Rng, size: usize) -> (String, Vec<String>) {
     }
     (s, words)
 }
+
+/// Runs that split in countless ways, around one letter that the words have but cannot place.
+pub fn shape_stranded_letter(rng: &mut Rng, size: usize) -> (String, Vec<String>) {
+    let mut words: Vec<String> = (1..=size.clamp(2, 10)).map(|n| "a".repeat(n)).collect();
+    words.push("bb".to_owned());
+    let mut s = "a".repeat(size.clamp(2, 299));
+    s.insert(rng.pick(&[s.len(), s.len() / 2, s.len() / 2]), 'b');
+    (s, words)
+}
