@@ -1,0 +1,10 @@
+"""Uses the library's exact root."""
+
+from __future__ import annotations
+
+from math import isqrt
+
+
+class Solution:
+    def mySqrt(self, x: int) -> int:
+        return isqrt(x)

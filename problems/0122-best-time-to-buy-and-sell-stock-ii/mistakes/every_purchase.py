@@ -1,0 +1,12 @@
+# verdict: time_limit
+# hint: trying every day of purchase is quadratic; each night can be decided alone
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxProfit(self, prices: list[int]) -> int:
+        best = [0]
+        for day, price in enumerate(prices):
+            best.append(max([best[day], *(best[bought] + price - prices[bought] for bought in range(day))]))
+        return best[-1]

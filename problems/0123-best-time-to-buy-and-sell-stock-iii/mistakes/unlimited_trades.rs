@@ -1,0 +1,16 @@
+//! verdict: wrong_answer
+//! hint: the first purchase cannot use earlier profits
+
+impl Solution {
+    pub fn max_profit(prices: Vec<i32>) -> i32 {
+        let (mut bought, mut sold, mut bought_again, mut sold_again) =
+            (-prices[0], 0, -prices[0], 0);
+        for price in prices {
+            bought = bought.max(sold - price);
+            sold = sold.max(bought + price);
+            bought_again = bought_again.max(sold - price);
+            sold_again = sold_again.max(bought_again + price);
+        }
+        sold_again
+    }
+}

@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: equal values must all be kept
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortList(self, head: ListNode | None) -> ListNode | None:
+        values = []
+        while head:
+            values.append(head.val)
+            head = head.next
+        result = None
+        for value in reversed(sorted(set(values))):
+            result = ListNode(value, result)
+        return result

@@ -1,0 +1,12 @@
+"""Counts the multiples of each power of 5. O(log n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def trailingZeroes(self, n: int) -> int:
+        zeros, power = 0, 5
+        while power <= n:
+            zeros += n // power
+            power *= 5
+        return zeros

@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: when n and k share a factor, there are several cycles
+
+from __future__ import annotations
+
+from math import gcd
+
+
+class Solution:
+    def rotate(self, nums: list[int], k: int) -> None:
+        cycles = gcd(len(nums), k)
+        for start in range(1):
+            at, carried = start, nums[start]
+            for _ in range(len(nums) // cycles):
+                at = (at + k) % len(nums)
+                nums[at], carried = carried, nums[at]

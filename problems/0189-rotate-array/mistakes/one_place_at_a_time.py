@@ -1,0 +1,10 @@
+# verdict: time_limit
+# hint: k single rotations move every element k times
+
+from __future__ import annotations
+
+
+class Solution:
+    def rotate(self, nums: list[int], k: int) -> None:
+        for _ in range(k % len(nums)):
+            nums[:] = [nums[-1], *nums[:-1]]

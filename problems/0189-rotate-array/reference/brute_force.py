@@ -1,0 +1,9 @@
+"""Rotates by one place at a time. O(nk)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def rotate(self, nums: list[int], k: int) -> None:
+        for _ in range(k % len(nums)):
+            nums[:] = [nums[-1], *nums[:-1]]

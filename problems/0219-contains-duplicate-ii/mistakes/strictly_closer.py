@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: a distance of exactly k counts
+
+from __future__ import annotations
+
+
+class Solution:
+    def containsNearbyDuplicate(self, nums: list[int], k: int) -> bool:
+        latest: dict[int, int] = {}
+        for at, number in enumerate(nums):
+            if number in latest and at - latest[number] < k:
+                return True
+            latest[number] = at
+        return False

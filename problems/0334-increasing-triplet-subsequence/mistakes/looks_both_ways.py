@@ -1,0 +1,9 @@
+# verdict: time_limit
+# hint: searching from every number is quadratic; carry the lowest values along
+
+from __future__ import annotations
+
+
+class Solution:
+    def increasingTriplet(self, nums: list[int]) -> bool:
+        return any(min(nums[:at]) < nums[at] < max(nums[at:]) for at in range(1, len(nums)))

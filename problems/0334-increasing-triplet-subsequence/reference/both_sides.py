@@ -1,0 +1,12 @@
+"""Compares each number with the least before it and the greatest after it. O(n)."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+
+class Solution:
+    def increasingTriplet(self, nums: list[int]) -> bool:
+        least = accumulate(nums, min)
+        greatest = list(accumulate(reversed(nums), max))[::-1]
+        return any(low < number < high for low, number, high in zip(least, nums, greatest))

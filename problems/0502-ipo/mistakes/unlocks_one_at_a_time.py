@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: several projects can come within reach at once
+
+from __future__ import annotations
+
+from heapq import heapify, heappop, heappush
+
+
+class Solution:
+    def findMaximizedCapital(self, k: int, w: int, profits: list[int], capital: list[int]) -> int:
+        locked = list(zip(capital, profits))
+        heapify(locked)
+        affordable: list[int] = []
+        for _ in range(k):
+            if locked and locked[0][0] <= w:
+                heappush(affordable, -heappop(locked)[1])
+            if not affordable:
+                break
+            w -= heappop(affordable)
+        return w

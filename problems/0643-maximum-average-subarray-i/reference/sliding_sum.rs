@@ -1,0 +1,14 @@
+//! Updates the sum at the window's two ends. O(n).
+
+impl Solution {
+    pub fn find_max_average(nums: Vec<i32>, k: i32) -> f64 {
+        let k = k as usize;
+        let mut sum: i32 = nums[..k].iter().sum();
+        let mut best = sum;
+        for end in k..nums.len() {
+            sum += nums[end] - nums[end - k];
+            best = best.max(sum);
+        }
+        f64::from(best) / k as f64
+    }
+}

@@ -1,0 +1,16 @@
+//! verdict: wrong_answer
+//! hint: when every number is negative, leaving them all out is not allowed
+
+impl Solution {
+    pub fn max_subarray_sum_circular(nums: Vec<i32>) -> i32 {
+        let (mut high, mut low, mut best, mut worst) = (0, 0, i32::MIN, i32::MAX);
+        for number in &nums {
+            high = high.max(0) + number;
+            low = low.min(0) + number;
+            best = best.max(high);
+            worst = worst.min(low);
+        }
+
+        best.max(nums.iter().sum::<i32>() - worst)
+    }
+}

@@ -1,0 +1,13 @@
+# verdict: time_limit
+# hint: trying every start is quadratic; the left end never needs to move back
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+
+class Solution:
+    def longestOnes(self, nums: list[int], k: int) -> int:
+        return max(
+            sum(zeros <= k for zeros in accumulate(1 - bit for bit in nums[start:])) for start in range(len(nums))
+        )

@@ -1,0 +1,9 @@
+"""Measures between zeros that have k others between them. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def longestOnes(self, nums: list[int], k: int) -> int:
+        stops = [-1, *(at for at, bit in enumerate(nums) if bit == 0), len(nums)]
+        return max((after - before - 1 for before, after in zip(stops, stops[k + 1 :])), default=len(nums))

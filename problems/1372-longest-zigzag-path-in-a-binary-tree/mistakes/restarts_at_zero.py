@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a step in the same direction is the first of a new zigzag
+
+from __future__ import annotations
+
+
+class Solution:
+    def longestZigZag(self, root: TreeNode | None) -> int:
+        best = 0
+        waiting = [(root, "", 0)]
+        while waiting:
+            node, last, length = waiting.pop()
+            if node:
+                best = max(best, length)
+                for side, child in (("left", node.left), ("right", node.right)):
+                    waiting.append((child, side, 0 if side == last else length + 1))
+        return best

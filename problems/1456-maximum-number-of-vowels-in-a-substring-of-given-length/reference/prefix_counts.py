@@ -1,0 +1,11 @@
+"""Subtracts prefix counts that are k apart. O(n)."""
+
+from __future__ import annotations
+
+from itertools import accumulate
+
+
+class Solution:
+    def maxVowels(self, s: str, k: int) -> int:
+        prefix = [0, *accumulate(int(letter in "aeiou") for letter in s)]
+        return max(after - before for before, after in zip(prefix, prefix[k:]))

@@ -1,0 +1,15 @@
+# verdict: time_limit
+# hint: a sweep may join only one more city; search from city 0 instead
+
+from __future__ import annotations
+
+
+class Solution:
+    def minReorder(self, n: int, connections: list[list[int]]) -> int:
+        joined, turned = {0}, 0
+        while len(joined) < n:
+            for a, b in connections:
+                if (a in joined) != (b in joined):
+                    turned += a in joined
+                    joined.update((a, b))
+        return turned

@@ -1,0 +1,17 @@
+//! verdict: wrong_answer
+//! hint: two zeros in a row keep the runs apart
+
+impl Solution {
+    pub fn longest_subarray(nums: Vec<i32>) -> i32 {
+        let (mut before, mut current, mut best) = (0, 0, 0);
+        for &bit in &nums {
+            if bit == 1 {
+                current += 1;
+            } else if current > 0 {
+                (before, current) = (current, 0);
+            }
+            best = best.max(before + current);
+        }
+        best.min(nums.len() as i32 - 1)
+    }
+}

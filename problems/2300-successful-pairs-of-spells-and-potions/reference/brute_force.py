@@ -1,0 +1,8 @@
+"""Tries every pair. O(nm)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def successfulPairs(self, spells: list[int], potions: list[int], success: int) -> list[int]:
+        return [sum(spell * potion >= success for potion in potions) for spell in spells]

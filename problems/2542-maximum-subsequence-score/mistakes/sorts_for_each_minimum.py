@@ -1,0 +1,14 @@
+# verdict: time_limit
+# hint: the allowed indexes only grow as the minimum falls; keep the best k in a heap
+
+from __future__ import annotations
+
+
+class Solution:
+    def maxScore(self, nums1: list[int], nums2: list[int], k: int) -> int:
+        best = 0
+        for minimum in set(nums2):
+            allowed = sorted(value for value, other in zip(nums1, nums2) if other >= minimum)
+            if len(allowed) >= k:
+                best = max(best, sum(allowed[-k:]) * minimum)
+        return best
