@@ -15,7 +15,7 @@ pub mod runner;
 pub mod setter;
 mod shrinking;
 mod slow;
-mod sprint;
+pub mod sprint;
 #[cfg(all(test, unix))]
 mod tests;
 pub mod timing;

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::judge::panel::Panel;
 use crate::judge::runner::Runner;
 use crate::judge::trial::{self, PATIENCE};
-use crate::judge::{Failure, Verdict};
+use crate::judge::{Failure, Verdict, sprint};
 use crate::language::{Profile, Toolbox};
 use crate::problem::cases::{Maker, Suite};
 use crate::problem::{Case, Problem, Source};
@@ -103,9 +103,13 @@ fn failed(panel: &Panel, failure: &Failure) -> Finding {
 }
 
 fn reference(panel: &mut Panel, runner: &mut Runner, cases: &Cases) -> Result<Finding> {
-    let all = [&cases.whole[..], &cases.recipes, &cases.sweep].concat();
-    let run = trial::run(panel, runner, &all, PATIENCE)?;
+    let stored = [&cases.whole[..], &cases.recipes].concat();
+    let run = trial::run(panel, runner, &stored, PATIENCE)?;
     if let Some(failure) = &run.first_failure {
+        return Ok(failed(panel, failure));
+    }
+    let sweep = sprint::run(panel, runner, &cases.sweep)?;
+    if let Some(failure) = &sweep.failure {
         return Ok(failed(panel, failure));
     }
     if let Some(slowest) = run.laps().max_by_key(|lap| lap.nanos) {
@@ -118,6 +122,10 @@ fn reference(panel: &mut Panel, runner: &mut Runner, cases: &Cases) -> Result<Fi
                 slowest.case.name
             )));
         }
+    }
+    if sweep.tried() < cases.sweep.len() {
+        let tried = plural(sweep.tried(), "input");
+        return Ok(Level::Ok.saying(format!("accepted, with time for {tried} of the sweep")));
     }
     Ok(Level::Ok.saying("accepted"))
 }
