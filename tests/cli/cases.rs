@@ -161,11 +161,15 @@ fn a_bad_case_is_an_error_with_a_place_and_other_problems_are_still_judged() {
 }
 
 #[test]
-fn the_setter_has_a_say_in_what_is_valid() {
-    Sandbox::new()
-        .run(&["case", "add", "1", "--input", "[1,2,1,2] 3"])
-        .exits(2)
-        .says(&["exactly one pair"]);
+fn a_structure_and_a_setter_each_have_a_say_in_what_is_valid() {
+    let sandbox = Sandbox::new();
+    for (problem, input, complaint) in [
+        ("1", "[1,2,1,2] 3", "4 pairs add up to 3"),
+        ("1654", "[7] 3 2 7", "x is forbidden"),
+    ] {
+        let ran = sandbox.run(&["case", "add", problem, "--input", input]);
+        ran.exits(2).says(&[complaint]);
+    }
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn version_one_of_the_history_opens() {
         sandbox.run(&["stats", "--json"]).json()["best_ratios"],
         json!({"0001-two-sum": 1.5})
     );
-    sandbox.run(&["show", "1", "--hint"]).says(&["Hint 2 of 2"]);
+    sandbox.run(&["show", "1", "--hint"]).says(&["Hint 2 of 3"]);
 }
 
 #[test]

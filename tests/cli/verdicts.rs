@@ -296,7 +296,7 @@ fn problems_are_found_by_any_name() {
             .iter()
             .map(|problem| &problem["number"])
             .collect::<Vec<_>>(),
-        [2258]
+        [4, 778, 1970, 2258]
     );
 }
 

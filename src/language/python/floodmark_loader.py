@@ -19,7 +19,8 @@ MODULES = (
 ).split()
 SORTED_NAMES = ("SortedList", "SortedDict", "SortedSet", "SortedKeyList", "sortedcontainers")
 SHOWN_BY = {"ListNode": show_list, "TreeNode": show_tree, "Node": show_other}
-RECURSION_LIMIT = 400_000
+# In 3.14 a call through `@cache` takes 1.5 KB, and endless recursion must stop within 512 MB.
+RECURSION_LIMIT = 400_000 if sys.version_info < (3, 14) else 300_000
 # The Python that brought each feature, and what an older one says on meeting it.
 FEATURES = {
     (3, 9): r"'(cache|lcm|removeprefix|removesuffix)'|'type' object is not subscriptable",
