@@ -22,3 +22,15 @@ pub fn shape_lattice(rng: &mut Rng, size: usize) -> (Vec<String>, Vec<Vec<Vec<i3
     }
     (calls, arguments)
 }
+
+/// Hundreds of copies of each corner of one square, and then a query at each.
+pub fn shape_crowded_square(rng: &mut Rng, size: usize) -> (Vec<String>, Vec<Vec<Vec<i32>>>) {
+    let side = rng.between(1, 1000);
+    let corners = [[0, 0], [0, side], [side, 0], [side, side]];
+    let mut calls = vec![("DetectSquares".to_owned(), vec![])];
+    for _ in 0..size.clamp(4, 3000 - corners.len()) {
+        calls.push(("add".to_owned(), vec![rng.pick(&corners).to_vec()]));
+    }
+    calls.extend(corners.map(|corner| ("count".to_owned(), vec![corner.to_vec()])));
+    calls.into_iter().unzip()
+}
