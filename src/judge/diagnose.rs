@@ -40,7 +40,10 @@ pub fn explain(
         judgement.hints.push(Hint::StateLeaks);
         return Ok(());
     }
+    // A misspelt name fails every case with no answer, and so would match any mistake that does.
+    let always_crashes = run.passed.is_empty() && failure.verdict == Verdict::RuntimeError;
     if judgement.skipped == 0
+        && !always_crashes
         && let Some(trace) = recognise(traces, &run.wrong_answers)
     {
         judgement.hints.push(Hint::KnownMistake(trace.hint.clone()));

@@ -111,3 +111,13 @@ fn code_that_is_newer_than_its_python_is_accepted_or_gets_no_verdict() {
         }
     }
 }
+
+#[test]
+fn a_crash_on_every_case_is_not_taken_for_a_known_mistake() {
+    if !has_language("py") {
+        return;
+    }
+    let misspelt = "class Solution:\n    def cloneGraph(self, node): return nod";
+    let result = Sandbox::new().expect("runtime_error", "133", "a.py", misspelt, &[]);
+    assert!(result["hint"].is_null(), "{result}");
+}
