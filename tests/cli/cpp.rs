@@ -33,6 +33,20 @@ fn a_compiler_that_has_deducing_this_is_found_for_code_that_needs_it() {
     }
 }
 
+#[test]
+fn code_that_only_clang_takes_goes_to_clang_or_gets_no_verdict() {
+    if !has_language("cpp") || newest_clang().is_none() {
+        return;
+    }
+    let body = "struct Pile { stack<int> stack; } pile; pile.stack.push(n);
+        return 2 * pile.stack.top();";
+    let sandbox = with_twice();
+    sandbox.expect("accepted", "twice", "a.cpp", &cpp_twice(body), &[]);
+    sandbox.write("floodmark.toml", "[tools]\ncpp = 'g++'");
+    let run = sandbox.run(&["test", "twice", "a.cpp"]);
+    run.exits(2).says(&["changes meaning", "install clang++"]);
+}
+
 /// This is the C++ of a Mac.
 #[cfg(unix)]
 #[test]

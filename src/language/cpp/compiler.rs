@@ -164,22 +164,22 @@ impl Compiler {
         })
     }
 
-    /// The usual compiler, unless the code needs `this auto&&` and only another one has it.
-    pub fn find(tools: &Toolbox, needs_deducing_this: bool) -> Result<Self> {
+    pub fn usual(tools: &Toolbox) -> Result<Self> {
         let install = "g++ or clang++ with your package manager";
-        let usual = Self::at(tools, &tools.find("cpp", &["g++", "clang++"], install)?)?;
-        if !needs_deducing_this || usual.has_deducing_this || tools.chosen("cpp").is_some() {
-            return Ok(usual);
+        Self::at(tools, &tools.find("cpp", &["g++", "clang++"], install)?)
+    }
+
+    /// Those installed beside the usual one. There are none for a user who has chosen one.
+    pub fn others(tools: &Toolbox) -> impl Iterator<Item = Self> {
+        let mut names = Vec::new();
+        if tools.chosen("cpp").is_none() {
+            names.push("clang++".to_owned());
+            for (name, versions) in NEWER {
+                names.extend(versions.rev().map(|version| format!("{name}-{version}")));
+            }
         }
-        let mut names = vec!["clang++".to_owned()];
-        for (name, versions) in NEWER {
-            names.extend(versions.rev().map(|version| format!("{name}-{version}")));
-        }
-        let installed = names.iter().flat_map(which::which);
-        let mut others = installed.flat_map(|program| Self::at(tools, &program));
-        Ok(others
-            .find(|other| other.has_deducing_this)
-            .unwrap_or(usual))
+        let installed = names.into_iter().flat_map(which::which);
+        installed.flat_map(|program| Self::at(tools, &program))
     }
 
     pub fn is_clang(&self) -> bool {

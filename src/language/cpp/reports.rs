@@ -22,11 +22,13 @@ pub fn full_name(source: &Source) -> String {
     crate::text::one_line(path.as_ref().unwrap_or(&source.name))
 }
 
-/// The line in which g++ says that it lacks a part of the language.
-pub fn unimplemented(stderr: &str) -> Option<&str> {
-    stderr
-        .lines()
-        .find(|line| line.contains("sorry, unimplemented"))
+/// What g++ says of code that clang, and so LeetCode, takes: a part of the language that it lacks,
+/// and a member that is named after its own type, as in `stack<int> stack`.
+const GCC_ALONE: [&str; 2] = ["sorry, unimplemented", "' changes meaning of '"];
+
+pub fn refused_by_gcc_alone(stderr: &str) -> Option<&str> {
+    let is_so = |line: &&str| GCC_ALONE.iter().any(|sign| line.contains(sign));
+    stderr.lines().find(is_so)
 }
 
 fn is_error(line: &str) -> bool {
