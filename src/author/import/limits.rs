@@ -2,6 +2,7 @@
 
 use super::graphs::Graph;
 use super::idioms::is_harmless;
+use super::indexes::{down_to_cells, unshared};
 use super::matching::Fitted;
 use super::names::{Lengths, Tuples, misnomer, renamed, respelt, with_lengths};
 use super::pattern::pattern;
@@ -36,6 +37,17 @@ impl Claim {
     }
 }
 
+/// A character's length, or the length of an array that the task makes from a number.
+fn is_said_by_the_signature(line: &str, variables: &[Param]) -> bool {
+    if let Some(array) = line.strip_suffix("[i].length == 1") {
+        let characters = Type::array(Type::Char);
+        let is_it = |it: &Param| it.name == array && it.ty == characters;
+        return variables.iter().any(is_it);
+    }
+    let has_length = |it: &Param| it.ty.depth() > 0 || it.ty == Type::Str;
+    pattern!(r"^\w+ == \w+\.length$").is_match(line) && !variables.iter().any(has_length)
+}
+
 /// The constraints and the outright promises, tidied.
 fn lines(statement: &Statement, variables: &[Param], guesses: &mut Vec<String>) -> Vec<String> {
     let has_powers = statement
@@ -53,6 +65,7 @@ fn lines(statement: &Statement, variables: &[Param], guesses: &mut Vec<String>) 
     }
     let only_names = pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^((, )?\w+i == \w+\[i\]\[\d\])+$");
     lines.retain(|line| !is_harmless(line) && !only_names.is_match(line));
+    lines.retain(|line| !is_said_by_the_signature(line, variables));
     lines
 }
 
@@ -67,7 +80,7 @@ fn translate(
         return graph.rules.clone();
     }
     let line = with_lengths(&respelt(line, translator.variables), translator.variables);
-    let line = tuples.expand(&line);
+    let line = down_to_cells(&tuples.expand(&line), translator.variables);
     if tuples.is_about_a_part(&line) {
         return Vec::new();
     }
@@ -182,13 +195,15 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
         lengths.rules(),
         tuples.rules,
         promises::rules(statement, variables),
+        Vec::from_iter(said.iter().filter_map(|line| promises::strictness(line))),
         graph.map(|graph| graph.rules).unwrap_or_default(),
     ];
     claims.extend(inferred.concat().into_iter().map(Claim::inferred));
 
     let mut not_understood = sift(&mut claims, fitted);
     not_understood.dedup();
-    let mut rules = all_rules(&claims);
+    let shared = all_rules(&claims);
+    let mut rules = Vec::from_iter(shared.iter().flat_map(|rule| unshared(rule, &shared)));
     // Two structures cannot both draw one string, and the stricter keeps both promises.
     let stricter = rules.clone();
     rules.retain(|rule| {

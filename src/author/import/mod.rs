@@ -3,6 +3,7 @@
 mod alphabets;
 mod graphs;
 mod idioms;
+mod indexes;
 mod limits;
 mod manifest;
 mod matching;

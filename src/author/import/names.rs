@@ -128,6 +128,7 @@ pub fn misnomer<'a>(statement: &'a Statement, variables: &'a [Param]) -> Option<
     let meant = match Vec::from_iter(containers.iter().filter(is_unmentioned))[..] {
         [only] => only,
         [] if containers.len() == 1 && !has_word(&statement.task, unknown) => containers[0],
+        [] if containers.len() == 1 && unknown.starts_with(&containers[0].name) => containers[0],
         _ => return None,
     };
     let is_a_node = meant.ty.holds(&Type::Tree) || meant.ty.holds(&Type::Linked);
@@ -203,7 +204,7 @@ impl Lengths<'_> {
     /// The names in "an m x n grid".
     fn sides(&self) -> Option<(&str, &str)> {
         let form = pattern!(
-            r"\b([a-zA-Z]{1,4}) [x×] ([a-zA-Z]{1,4}) (?:\S+ ){0,3}?(?:matrix|grid|board|array|image|maze)|(?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b"
+            r"\b([a-zA-Z]{1,4})(?: [x×] | ?\* ?)([a-zA-Z]{1,4}) (?:\S+ ){0,3}?(?:matrix|grid|board|array|image|maze)|(?:size|dimensions?) ([a-z]) ?[x×*] ?([a-z])\b"
         );
         let found = form.captures(&self.statement.task)?;
         let mut names = found.iter().skip(1).flatten().map(|name| name.as_str());

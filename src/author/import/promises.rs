@@ -9,7 +9,7 @@ use crate::value::{Param, Type};
 /// What is promised, without words such as "it is guaranteed that".
 pub fn without_preamble(line: &str) -> String {
     let preamble = pattern!(
-        r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|inputs?) (is|are|will be|has been) (generated|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
+        r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) (generated|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
     );
     let line = preamble.replace(line, "");
     let line =
@@ -213,6 +213,13 @@ pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
         }
     }
     rules
+}
+
+/// LeetCode writes "non-decreasing" or "ascending" where values may repeat. An example with a repeat
+/// refutes this rule.
+pub fn strictness(line: &str) -> Option<String> {
+    let form = pattern!(r"^(\w+) is sorted in (?:an? )?(?:increasing|decreasing) order$");
+    Some(format!("distinct({})", &form.captures(line)?[1]))
 }
 
 /// The sentences that describe the input as more than `rules` say.

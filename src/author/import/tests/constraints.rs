@@ -311,6 +311,52 @@ fn the_usual_wording_of_a_structure_is_recognised() {
     }
 }
 
+#[test]
+fn an_increasing_array_has_no_repeats_unless_an_example_does() {
+    let read = |input, order| {
+        let line = format!("a is sorted in {order} order.");
+        rules("a: Vec<i32>", "", input, &line).0
+    };
+    assert_eq!(read("a = [1,2]", "increasing"), "sorted(a); distinct(a)");
+    assert_eq!(read("a = [1,1]", "increasing"), "sorted(a)");
+    assert_eq!(read("a = [1,2]", "non-decreasing"), "sorted(a)");
+}
+
+#[test]
+fn arrays_of_different_lengths_share_no_index() {
+    let read = |lines| {
+        let (params, input) = ("a: Vec<String>, b: Vec<String>", r#"a = ["x"], b = ["y"]"#);
+        rules(params, "", input, lines).0
+    };
+    assert_eq!(
+        read("n == a[i].length == b[i].length"),
+        "n == a[i].length; n == b[i].length"
+    );
+    assert_eq!(
+        read("a[i].length == a[0].length\nb[i].length <= a[i].length"),
+        "a[i].length == a[0].length; b[i].length <= a[0].length"
+    );
+    assert_eq!(
+        read("a.length == b.length\nb[i].length <= a[i].length"),
+        "a.length == b.length; b[i].length <= a[i].length"
+    );
+}
+
+#[test]
+fn loose_wording_is_read_for_what_it_means() {
+    let (grid, number) = (("g: Vec<Vec<i32>>", "g = [[1]]"), ("n: i32", "n = 1"));
+    let table = [
+        (grid, "", "-9 <= g[i] <= 9", "-9 <= g[i][j] <= 9"),
+        (grid, "In an n*n grid.", "1 <= n <= 9", "n == g[i].length"),
+        (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
+    ];
+    for ((params, input), task, lines, wanted) in table {
+        let (understood, rest) = rules(params, task, input, lines);
+        assert!(understood.contains(wanted), "{understood}");
+        assert_eq!(rest, [""; 0]);
+    }
+}
+
 proptest! {
     #![proptest_config(crate::testing::seeded())]
 
