@@ -10,6 +10,17 @@ pub fn shape_one_zero(rng: &mut Rng, size: usize) -> Vec<Vec<i32>> {
     mat
 }
 
+/// One zero at the end of a single line, which gives the longest distance there can be.
+pub fn shape_one_line(rng: &mut Rng, size: usize) -> Vec<Vec<i32>> {
+    let mut line = vec![1; (2 * size).clamp(1, 10_000)];
+    line[0] = 0;
+    if rng.chance(50) {
+        line.into_iter().rev().map(|cell| vec![cell]).collect()
+    } else {
+        vec![line]
+    }
+}
+
 pub fn replay(mat: Vec<Vec<i32>>) -> Replay {
     let (rows, columns) = (mat.len(), mat[0].len());
     let zeros = Maze::new(rows, columns, |(r, c)| mat[r][c] == 0).open_cells();

@@ -46,6 +46,19 @@ pub fn shape_moat(rng: &mut Rng, size: usize) -> Grid {
     .to_grid(1, 0)
 }
 
+/// A thick island along two sides, and a speck in its bay that is nearest to its far end.
+pub fn shape_bay(rng: &mut Rng, size: usize) -> Grid {
+    let n = size.isqrt().clamp(7, 100);
+    let thickness = 1 + rng.below(n / 4);
+    let speck = (n - thickness - 2 - rng.below(n / 2 + 1), n - 1);
+    let is_turned = rng.chance(50);
+    Maze::new(n, n, |(r, c)| {
+        let (r, c) = if is_turned { (c, r) } else { (r, c) };
+        c < thickness || r >= n - thickness || (r, c) == speck
+    })
+    .to_grid(1, 0)
+}
+
 pub fn replay(grid: Grid) -> Replay {
     let (islands, sea) = (islands(&grid), Maze::new(grid.len(), grid.len(), |_| true));
     let steps = sea.distances(&islands[0]);

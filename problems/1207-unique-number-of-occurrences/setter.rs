@@ -14,3 +14,12 @@ pub fn shape_staircase(rng: &mut Rng, size: usize) -> Vec<i32> {
     rng.shuffle(&mut arr);
     arr.split_off(rng.below(2))
 }
+
+/// Two counts that differ by a power of two, and so look alike in a narrow integer or a mask.
+pub fn shape_counts_that_wrap(rng: &mut Rng, size: usize) -> Vec<i32> {
+    let widest = size.clamp(4, 1000).ilog2() as usize;
+    let (fewer, gap) = (1 + rng.below(3), 1 << (widest - rng.below(2)));
+    let mut arr = [vec![rng.between(-9, 0); fewer], vec![1; fewer + gap]].concat();
+    rng.shuffle(&mut arr);
+    arr
+}

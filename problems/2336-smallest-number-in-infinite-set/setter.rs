@@ -16,3 +16,11 @@ pub fn shape_churn(rng: &mut Rng, size: usize) -> (Vec<String>, Vec<Vec<i32>>) {
     }
     (calls, arguments)
 }
+
+/// Nothing but pops, which reach the largest number there can be.
+pub fn shape_only_pops(_: &mut Rng, size: usize) -> (Vec<String>, Vec<Vec<i32>>) {
+    let pops = size.clamp(1, 1000);
+    let mut calls = vec!["popSmallest".to_owned(); pops + 1];
+    calls[0] = "SmallestInfiniteSet".to_owned();
+    (calls, vec![vec![]; pops + 1])
+}

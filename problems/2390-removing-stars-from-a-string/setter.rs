@@ -39,3 +39,10 @@ pub fn shape_many_stars(rng: &mut Rng, size: usize) -> String {
     }
     repair(symbols.into_iter().collect())
 }
+
+/// The longest run of stars there can be, with one letter left after it.
+pub fn shape_deepest(rng: &mut Rng, size: usize) -> String {
+    let stars = (size.clamp(1, 100_000) - 1) / 2;
+    let letters: String = (0..=stars).map(|_| rng.pick(&['a', 'b', 'z'])).collect();
+    letters + &"*".repeat(stars)
+}
