@@ -38,12 +38,16 @@ struct Shrinker<'a, F> {
     /// Every accepted step lowers this, so shrinking ends.
     cost: (usize, u128),
     improved: bool,
+    /// The elements that may still be spent on candidates that are not worth a trial.
+    spare: usize,
 }
 
-/// Returns the smallest input found, and whether no further step is possible. Only valid inputs are tried.
+/// Returns the smallest input found, and whether no further step is possible. Only valid inputs are
+/// tried, so `trial` never sees the others: it gives up when they have had `spare` elements in all.
 pub fn shrink(
     constraints: &Constraints,
     input: Input,
+    spare: usize,
     trial: impl FnMut(&[Value]) -> Trial,
 ) -> (Input, bool) {
     let mut shrinker = Shrinker {
@@ -52,6 +56,7 @@ pub fn shrink(
         cost: cost(constraints, &input),
         best: input,
         improved: true,
+        spare,
     };
     let minimal = shrinker.run().is_continue();
     (shrinker.best, minimal)
@@ -169,20 +174,21 @@ impl<F: FnMut(&[Value]) -> Trial> Shrinker<'_, F> {
         edit(&mut input);
         let constraints = self.constraints;
         let conforms = |input: &mut Input| constraints.signature.conform_input(input).is_ok();
-        let is_new = input != self.best;
-        if !(is_new
+        let is_valid = input != self.best
             && conforms(&mut input)
             && constraints.repair(&mut input)
-            && conforms(&mut input))
-        {
-            return Continue(false);
-        }
-        let cost = cost(self.constraints, &input);
-        match if cost < self.cost {
-            (self.trial)(&input)
-        } else {
-            Trial::Passes
-        } {
+            && conforms(&mut input);
+        let cost = is_valid.then(|| cost(constraints, &input));
+        let Some(cost) = cost.filter(|cost| *cost < self.cost) else {
+            let (parts, _) = self.cost;
+            self.spare = self.spare.saturating_sub(parts);
+            return if self.spare == 0 {
+                Break(())
+            } else {
+                Continue(false)
+            };
+        };
+        match (self.trial)(&input) {
             Trial::Fails => (self.best, self.cost, self.improved) = (input, cost, true),
             Trial::Passes => return Continue(false),
             Trial::Stop => return Break(()),

@@ -244,7 +244,7 @@ fn shrunk(params: &[&str], lines: &[&str], seed: u64, fails: fn(&[i128]) -> bool
         .find(|(_, input)| fails(input))
         .unwrap()
         .1;
-    let (small, minimal) = shrink(&rules, start, |input| {
+    let (small, minimal) = shrink(&rules, start, usize::MAX, |input| {
         if fails(input) {
             Trial::Fails
         } else {
@@ -253,6 +253,17 @@ fn shrunk(params: &[&str], lines: &[&str], seed: u64, fails: fn(&[i128]) -> bool
     });
     assert!(minimal);
     rules.signature.input_line(&small)
+}
+
+#[test]
+fn shrinking_gives_up_where_nearly_every_candidate_is_invalid() {
+    let rules = constraints(&["s: String"], &["500 <= s.length"]);
+    let tries = |spare| {
+        let start = vec![Value::text(&"a".repeat(500))];
+        shrink(&rules, start, spare, |_| Trial::Passes).1
+    };
+    assert!(tries(usize::MAX));
+    assert!(!tries(5000));
 }
 
 proptest! {

@@ -18,6 +18,9 @@ const HANG: Duration = Duration::from_millis(40);
 const TRY_COST: Duration = Duration::from_micros(30);
 const ELEMENT_COST: Duration = Duration::from_nanos(250);
 
+/// The same for a candidate that turns out to be invalid, as most cuts of a long expression are.
+const REFUSED_ELEMENT_COST: Duration = Duration::from_nanos(20);
+
 impl Panel<'_> {
     /// A smaller valid input with the same verdict, and whether it is as small as can be. `time`
     /// is time spent working, so a busy machine gets as far as a quiet one.
@@ -37,7 +40,8 @@ impl Panel<'_> {
         };
         runner.budget.cpu = true_budget.cpu.min(each_call);
         let mut smallest = Ok(None);
-        let (_, minimal) = shrink(&problem.constraints, failure.case.input(), |input| {
+        let spare = time.div_duration_f64(REFUSED_ELEMENT_COST) as usize;
+        let (_, minimal) = shrink(&problem.constraints, failure.case.input(), spare, |input| {
             own_time += TRY_COST + ELEMENT_COST * problem.signature().size_of(input) as u32;
             if self.time_used(runner) + own_time >= deadline {
                 return Trial::Stop;

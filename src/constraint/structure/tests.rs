@@ -293,7 +293,7 @@ fn drawing_mutating_and_shrinking_keep_each_structure_valid() {
         }
         assert!(neighbours >= 10, "{lines}: only {neighbours} neighbours");
         for (_, input) in drawn.into_iter().step_by(13) {
-            let (small, _) = shrink(&rules, input, |tried| {
+            let (small, _) = shrink(&rules, input, usize::MAX, |tried| {
                 assert_eq!(rules.check(tried), Ok(()), "{lines}");
                 Trial::Fails
             });
