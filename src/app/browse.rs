@@ -51,9 +51,9 @@ impl Filter {
 
 /// Every problem that `filter` admits.
 pub fn list(session: &Session, filter: &Filter) -> Result<Vec<Row>> {
-    let progress = session.progress()?;
+    let (problems, progress) = session.everything()?;
     let mut rows = Vec::new();
-    for mut problem in session.problems() {
+    for mut problem in problems {
         session.hide_tags_in_interview(&mut problem);
         let standing = progress.standing(problem.name());
         rows.push(Row { problem, standing });
@@ -65,7 +65,7 @@ pub fn list(session: &Session, filter: &Filter) -> Result<Vec<Row>> {
 
 /// A study list. Its tallies count the problems that `filter` leaves out too.
 pub fn study_list(session: &Session, name: Option<&str>, filter: &Filter) -> Result<Plan> {
-    let mut plan = Plan::of(session, name, &session.progress()?)?;
+    let (mut plan, _) = Plan::read(session, name)?;
     filter.warn_of_unknown_tags(session, plan.rows().map(|(_, row)| row));
     for topic in &mut plan.topics {
         topic.entries.retain(|entry| match entry {

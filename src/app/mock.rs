@@ -169,8 +169,7 @@ pub fn begin(session: &Session, terms: &Terms) -> Result<Underway> {
         return Ok(underway);
     }
     let workspace = &session.workspace;
-    let progress = session.progress()?;
-    let plan = Plan::of(session, terms.list, &progress)?;
+    let (plan, progress) = Plan::read(session, terms.list)?;
     let begun = starter::own_files(session)
         .into_iter()
         .map(|(problem, _)| problem);

@@ -28,6 +28,8 @@ pub mod watch;
 
 use std::sync::{Arc, OnceLock};
 
+use rayon::prelude::*;
+
 pub use event::{Event, Notice, Task};
 pub use slips::Slip;
 
@@ -116,7 +118,7 @@ impl Session {
         // The log keeps the entries of a problem that has been removed, but they count for nothing.
         history.entries.retain_mut(|entry| {
             let name = self.workspace.catalog.current_name(&entry.problem);
-            name.inspect(|name| entry.problem = (*name).to_owned())
+            name.inspect(|name| (*name).clone_into(&mut entry.problem))
                 .is_some()
         });
         Ok(Progress::of(&history.entries, history::now()?))
@@ -128,15 +130,29 @@ impl Session {
 
     /// The problem, or nothing and a notice if it does not load.
     fn load_or_skip(&self, name: &str) -> Option<Problem> {
-        let loaded = self.workspace.catalog.load(name);
+        self.or_skipped(self.workspace.catalog.load(name))
+    }
+
+    fn or_skipped(&self, loaded: Result<Problem>) -> Option<Problem> {
         loaded
             .map_err(|error| self.notice(Notice::Skipped(error)))
             .ok()
     }
 
-    /// Every problem that loads.
-    fn problems(&self) -> Vec<Problem> {
-        let names = self.workspace.catalog.names();
-        names.filter_map(|name| self.load_or_skip(name)).collect()
+    /// Those of `names` that load, and the user's progress, which takes about as long to read.
+    fn problems_and_progress(&self, names: &[&str]) -> Result<(Vec<Problem>, Progress)> {
+        let load = |name: &&str| self.workspace.catalog.load(name);
+        let mut loaded = Vec::new();
+        let progress = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| loaded = names.par_iter().map(load).collect());
+            self.progress()
+        })?;
+        let problems = loaded.into_iter().filter_map(|it| self.or_skipped(it));
+        Ok((problems.collect(), progress))
+    }
+
+    /// Every problem that loads, and the user's progress.
+    fn everything(&self) -> Result<(Vec<Problem>, Progress)> {
+        self.problems_and_progress(&Vec::from_iter(self.workspace.catalog.names()))
     }
 }

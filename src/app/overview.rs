@@ -131,9 +131,8 @@ impl Section {
 }
 
 pub fn overview(session: &Session, list: Option<&str>) -> Result<Overview> {
-    let problems = session.problems();
-    let progress = session.progress()?;
-    let plan = Plan::of(session, list, &progress)?;
+    let (problems, progress) = session.everything()?;
+    let plan = Plan::of(session, session.workspace.list(list)?, &problems, &progress);
     let statistics = Statistics::of(session, &problems, &plan, &progress);
     let mut found = targets::resolve(session, &[])?;
     found

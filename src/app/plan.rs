@@ -6,8 +6,8 @@ use super::browse::Row;
 use super::starter::{self, Started, Style};
 use super::{Session, mock, review};
 use crate::error::Result;
-use crate::problem::shown;
-use crate::workspace::lists::Item;
+use crate::problem::{Problem, shown};
+use crate::workspace::lists::{Item, StudyList};
 use crate::workspace::progress::{Progress, Standing};
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -65,11 +65,10 @@ pub struct Plan {
 
 impl Summary {
     /// Loads no problem.
-    pub(super) fn of(session: &Session, name: Option<&str>, progress: &Progress) -> Result<Self> {
-        let list = session.workspace.list(name)?;
+    pub(super) fn of(session: &Session, list: &StudyList, progress: &Progress) -> Self {
         let mut tally = Tally::default();
         let mut missing = 0;
-        for item in list.topics.iter().flat_map(|topic| &topic.items) {
+        for item in list.items() {
             let found = item.find(&session.workspace.catalog);
             tally.add(
                 &found
@@ -78,12 +77,12 @@ impl Summary {
             );
             missing += usize::from(found.is_none());
         }
-        Ok(Self {
-            list: list.name,
-            title: list.title,
+        Self {
+            list: list.name.clone(),
+            title: list.title.clone(),
             tally,
             missing,
-        })
+        }
     }
 }
 
@@ -98,10 +97,25 @@ impl Topic {
 
 impl Plan {
     /// The list called `name`, or else the workspace's usual one.
-    pub(super) fn of(session: &Session, name: Option<&str>, progress: &Progress) -> Result<Self> {
+    pub(super) fn read(session: &Session, name: Option<&str>) -> Result<(Self, Progress)> {
+        let (list, catalog) = (session.workspace.list(name)?, &session.workspace.catalog);
+        let names = Vec::from_iter(list.items().filter_map(|item| item.find(catalog)));
+        let (problems, progress) = session.problems_and_progress(&names)?;
+        Ok((Self::of(session, list, &problems, &progress), progress))
+    }
+
+    /// An item that is not among `problems` counts as missing.
+    pub(super) fn of(
+        session: &Session,
+        list: StudyList,
+        problems: &[Problem],
+        progress: &Progress,
+    ) -> Self {
+        let summary = Summary::of(session, &list, progress);
         let entry = |item: Item| {
-            let found = item.find(&session.workspace.catalog);
-            let Some(mut problem) = found.and_then(|name| session.load_or_skip(name)) else {
+            let name = item.find(&session.workspace.catalog);
+            let found = problems.iter().find(|it| Some(it.name()) == name);
+            let Some(mut problem) = found.cloned() else {
                 return Entry::Missing(item);
             };
             session.hide_tags_in_interview(&mut problem);
@@ -109,7 +123,7 @@ impl Plan {
             Entry::Here(Box::new(Row { problem, standing }))
         };
         let mut topics = Vec::new();
-        for listed in session.workspace.list(name)?.topics {
+        for listed in list.topics {
             let mut topic = Topic {
                 name: listed.name,
                 has_lesson: listed.lesson.is_some(),
@@ -124,8 +138,7 @@ impl Plan {
             };
             topics.push(topic);
         }
-        let summary = Summary::of(session, name, progress)?;
-        Ok(Self { summary, topics })
+        Self { summary, topics }
     }
 
     /// The problems that the workspace has, in order, each with its topic.
@@ -167,8 +180,7 @@ pub struct Next {
 }
 
 pub fn next(session: &Session, list: Option<&str>, style: &Style) -> Result<Next> {
-    let progress = session.progress()?;
-    let plan = Plan::of(session, list, &progress)?;
+    let (plan, progress) = Plan::read(session, list)?;
     let mut due = progress.due().into_iter();
     let mut assignment = None;
     if let Some(problem) = due.find_map(|it| session.load_or_skip(&it.problem)) {
@@ -214,8 +226,7 @@ pub struct Status {
 /// Changes nothing.
 pub fn status(session: &Session) -> Result<Status> {
     let workspace = &session.workspace;
-    let progress = session.progress()?;
-    let plan = Plan::of(session, None, &progress)?;
+    let (plan, progress) = Plan::read(session, None)?;
     let due = progress.due();
     let review = due.iter().find_map(|it| session.load_or_skip(&it.problem));
     let review = review.as_ref().map(|problem| (problem, Reason::Review));

@@ -95,8 +95,8 @@ fn recurring(progress: &Progress) -> Vec<Recurring> {
 fn by_list(session: &Session, progress: &Progress) -> BTreeMap<String, Summary> {
     let mut summaries = BTreeMap::new();
     for name in session.workspace.list_names() {
-        match Summary::of(session, Some(&name), progress) {
-            Ok(summary) => drop(summaries.insert(name, summary)),
+        match session.workspace.list(Some(&name)) {
+            Ok(list) => drop(summaries.insert(name, Summary::of(session, &list, progress))),
             Err(error) => session.notice(Notice::Skipped(error)),
         }
     }
@@ -147,12 +147,7 @@ impl Statistics {
 }
 
 pub fn stats(session: &Session, list: Option<&str>) -> Result<Statistics> {
-    let progress = session.progress()?;
-    let plan = Plan::of(session, list, &progress)?;
-    Ok(Statistics::of(
-        session,
-        &session.problems(),
-        &plan,
-        &progress,
-    ))
+    let (problems, progress) = session.everything()?;
+    let plan = Plan::of(session, session.workspace.list(list)?, &problems, &progress);
+    Ok(Statistics::of(session, &problems, &plan, &progress))
 }

@@ -129,6 +129,12 @@ impl Item {
     }
 }
 
+impl StudyList {
+    pub fn items(&self) -> impl Iterator<Item = &Item> {
+        self.topics.iter().flat_map(|topic| &topic.items)
+    }
+}
+
 fn read(name: &str, source: &Source) -> Result<StudyList> {
     let file: File = document::deserialize(source)?;
     let loose = WrittenTopic {

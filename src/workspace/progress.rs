@@ -64,7 +64,7 @@ struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    fn attempt(&mut self, attempt: &'a Attempt, time: DateTime<Utc>) {
+    fn attempt(&mut self, attempt: &'a Attempt, time: DateTime<Utc>, day: NaiveDate) {
         let standing = &mut self.standing;
         standing.attempts += 1;
         standing.last_attempt = Some(time);
@@ -80,7 +80,7 @@ impl<'a> Ledger<'a> {
             return;
         }
         self.tried.insert(&attempt.solution);
-        let sitting = self.sittings.entry(local_day(time)).or_default();
+        let sitting = self.sittings.entry(day).or_default();
         sitting.attempted = true;
         sitting.stumbles += usize::from(attempt.is_stumble() && !sitting.solved);
         if attempt.solves() {
@@ -93,10 +93,9 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    fn add(&mut self, entry: &'a Entry) {
-        let day = local_day(entry.time);
+    fn add(&mut self, entry: &'a Entry, day: NaiveDate) {
         match &entry.event {
-            Event::Attempt(attempt) => self.attempt(attempt, entry.time),
+            Event::Attempt(attempt) => self.attempt(attempt, entry.time, day),
             Event::Hint => {
                 self.standing.hints_seen += 1;
                 let sitting = self.sittings.entry(day).or_default();
@@ -152,13 +151,14 @@ impl Progress {
         let mut ledgers: BTreeMap<&str, Ledger> = BTreeMap::new();
         let mut days = BTreeMap::new();
         for entry in entries {
+            let day = local_day(entry.time);
             if let Event::Attempt(attempt) = &entry.event {
                 if attempt.is_sample() {
                     continue;
                 }
-                *days.entry(local_day(entry.time)).or_default() += 1;
+                *days.entry(day).or_default() += 1;
             }
-            ledgers.entry(&entry.problem).or_default().add(entry);
+            ledgers.entry(&entry.problem).or_default().add(entry, day);
         }
         let close = |(name, ledger): (&str, Ledger)| (name.to_owned(), ledger.close());
         Self {
