@@ -72,6 +72,9 @@ pub fn compare(
         Some(pace_setter) => recent_times(panel.tools, pace_setter, &cases)?,
         None => None,
     };
+    if pace.is_some() && own.is_cold() {
+        own.repeat(runner)?;
+    }
     own.settle(runner, pace.as_ref())?;
     judgement.nanos = own.total();
     let Some(mut pace_setter) = pace_setter else {
@@ -127,18 +130,17 @@ fn laps<'c>(cases: &[&'c Case], times: Vec<u64>) -> impl Iterator<Item = Lap<'c>
 /// Nothing, unless it finishes every case.
 fn steady_times<'c>(runner: &mut Runner, cases: &[&'c Case]) -> Result<Option<Timesheet<'c>>> {
     make_room_for_answers(runner, cases);
-    let arguments = || cases.iter().map(|case| case.arguments.as_str());
-    let Some(times) = runner.time_all(arguments())? else {
+    let arguments = cases.iter().map(|case| case.arguments.as_str());
+    let Some(times) = runner.time_all(arguments)? else {
         return Ok(None);
     };
     let mut sheet = Timesheet::new(laps(cases, times), runner);
-    if sheet.is_slightly_disturbed() {
+    if sheet.is_cold() {
+        sheet.repeat(runner)?;
+    } else if sheet.is_slightly_disturbed() {
         // In a new worker, so that its memory is as cold as the solution's was.
         runner.restart();
-        let again = runner.time_all(arguments())?.unwrap_or_default();
-        for (lap, nanos) in sheet.laps.iter_mut().zip(again) {
-            lap.nanos = lap.nanos.min(nanos);
-        }
+        sheet.repeat(runner)?;
     }
     sheet.settle(runner, None)?;
     Ok(Some(sheet))

@@ -33,6 +33,12 @@ const OUTLIER: f64 = 2.0;
 /// Under this total, cold caches and the clock's own cost are much of what is measured.
 const TOO_BRIEF_NANOS: u64 = 50_000;
 
+/// Under this total, first calls can double it: their code and memory have still to be paged in.
+const COLD_NANOS: u64 = 3_000_000;
+
+/// To send more than this again would be a wait that the user notices.
+const MAX_RESENT_BYTES: usize = 1 << 20;
+
 pub fn copies_for(nanos: f64) -> usize {
     ((SHORTEST_SAMPLE_NANOS / nanos) as usize).clamp(1, MAX_COPIES)
 }
@@ -123,6 +129,22 @@ impl<'c> Timesheet<'c> {
 
     pub fn is_rough(&self) -> bool {
         self.total() < TOO_BRIEF_NANOS || self.is_from_a_busy_machine()
+    }
+
+    /// Runs every case again, and keeps the lesser time of each.
+    pub fn repeat(&mut self, runner: &mut Runner) -> Result<()> {
+        let arguments = self.laps.iter().map(|lap| lap.case.arguments.as_str());
+        let again = runner.time_all(arguments)?.unwrap_or_default();
+        for (lap, nanos) in self.laps.iter_mut().zip(again) {
+            lap.nanos = lap.nanos.min(nanos);
+        }
+        Ok(())
+    }
+
+    /// Whether a second run in the same worker would be both telling and cheap.
+    pub fn is_cold(&self) -> bool {
+        let bytes: usize = self.laps.iter().map(|lap| lap.case.arguments.len()).sum();
+        self.total() < COLD_NANOS && bytes <= MAX_RESENT_BYTES
     }
 
     /// Which laps took far longer than the others would suggest, beside those of `pace`.
@@ -229,6 +251,20 @@ mod tests {
         };
         assert_eq!(settled(Disturbance::None), [9000, 20]);
         assert_eq!(settled(Disturbance::Heavy)[0], 1);
+    }
+
+    #[test]
+    fn only_brief_times_on_little_input_are_taken_again() {
+        let is_cold = |nanos, bytes| {
+            let case = &Case {
+                arguments: " ".repeat(bytes),
+                ..Case::default()
+            };
+            Timesheet::settled([Lap { case, nanos }]).is_cold()
+        };
+        assert!(is_cold(COLD_NANOS - 1, MAX_RESENT_BYTES));
+        assert!(!is_cold(COLD_NANOS, 1));
+        assert!(!is_cold(1, MAX_RESENT_BYTES + 1));
     }
 
     #[test]
