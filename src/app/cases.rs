@@ -1,5 +1,6 @@
 //! `case add`, `case list` and `replay`.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Notice, Session};
@@ -43,7 +44,7 @@ impl Pasted {
             let mut case = read.map_err(|error| in_case(error, position, blocks.len()))?;
             if let Some(output) = &block.output {
                 let answer = output.read(|text| read_answer(&problem, &case, text, &self.origin));
-                case.expected = Some(answer?);
+                case.expected = Some(answer?.into());
             }
             case.name = numbered("input", position, blocks.len());
             cases.push(case);
@@ -84,12 +85,12 @@ pub struct Saved {
 /// Gives `case` the reference's answer, or checks that the reference allows the one that it has.
 fn settle(session: &Session, panel: &mut Panel, case: &mut Case, force: bool) -> Result<()> {
     const JOB: &str = "a case without --expected";
-    let Some(given) = case.expected.clone() else {
+    let Some(given) = case.answer().map(Cow::into_owned) else {
         let answer = panel.answer(case, JOB)?.map_err(|why| {
             let what = format!("the reference fails on this input ({why})");
             Error::new(what, "give the answer with --expected")
         })?;
-        case.expected = Some(answer);
+        case.expected = Some(answer.into());
         return Ok(());
     };
     if panel.reference_source.is_none() {
@@ -146,7 +147,7 @@ pub fn add(
             );
             return Err(Error::new(what, "give each its `output:` line instead"));
         };
-        case.expected = Some(read_answer(&problem, case, text, "--expected")?);
+        case.expected = Some(read_answer(&problem, case, text, "--expected")?.into());
     }
     for (position, case) in cases.iter_mut().enumerate() {
         settle(session, &mut panel, case, details.force)

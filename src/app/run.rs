@@ -12,7 +12,7 @@ use crate::judge::fault::Cause;
 use crate::judge::panel::Panel;
 use crate::judge::runner::{Runner, explain};
 use crate::language::{self, Profile};
-use crate::problem::{Case, Problem, Source};
+use crate::problem::{Case, Expected, Problem, Source};
 use crate::value::Value;
 
 pub enum Inputs {
@@ -42,10 +42,12 @@ pub struct Runs {
 }
 
 /// The answer of an example with this input, or else the reference's.
-fn known_answer(panel: &mut Panel, examples: &[Case], case: &Case) -> Result<Option<Value>> {
+fn known_answer(panel: &mut Panel, examples: &[Case], case: &Case) -> Result<Option<Expected>> {
     let twin = examples.iter().find(|it| it.arguments == case.arguments);
     match twin.and_then(|twin| twin.expected.clone()) {
-        None if panel.reference_source.is_some() => Ok(panel.answer(case, "run")?.ok()),
+        None if panel.reference_source.is_some() => {
+            Ok(panel.answer(case, "run")?.ok().map(Expected::from))
+        }
         stored => Ok(stored),
     }
 }
@@ -63,7 +65,7 @@ fn run_case(panel: &mut Panel, runner: &mut Runner, case: &Case) -> Result<Run> 
     let outcome = runner.call(&case.arguments)?;
     let answer = outcome.result.map(|reply| reply.value);
     // A problem may lack the checker that it needs, which must not keep the answer from being shown.
-    let objection = match (&case.expected, &answer) {
+    let objection = match (&case.answer(), &answer) {
         (Some(expected), Ok(actual)) => panel.objection(case, expected, actual).ok(),
         _ => None,
     };

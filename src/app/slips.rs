@@ -17,7 +17,7 @@ pub enum Slip {
 }
 
 fn is_off_by_one(failure: &Failure) -> bool {
-    let expected = failure.case.expected.as_ref().and_then(|it| it.as_int());
+    let expected = failure.case.answer().and_then(|it| it.as_int());
     let actual = failure.actual.as_ref().and_then(|it| it.as_int());
     // A negative answer usually means "there is none", and is no count.
     matches!((expected, actual), (Some(a @ 0..), Some(b @ 0..)) if a.abs_diff(b) == 1)

@@ -1,5 +1,6 @@
 //! Builds the pool of candidates from which `problem generate` chooses.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
@@ -96,8 +97,8 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    pub fn answer(&self) -> &Value {
-        self.case.expected.as_ref().unwrap_or(&Value::Null)
+    pub fn answer(&self) -> Cow<'_, Value> {
+        self.case.answer().unwrap_or_default()
     }
 }
 
@@ -142,7 +143,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     pub fn is_sentinel(&self, index: usize) -> bool {
-        self.sentinels.contains(self.pool[index].answer())
+        self.sentinels.contains(&self.pool[index].answer())
     }
 
     /// Whether its answer is "no" in some form, which a search reaches only by trying everything.
@@ -188,7 +189,7 @@ impl<'s, 'a> Search<'s, 'a> {
             match response {
                 Response::Answer(answer) => {
                     self.elements += answer.size();
-                    case.expected = Some(answer);
+                    case.expected = Some(answer.into());
                     answered.push((case, lineage));
                 }
                 Response::Unusable => {}
@@ -213,9 +214,9 @@ impl<'s, 'a> Search<'s, 'a> {
         let position = self.pool.len();
         self.positions
             .insert(xxh3_128(case.arguments.as_bytes()), position);
-        let answer = case.expected.as_ref().unwrap_or(&Value::Null);
+        let answer = &*case.answer().unwrap_or_default();
         if let Lineage::Changed(parent) = lineage
-            && self.pool[parent].answer() != answer
+            && *self.pool[parent].answer() != *answer
         {
             self.pool[parent].knife_edges.push(position);
         }
@@ -284,7 +285,8 @@ impl<'s, 'a> Search<'s, 'a> {
                 self.draw_any(tier.sizes())?;
             }
         }
-        self.sentinels = sentinels(self.pool.iter().map(Candidate::answer));
+        let answers = Vec::from_iter(self.pool.iter().map(Candidate::answer));
+        self.sentinels = sentinels(answers.iter().map(AsRef::as_ref));
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 //! Strings that differ then often share a sum of letters, of their squares or of their bits.
 
 use crate::constraint::Constraints;
+use crate::problem::Case;
 use crate::runtime::setter::Rng;
 use crate::value::{Input, Value};
 
@@ -15,11 +16,13 @@ fn respell(rng: &mut Rng, value: &mut Value, letters: &[char]) {
 }
 
 /// Nothing, if the input has no strings with an alphabet. The result may break other constraints.
-pub fn respelt(rng: &mut Rng, constraints: &Constraints, mut input: Input) -> Option<Input> {
+pub fn respelt(rng: &mut Rng, constraints: &Constraints, parent: &Case) -> Option<Input> {
     if constraints.signature.is_class() {
         return None;
     }
-    let alphabet = (0..input.len()).find_map(|variable| constraints.alphabet(variable))?;
+    let mut variables = 0..constraints.variables.len();
+    let alphabet = variables.find_map(|variable| constraints.alphabet(variable))?;
+    let mut input = parent.input();
     let count = alphabet.len().min(rng.pick(&[3, 4]));
     let letters = &alphabet[rng.below(alphabet.len() - count + 1)..][..count];
     for (variable, value) in input.iter_mut().enumerate() {

@@ -112,7 +112,7 @@ fn order_note(problem: &Problem, failure: &Failure) -> Option<Note> {
     };
     if !returns_array
         || problem.comparison != Comparison::default()
-        || !loose.matches(failure.case.expected.as_ref()?, failure.actual.as_ref()?)
+        || !loose.matches(&*failure.case.answer()?, failure.actual.as_ref()?)
     {
         return None;
     }

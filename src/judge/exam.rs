@@ -260,7 +260,7 @@ mod tests {
             ..Origin::default()
         };
         Case {
-            expected,
+            expected: expected.map(Into::into),
             origin: Arc::new(origin),
             ..Case::default()
         }

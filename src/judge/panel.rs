@@ -117,7 +117,7 @@ impl<'a> Panel<'a> {
                 let help = "give its `expected` value, or correct the input";
                 self.problem.case_error(case, &what, help)
             })?;
-            case.expected = Some(answer);
+            case.expected = Some(answer.into());
         }
         Ok(())
     }
@@ -176,13 +176,16 @@ impl<'a> Panel<'a> {
     pub fn grade(&mut self, case: &Case, outcome: Outcome) -> Result<Option<Failure>> {
         let (actual, cause) = match (outcome.result, &case.expected) {
             (Ok(_), None) => return Ok(None),
-            (Ok(reply), Some(expected)) => match self.objection(case, expected, &reply.value)? {
-                None => return Ok(None),
-                Some(Objection::Differs) => (Some(reply.value), None),
-                Some(Objection::Refused(reason)) => {
-                    (Some(reply.value), Some(Cause::Refused(reason)))
+            (Ok(reply), Some(expected)) if expected.is_exactly(&reply.value) => return Ok(None),
+            (Ok(reply), Some(expected)) => {
+                match self.objection(case, &expected.value(), &reply.value)? {
+                    None => return Ok(None),
+                    Some(Objection::Differs) => (Some(reply.value), None),
+                    Some(Objection::Refused(reason)) => {
+                        (Some(reply.value), Some(Cause::Refused(reason)))
+                    }
                 }
-            },
+            }
             // Nothing says that the right answer is any smaller.
             (Err(fault), None) if matches!(fault.cause, Cause::HugeAnswer { .. }) => {
                 return Ok(None);

@@ -24,8 +24,8 @@ pub struct Setter<'a> {
     tools: &'a Toolbox,
     problem: Arc<Problem>,
     source: Option<Arc<Source>>,
-    /// By their entries in the worker.
-    hooks: Vec<Hook>,
+    /// By their entries in the worker. Nothing until the source has been read for them.
+    hooks: Option<Vec<Hook>>,
     runner: Option<Runner<'a>>,
 }
 
@@ -37,33 +37,45 @@ fn objection(reply: Value) -> Option<String> {
 impl<'a> Setter<'a> {
     pub fn new(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Self> {
         let source = problem.setter()?;
-        let hooks = source.as_ref().map(setter::hooks).transpose()?;
-        Ok(Self {
+        let is_shipped = source.as_ref().is_some_and(|source| source.shipped);
+        let mut setter = Self {
             tools,
             problem: problem.clone(),
             source: source.map(Arc::new),
-            hooks: hooks.unwrap_or_default(),
+            hooks: None,
             runner: None,
-        })
+        };
+        // A user hears at once of a setter that does not parse. Most runs call no hook.
+        if !is_shipped {
+            setter.hooks()?;
+        }
+        Ok(setter)
     }
 
-    fn entry(&self, hook: &str) -> Option<usize> {
-        self.hooks.iter().position(|known| known.name == hook)
+    fn hooks(&mut self) -> Result<&[Hook]> {
+        if self.hooks.is_none() {
+            self.hooks = self.source.as_deref().map(setter::hooks).transpose()?;
+        }
+        Ok(self.hooks.as_deref().unwrap_or_default())
+    }
+
+    fn entry(&mut self, hook: &str) -> Result<Option<usize>> {
+        Ok(self.hooks()?.iter().position(|known| known.name == hook))
     }
 
     pub fn has(&mut self, hook: &str) -> Result<bool> {
-        Ok(self.entry(hook).is_some())
+        Ok(self.entry(hook)?.is_some())
     }
 
-    fn build(&self, source: &Arc<Source>) -> Result<Runner<'a>> {
-        let (tools, problem) = (self.tools, &self.problem);
+    fn build(&mut self, source: &Arc<Source>) -> Result<Runner<'a>> {
+        let (tools, problem) = (self.tools, &self.problem.clone());
         let job = Job {
             source,
             problem,
             profile: Profile::Judge,
             memory_mb: LIMITS.memory_mb,
         };
-        let program = setter::build(tools, &job, &self.hooks)?.map_err(|rejection| {
+        let program = setter::build(tools, &job, self.hooks()?)?.map_err(|rejection| {
             let what = format!("{} does not compile\n{}", source.name, rejection.message);
             Error::new(what, setter::HELP)
         })?;
@@ -75,12 +87,12 @@ impl<'a> Setter<'a> {
 
     /// The reply to each entry and its arguments.
     fn send(&mut self, orders: &[(usize, String)]) -> Result<Vec<Value>> {
-        let Some(source) = self.source.as_ref().filter(|_| !orders.is_empty()) else {
+        let Some(source) = self.source.clone().filter(|_| !orders.is_empty()) else {
             return Ok(Vec::new());
         };
         let runner = match self.runner.take() {
             Some(runner) => runner,
-            None => self.build(source)?,
+            None => self.build(&source)?,
         };
         let mut requests = Vec::new();
         for (entry, arguments) in orders {
@@ -91,10 +103,10 @@ impl<'a> Setter<'a> {
             });
         }
         let outcomes = self.runner.insert(runner).send(&requests)?;
-        let mut replies = Vec::new();
+        let (hooks, mut replies) = (self.hooks()?, Vec::new());
         for (outcome, request) in outcomes.into_iter().zip(requests) {
             let reply = outcome.result.map_err(|fault| {
-                let (hook, file) = (&self.hooks[request.entry].name, &source.name);
+                let (hook, file) = (&hooks[request.entry].name, &source.name);
                 let input = clip(request.arguments, QUOTED_CHARS);
                 let what = format!("`{hook}` in {file} failed on {input}: {}", fault.cause);
                 Error::new(what, "correct the setter")
@@ -106,7 +118,7 @@ impl<'a> Setter<'a> {
 
     /// The hook's reply to each of `arguments`, or nothing if there is no such hook.
     pub fn call(&mut self, hook: &str, arguments: &[&str]) -> Result<Option<Vec<Value>>> {
-        let Some(entry) = self.entry(hook) else {
+        let Some(entry) = self.entry(hook)? else {
             return Ok(None);
         };
         let order = |arguments: &&str| (entry, format!("[{arguments}]"));
@@ -116,6 +128,9 @@ impl<'a> Setter<'a> {
 
     /// Its objection to each input.
     pub fn validate(&mut self, arguments: &[&str]) -> Result<Vec<Option<String>>> {
+        if arguments.is_empty() {
+            return Ok(Vec::new());
+        }
         Ok(match self.call("validate", arguments)? {
             Some(replies) => replies.into_iter().map(objection).collect(),
             None => vec![None; arguments.len()],
@@ -155,7 +170,7 @@ impl<'a> Setter<'a> {
 
     /// Each shaped generator's position and name.
     pub fn shapes(&mut self) -> Result<Vec<(usize, String)>> {
-        let hooks = self.hooks.iter().enumerate();
+        let hooks = self.hooks()?.iter().enumerate();
         let shapes = hooks.filter_map(|(entry, hook)| Some((entry, hook.shape()?)));
         Ok(shapes.collect())
     }

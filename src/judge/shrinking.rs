@@ -90,7 +90,7 @@ impl Panel<'_> {
             let Ok(expected) = self.answer(&case, "shrinking")? else {
                 return Ok(None);
             };
-            case.expected = Some(expected);
+            case.expected = Some(expected.into());
         }
         let failure = self.try_case(runner, &case)?;
         let is_alike = failure.is_some_and(|failure| failure.verdict == original.verdict);

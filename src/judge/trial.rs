@@ -15,6 +15,9 @@ pub const PATIENCE: usize = 12;
 /// Waiting for each answer before sending the next case would cost more than most cases do.
 const MAX_BATCH: usize = 24;
 
+/// A batch's answers are all in memory at once, so it ends when they have this many elements.
+const MAX_BATCH_ELEMENTS: usize = 100_000;
+
 /// An answer may take this many bytes for each element of the one expected.
 const BYTES_PER_ELEMENT: usize = 24;
 
@@ -88,11 +91,26 @@ fn arguments<'c>(cases: &[&'c Case]) -> impl Iterator<Item = &'c str> {
     cases.iter().map(|case| case.arguments.as_str())
 }
 
+/// The first of `cases`: at least one, and at most `length`.
+fn batch_of<'b, 'c>(cases: &'b [&'c Case], length: usize) -> &'b [&'c Case] {
+    let mut elements = 0;
+    let has_room = |case: &&&Case| {
+        elements += case.answer_size();
+        elements <= MAX_BATCH_ELEMENTS
+    };
+    &cases[..cases
+        .iter()
+        .take(length)
+        .take_while(has_room)
+        .count()
+        .max(1)]
+}
+
 /// An expected answer must always fit.
 pub fn make_room_for_answers(runner: &mut Runner, cases: &[&Case]) {
-    for expected in cases.iter().filter_map(|case| case.expected.as_ref()) {
+    for case in cases {
         let room = &mut runner.budget.reply_bytes;
-        *room = (expected.size() * BYTES_PER_ELEMENT).max(*room);
+        *room = (case.answer_size() * BYTES_PER_ELEMENT).max(*room);
     }
 }
 
@@ -108,7 +126,7 @@ pub fn run<'c>(
     let (mut length, mut longest) = (1, MAX_BATCH);
     while run.cases_run() < cases.len() && run.restarts < patience {
         let rest = &cases[run.cases_run()..];
-        let batch = &rest[..length.min(rest.len())];
+        let batch = batch_of(rest, length);
         let outcomes = runner.call_all(arguments(batch))?;
         // Prints can be matched to their case only if cases go one at a time.
         if outcomes.iter().any(|outcome| !outcome.prints.is_empty()) {

@@ -16,8 +16,8 @@ pub const DEFAULT_LIMIT_MB: u64 = 1024;
 /// Lists an entry's files with their checksums. It is written last, and its time is the entry's last use.
 const SEAL: &str = "seal";
 
-/// Larger files are checked by length alone.
-const MAX_HASHED_BYTES: u64 = 8 << 20;
+/// Larger files are checked by their length and time, as to read them would slow every run.
+const MAX_HASHED_BYTES: u64 = 128 << 10;
 
 /// Nothing used this recently is evicted, as another run may be relying on it.
 const IN_USE: Duration = Duration::from_secs(600);
@@ -47,18 +47,16 @@ fn listing(folder: &Path) -> String {
         .flatten()
         .filter(|file| file.file_type().is_file() && file.file_name() != SEAL);
     let line = |file: walkdir::DirEntry| {
-        let (length, permissions) = file
-            .metadata()
-            .map_or((0, None), |meta| (meta.len(), Some(meta.permissions())));
-        let sum = if length <= MAX_HASHED_BYTES {
-            fs::read(file.path()).map_or(0, |bytes| xxh3_64(&bytes))
-        } else {
-            0
+        let Ok(meta) = file.metadata() else {
+            return String::new();
         };
-        format!(
-            "{} {length} {sum:x} {permissions:?}\n",
-            file.file_name().display()
-        )
+        let (name, length) = (file.file_name().display(), meta.len());
+        let mark = if length <= MAX_HASHED_BYTES {
+            format!("{:x}", fs::read(file.path()).map_or(0, |it| xxh3_64(&it)))
+        } else {
+            format!("{:?}", meta.modified().ok())
+        };
+        format!("{name} {length} {mark} {:?}\n", meta.permissions())
     };
     files.map(line).collect()
 }

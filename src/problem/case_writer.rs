@@ -73,7 +73,7 @@ pub fn case_toml(signature: &Signature, case: &Case) -> String {
         let is_grid = !signature.is_class() && signature.entry().params[index].ty.is_grid();
         let _ = writeln!(out, "input.{name} = {}", toml_value(value, is_grid));
     }
-    if let Some(expected) = &case.expected {
+    if let Some(expected) = &case.answer() {
         let _ = writeln!(out, "expected = {}", toml_value(expected, false));
     }
     out

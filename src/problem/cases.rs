@@ -1,5 +1,6 @@
 //! Reads and validates case files.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use toml::de::DeTable;
 use super::document::{self, Document, Node};
 use super::mistakes::Trace;
 use super::recipe::Recipe;
-use super::{Problem, Source, parts};
+use super::{Expected, Problem, Source, parts};
 use crate::error::{Error, Result, suggest};
 use crate::text::same_name;
 use crate::value::conform::Misfit;
@@ -55,7 +56,7 @@ pub struct Case {
     pub note: Option<String>,
     /// The arguments as one JSON array: a tenth the size of their values, and what a worker reads.
     pub arguments: String,
-    pub expected: Option<Value>,
+    pub expected: Option<Expected>,
     /// Cells, elements, nodes or calls.
     pub size: usize,
     pub origin: Arc<Origin>,
@@ -80,6 +81,15 @@ impl Case {
             Ok(Value::List(input)) => input,
             _ => unreachable!("the arguments were written as an array"),
         }
+    }
+
+    pub fn answer(&self) -> Option<Cow<'_, Value>> {
+        self.expected.as_ref().map(Expected::value)
+    }
+
+    /// Zero, if it has no answer.
+    pub fn answer_size(&self) -> usize {
+        self.expected.as_ref().map_or(0, Expected::size)
     }
 
     /// Smaller cases sort first.
@@ -233,7 +243,10 @@ impl Problem {
             return Err(document.error(node.span(), "this case has no input", help));
         };
         let input = self.read_input(document, input, origin.shipped)?;
-        let read_expected = |node| self.read_expected(document, node, &input);
+        let read_expected = |node| {
+            self.read_expected(document, node, &input)
+                .map(Expected::packed)
+        };
         Ok(Case {
             expected: table.get("expected").map(read_expected).transpose()?,
             note: document.optional_string(table.get("note"))?,

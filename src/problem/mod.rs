@@ -5,6 +5,7 @@ mod call;
 pub mod case_writer;
 pub mod cases;
 pub mod document;
+mod expected;
 mod folder;
 pub mod manifest;
 pub mod mistakes;
@@ -15,6 +16,7 @@ pub mod recipe;
 use std::collections::BTreeMap;
 
 pub use cases::Case;
+pub use expected::Expected;
 pub use folder::{Folder, MANIFEST, Source, is_clutter, shown};
 
 use crate::constraint::Constraints;

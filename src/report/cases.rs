@@ -9,10 +9,7 @@ use crate::problem::{Case, Problem, shown};
 use crate::text::{clip, one_line};
 
 fn expected(case: &Case, limit: usize) -> String {
-    let text = case
-        .expected
-        .as_ref()
-        .map(|expected| short(expected, limit));
+    let text = case.answer().map(|expected| short(&expected, limit));
     text.unwrap_or_default()
 }
 

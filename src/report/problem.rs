@@ -31,7 +31,7 @@ pub fn constraints_in_words(problem: &Problem) -> Vec<String> {
 
 fn example(problem: &Problem, case: &Case, width: usize) -> String {
     let mut out = draw::input(problem, &case.input(), None);
-    if let Some(expected) = &case.expected {
+    if let Some(expected) = &case.answer() {
         out += &draw::answer(problem, "answer", expected);
     }
     if let Some(note) = &case.note {

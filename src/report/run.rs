@@ -36,7 +36,7 @@ fn one_run(problem: &Problem, run: &Run) -> String {
             body.extend(complaint.lines().map(|text| line(text.red().to_string())));
         }
     }
-    if let Some(expected) = &run.case.expected {
+    if let Some(expected) = &run.case.answer() {
         body += &draw::answer(problem, "expected", expected);
     }
     format!("\n{heading}\n{}", indent(&body, 2))

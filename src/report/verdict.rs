@@ -43,7 +43,7 @@ pub fn labelled(label: &str, text: &str) -> String {
 /// The input, then what went wrong on it, then what the solution printed.
 pub fn failure(problem: &Problem, failure: &Failure) -> String {
     let input = failure.case.input();
-    let expected = failure.case.expected.clone().unwrap_or_default();
+    let expected = failure.case.answer().unwrap_or_default();
     let wrong_call = failure
         .actual
         .as_ref()
@@ -57,7 +57,7 @@ pub fn failure(problem: &Problem, failure: &Failure) -> String {
 
 /// As [`failure`], without the input.
 pub fn outcome(problem: &Problem, failure: &Failure) -> String {
-    let expected = failure.case.expected.clone().unwrap_or_default();
+    let expected = failure.case.answer().unwrap_or_default();
     let mut out = match &failure.actual {
         Some(actual) => diff::diff(problem, &failure.case.input(), &expected, actual),
         None if failure.case.expected.is_none() => String::new(),

@@ -107,6 +107,9 @@ fn fit(value: &mut Value, ty: &Type, shorthand: bool) -> Result<(), Misfit> {
         }
         (Value::List(items), Type::Array(_) | Type::Linked) => {
             let element = ty.element().unwrap_or(ty);
+            if are_integers_of(items, element) {
+                return Ok(());
+            }
             for (index, item) in items.iter_mut().enumerate() {
                 if shorthand && let (Value::Str(row), Some(cell)) = (&*item, element.element()) {
                     if let Some(cells) = split_row(row, cell).filter(|_| ty.is_grid()) {
@@ -121,6 +124,14 @@ fn fit(value: &mut Value, ty: &Type, shorthand: bool) -> Result<(), Misfit> {
         _ => return Err(wanted(ty, value)),
     }
     Ok(())
+}
+
+/// The usual array, which one quick pass clears.
+fn are_integers_of(items: &[Value], ty: &Type) -> bool {
+    ty.range().is_some_and(|(low, high)| {
+        let fits = |item: &Value| item.as_int().is_some_and(|n| (low..=high).contains(&n));
+        items.iter().all(fits)
+    })
 }
 
 /// A grid's row written as one string, a character or digit for each cell.

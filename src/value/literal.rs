@@ -123,6 +123,7 @@ impl<'a> Reader<'a> {
         }
         self.at += 1;
         let mut items = Vec::new();
+        self.plain_integers(&mut items);
         while self.peek() != Some(']') {
             items.push(self.nested(depth + 1)?);
             match self.peek() {
@@ -133,6 +134,21 @@ impl<'a> Reader<'a> {
         }
         self.at += 1;
         Ok(Value::List(items))
+    }
+
+    /// Takes the integers that are next, for as long as each has a comma straight after it, as
+    /// floodmark and its workers write them.
+    fn plain_integers(&mut self, items: &mut Vec<Value>) {
+        loop {
+            let rest = self.rest();
+            let is_in_it = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
+            let (digits, after) = rest.split_at(rest.bytes().take_while(is_in_it).count());
+            match digits.parse::<i64>() {
+                Ok(number) if after.starts_with(',') => items.push(Value::Int(number.into())),
+                _ => return,
+            }
+            self.at += digits.len() + 1;
+        }
     }
 
     fn number(&mut self) -> Result<Value, Flaw> {

@@ -115,7 +115,11 @@ impl Value {
         match self {
             Self::Null => 0,
             Self::Str(text) => text.len().max(1),
-            Self::List(items) => items.iter().map(Self::size).sum(),
+            Self::List(items) => {
+                // A call for each number would cost more than the counting.
+                let size = |item: &Self| item.as_int().map_or_else(|| item.size(), |_| 1);
+                items.iter().map(size).sum()
+            }
             _ => 1,
         }
     }

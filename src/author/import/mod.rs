@@ -98,7 +98,7 @@ fn examples_toml(
     let mut text = "version = 1\n".to_owned();
     for (number, (input, answer)) in (1..).zip(examples) {
         let case = Case {
-            expected: Some(answer.clone()),
+            expected: Some(answer.clone().into()),
             ..Case::new(signature, &format!("example-{number}"), input)
         };
         text += &case_toml(signature, &case);

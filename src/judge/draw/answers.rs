@@ -79,7 +79,7 @@ pub fn answered(panel: &mut Panel, drafts: Vec<Case>, job: &str) -> Result<Answe
     let gave_out = matches!(responses.last(), Some(Response::TooCostly));
     let with_answer = |(draft, response)| match response {
         Response::Answer(answer) => Some(Case {
-            expected: Some(answer),
+            expected: Some(answer.into()),
             ..draft
         }),
         Response::Unusable | Response::TooCostly => None,

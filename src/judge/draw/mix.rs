@@ -237,7 +237,7 @@ impl<'p> Mix<'p> {
 
     /// `parent` with other letters, if that is valid. The setter has not seen it.
     pub fn respelt(&mut self, parent: &Case) -> Option<Case> {
-        let input = respelt(&mut self.rng, &self.problem.constraints, parent.input())?;
+        let input = respelt(&mut self.rng, &self.problem.constraints, parent)?;
         self.if_valid("respelt", input)
     }
 

@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::judge::panel::Panel;
 use crate::problem::cases::Suite;
 use crate::problem::recipe::{FIRST_POSITION, Recipe};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Expected, Problem};
 use crate::value::Value;
 
 /// If a generator has changed, a recipe's seed may give no valid input. The next seeds are tried.
@@ -30,7 +30,7 @@ fn is_repeatable(problem: &Problem, answer: &Value) -> bool {
 
 fn digest(problem: &Problem, case: &Case) -> String {
     let input = short_digest(&case.arguments);
-    match &case.expected {
+    match &case.answer() {
         Some(answer) if is_repeatable(problem, answer) => {
             format!("{input}-{}", short_digest(&answer.to_string()))
         }
@@ -111,7 +111,7 @@ fn follow(panel: &mut Panel, mix: &Mix, recipe: &Recipe) -> Result<Option<Case>>
         };
         match panel.answer(&case, "drawing the large cases")? {
             Ok(answer) => {
-                case.expected = Some(answer);
+                case.expected = Some(Expected::packed(answer));
                 return Ok(Some(case));
             }
             Err(_) if is_as_recorded(recipe, &case) => {

@@ -19,7 +19,7 @@ impl Specimens {
         if case.size > MAX_SIZE {
             return;
         }
-        let class = case.expected.as_ref().map_or(0, answer_class);
+        let class = case.answer().as_deref().map_or(0, answer_class);
         let kept = self.0.entry(class).or_default();
         if kept.len() == KEPT_OF_A_KIND {
             kept.swap_remove(mix.rng.below(KEPT_OF_A_KIND));

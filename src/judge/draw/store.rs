@@ -1,13 +1,12 @@
 //! Keeps drawn cases in the cache, so that only a problem's first run pays for drawing them.
 
-use std::fmt::Write;
 use std::fs;
+use std::io::{self, BufRead, BufReader, BufWriter, Write};
 
 use crate::error::{Error, IoContext, Result};
 use crate::judge::panel::Panel;
 use crate::language::cache;
-use crate::problem::{Case, MANIFEST};
-use crate::value::literal;
+use crate::problem::{Case, Expected, MANIFEST};
 
 const FILE: &str = "cases";
 
@@ -20,8 +19,9 @@ pub fn cached(
     let (tools, key) = (panel.tools, key(panel, purpose)?);
     let mut drawn = None;
     let entry = tools.cache.entry(&key, |folder| {
-        let text = to_lines(drawn.insert(draw(panel)?));
-        fs::write(folder.join(FILE), text).doing("write", folder)?;
+        let cases = drawn.insert(draw(panel)?);
+        let file = fs::File::create(folder.join(FILE)).doing("write", folder)?;
+        write_lines(cases, BufWriter::new(file)).doing("write", folder)?;
         Ok(Ok(()))
     })?;
     if let Some(cases) = drawn {
@@ -29,8 +29,8 @@ pub fn cached(
     }
     let damaged = || Error::new("the cache's drawn cases are damaged", "run this again");
     let path = entry.map_err(|_| damaged())?.join(FILE);
-    let text = fs::read_to_string(&path).doing("read", &path)?;
-    let cases: Option<Vec<Case>> = text.lines().map(from_line).collect();
+    let file = BufReader::new(fs::File::open(&path).doing("read", &path)?);
+    let cases: Option<Vec<Case>> = file.lines().map(|line| from_line(&line.ok()?)).collect();
     cases.ok_or_else(damaged)
 }
 
@@ -48,17 +48,16 @@ fn key(panel: &Panel, purpose: &str) -> Result<String> {
 }
 
 /// A line for each case. JSON writes tabs and line ends as escapes, so they can separate.
-fn to_lines(cases: &[Case]) -> String {
-    let mut text = String::new();
+fn write_lines(cases: &[Case], mut out: impl Write) -> io::Result<()> {
     for case in cases {
         let (position, size, arguments) = (case.position, case.size, &case.arguments);
-        let _ = write!(text, "{position}\t{size}\t{arguments}\t");
+        write!(out, "{position}\t{size}\t{arguments}\t")?;
         if let Some(expected) = &case.expected {
-            expected.write_json(&mut text);
+            write!(out, "{}\t{expected}", expected.size())?;
         }
-        text.push('\n');
+        writeln!(out)?;
     }
-    text
+    out.flush()
 }
 
 fn from_line(line: &str) -> Option<Case> {
@@ -69,7 +68,7 @@ fn from_line(line: &str) -> Option<Case> {
         arguments: fields.next()?.to_owned(),
         expected: match fields.next()? {
             "" => None,
-            answer => Some(literal::parse(answer).ok()?),
+            size => Some(Expected::from_json(fields.next()?, size.parse().ok()?)?),
         },
         ..Case::default()
     })
@@ -94,10 +93,12 @@ mod tests {
                 position: 3,
                 size: 7,
                 arguments: "[\"\\t\",1]".to_owned(),
-                expected,
+                expected: expected.map(Expected::from),
                 ..Case::default()
             };
-            let text = to_lines(std::slice::from_ref(&case));
+            let mut bytes = Vec::new();
+            write_lines(std::slice::from_ref(&case), &mut bytes).unwrap();
+            let text = String::from_utf8(bytes).unwrap();
             let back: Vec<Case> = text.lines().filter_map(from_line).collect();
             assert_eq!(format!("{back:?}"), format!("{:?}", [case]));
         }

@@ -14,8 +14,7 @@ use crate::inputs::form::Form;
 use crate::inputs::pattern::Pattern;
 use crate::judge::panel::Panel;
 use crate::problem::cases::{Maker, Origin};
-use crate::problem::{Case, Problem};
-use crate::value::Value;
+use crate::problem::{Case, Expected, Problem};
 
 const SEED: u64 = 994;
 const JOB: &str = "the sweep";
@@ -147,7 +146,7 @@ fn small_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
             }
         }
         for case in drafts {
-            if answer_size(&case) <= MAX_EFFORT.max(2 * case.size) {
+            if case.answer_size() <= MAX_EFFORT.max(2 * case.size) {
                 specimens.offer(mix, &case);
                 hand.offer(case);
             }
@@ -170,12 +169,8 @@ fn middling_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
     drafts.retain(|draft| mix.sampler.effort(&draft.input()) <= most);
     drafts.sort_by_key(Case::bulk);
     let mut cases = answered(panel, drafts, JOB)?.cases;
-    cases.retain(|case| answer_size(case) <= most);
+    cases.retain(|case| case.answer_size() <= most);
     Ok(cases)
-}
-
-fn answer_size(case: &Case) -> usize {
-    case.expected.as_ref().map_or(0, Value::size)
 }
 
 /// The small cases so far. Random inputs mostly get one or two dull answers, such as "impossible",
@@ -195,13 +190,13 @@ impl Hand {
 
     fn take(&mut self, case: Case) {
         if !self.is_full() {
-            self.elements += case.size + answer_size(&case);
+            self.elements += case.size + case.answer_size();
             self.cases.push(case);
         }
     }
 
     fn offer(&mut self, case: Case) {
-        let Some(class) = case.expected.as_ref().map(answer_class) else {
+        let Some(class) = case.answer().as_deref().map(answer_class) else {
             return self.take(case);
         };
         let share = (self.cases.len() + ROUND) / self.counts.len().clamp(1, MAX_SHARES);
@@ -254,7 +249,7 @@ fn worst_cases(panel: &mut Panel, mix: &mut Mix) -> Result<Vec<Case>> {
         let Some(mut case) = drawn else { continue };
         if can_answer {
             match responses(panel, &[&case], JOB)?.remove(0) {
-                Response::Answer(answer) => case.expected = Some(answer),
+                Response::Answer(answer) => case.expected = Some(Expected::packed(answer)),
                 Response::Unusable => continue,
                 Response::TooCostly => can_answer = false,
             }

@@ -114,7 +114,7 @@ fn a_failure_in_the_sweep_counts_as_one_more_case_and_is_shrunk() {
     let judgement = Setting::with_reference().judge("[ $n -ge 50 ] && answer=0");
     let shrunk = judgement.shrunk.unwrap().case;
     assert_eq!(shrunk.arguments, "[50]");
-    assert_eq!(shrunk.expected, Some(Value::Int(100)));
+    assert_eq!(shrunk.expected, Some(Value::Int(100).into()));
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn with_no_expected_value_only_a_fault_fails() {
 fn a_users_case_is_doubted_where_the_reference_agrees_with_the_solution() {
     let mut setting = Setting::with_reference();
     assert_eq!(setting.judge("[ $n = 1 ] && answer=9").notes, []);
-    setting.exam.suite.cases[0].expected = Some(Value::Int(9));
+    setting.exam.suite.cases[0].expected = Some(Value::Int(9).into());
     let file = String::new();
     assert_eq!(setting.judge(":").notes, [Note::ReferenceAgrees { file }]);
 }
@@ -256,7 +256,8 @@ fn an_answer_in_another_order_is_pointed_out_where_order_may_be_free() {
         let mut setting = Setting::new();
         setting.manifest = "function = 'f(n: i32) -> Vec<i32>'".to_owned();
         setting.exam.suite.cases.truncate(1);
-        setting.exam.suite.cases[0].expected = Some(Value::List([1, 2].map(Value::Int).into()));
+        setting.exam.suite.cases[0].expected =
+            Some(Value::List([1, 2].map(Value::Int).into()).into());
         let notes = setting.judge(&format!("answer='{answer}'")).notes;
         matches!(notes[..], [Note::OnlyOrderDiffers { .. }])
     };

@@ -54,7 +54,7 @@ fn cases(maker: Maker, numbers: impl IntoIterator<Item = i128>) -> Vec<Case> {
     let case = |n: i128| Case {
         name: format!("n-{n}"),
         arguments: format!("[{n}]"),
-        expected: Some(Value::Int(2 * n)),
+        expected: Some(Value::Int(2 * n).into()),
         size: 1,
         origin: origin.clone(),
         ..Case::default()

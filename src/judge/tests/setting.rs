@@ -44,7 +44,7 @@ fn a_typed_input_gets_the_references_answer_if_it_is_valid() {
     let typed = |text: &str| set(BOUNDED, Some(":"), Selection::Input(text.to_owned()));
     assert_eq!(
         typed("4").unwrap().suite.cases[0].expected,
-        Some(Value::Int(8))
+        Some(Value::Int(8).into())
     );
     assert!(typed("10").is_err() && typed("[").is_err());
 }

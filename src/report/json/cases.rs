@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::app;
 use crate::judge::replay::Film;
 use crate::problem::case_writer::Added;
-use crate::problem::{self, Problem};
+use crate::problem::{self, Expected, Problem};
 use crate::value::Value;
 
 /// A case's arguments, by name.
@@ -22,7 +22,7 @@ impl Serialize for Input<'_> {
 pub struct Case<'a> {
     name: &'a str,
     input: Input<'a>,
-    expected: &'a Option<Value>,
+    expected: &'a Option<Expected>,
     note: &'a Option<String>,
     file: &'a str,
 }
@@ -47,7 +47,7 @@ pub struct Cases<T> {
 pub struct Addition<'a> {
     name: &'a str,
     added: bool,
-    expected: &'a Option<Value>,
+    expected: &'a Option<Expected>,
 }
 
 pub fn saved(saved: &app::cases::Saved) -> Cases<Addition<'_>> {
@@ -69,7 +69,7 @@ struct Run<'a> {
     case: &'a str,
     solver: &'a Option<String>,
     input: Input<'a>,
-    expected: &'a Option<Value>,
+    expected: &'a Option<Expected>,
     actual: Option<&'a Value>,
     matches: Option<bool>,
     prints: &'a str,
@@ -105,7 +105,7 @@ pub fn runs(all: &app::run::Runs) -> Runs<'_> {
 #[derive(Serialize)]
 pub struct Replay<'a> {
     case: &'a str,
-    expected: &'a Option<Value>,
+    expected: &'a Option<Expected>,
     replay: &'a Film,
 }
 

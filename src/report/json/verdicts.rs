@@ -8,7 +8,7 @@ use crate::app::mock;
 use crate::judge::fault::Cause;
 use crate::judge::remark::Note;
 use crate::judge::{self, Slow, Strength};
-use crate::problem::Problem;
+use crate::problem::{Expected, Problem};
 use crate::value::Value;
 use crate::workspace::Workspace;
 
@@ -16,7 +16,7 @@ use crate::workspace::Workspace;
 pub struct Failure<'a> {
     case: &'a str,
     input: Input<'a>,
-    expected: &'a Option<Value>,
+    expected: &'a Option<Expected>,
     actual: &'a Option<Value>,
     message: &'a Option<Cause>,
     prints: &'a str,
