@@ -39,6 +39,9 @@ const FINALISTS: usize = 3;
 /// However little time there is, sizes grow until a call takes this long.
 const LEAST_LAST_NANOS: f64 = 2e6;
 
+/// However little time there is, the calls may use this much. A brute force would go on for minutes.
+const LEAST_ALLOWANCE: Duration = Duration::from_secs(3);
+
 #[derive(Clone, Debug, Serialize)]
 pub struct Growth {
     pub family: String,
@@ -159,8 +162,12 @@ impl<'p> Ladder<'p> {
         };
         let mut curves: Vec<Curve> = (0..self.families.len()).map(start).collect();
         let largest = self.largest;
-        for size in self.sizes() {
+        let deadline = runner.time_used() + LEAST_ALLOWANCE.max(2 * time);
+        'climb: for size in self.sizes() {
             for curve in &mut curves {
+                if runner.time_used() > deadline {
+                    break 'climb;
+                }
                 let cases = self.cases(panel, curve.family, size)?;
                 curve.points.extend(slowest(runner, cases)?);
             }
@@ -170,7 +177,8 @@ impl<'p> Ladder<'p> {
             if can_be_fitted && longest > last_nanos {
                 break;
             }
-            if can_be_fitted && (longest > HEATS_NANOS || size > HEATS_SIZE) {
+            if longest > last_nanos || can_be_fitted && (longest > HEATS_NANOS || size > HEATS_SIZE)
+            {
                 curves.truncate(FINALISTS);
             }
         }

@@ -23,6 +23,9 @@ const FOR_RATIO: f64 = 0.65;
 const FOR_GROWTH: f64 = 0.25;
 const FOR_HEAP: f64 = 0.1;
 
+/// A reference that is only there for comparison is not timed on a case that takes it longer.
+const LONGEST_REFERENCE_CALL: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Solution,
@@ -151,6 +154,9 @@ pub fn bench(
     let (mut rows, mut done) = (Vec::new(), 0.0);
     for (mut runner, role) in field.contenders {
         trial::make_room_for_answers(&mut runner, &cases);
+        if role == Role::Reference {
+            runner.budget.cpu = runner.budget.cpu.min(LONGEST_REFERENCE_CALL);
+        }
         let (source, share) = (runner.source.clone(), role.weight() / weights);
         let time_for = |part: f64| time.mul_f64(share * part);
         let report = |part: f64| progress(source.stem(), done + share * FOR_RATIO * part);

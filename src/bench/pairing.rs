@@ -16,6 +16,9 @@ const QUICK_START: Duration = Duration::from_millis(15);
 
 const MIN_ROUNDS: usize = 3;
 
+/// A side that finishes none of this many cases is given up.
+const MAX_UNFINISHED: usize = 20;
+
 /// Disturbances only ever add, so a sample is the least of this many, if that leaves time for
 /// [`AMPLE_ROUNDS`].
 const TRIES: u32 = 3;
@@ -69,7 +72,7 @@ fn pilot<'c>(pair: &mut Pair, cases: &[&'c Case], time: Duration) -> Result<Vec<
     let mut shuffled = cases.to_vec();
     Rng::new(0).shuffle(&mut shuffled);
     let (mut heats, started) = (Vec::new(), Instant::now());
-    for case in shuffled {
+    for (turn, case) in shuffled.into_iter().enumerate() {
         let own = time_call(pair[0], &case.arguments, 1)?;
         let base = time_call(pair[1], &case.arguments, 1)?;
         if let Some((own, base)) = own.zip(base) {
@@ -80,7 +83,8 @@ fn pilot<'c>(pair: &mut Pair, cases: &[&'c Case], time: Duration) -> Result<Vec<
                 samples: Default::default(),
             });
         }
-        if started.elapsed() > time && !heats.is_empty() {
+        let is_hopeless = turn >= MAX_UNFINISHED;
+        if started.elapsed() > time && (!heats.is_empty() || is_hopeless) {
             break;
         }
     }
