@@ -107,7 +107,7 @@ impl Translator<'_> {
     fn rule_for(&self, subject: &str, rule: &str) -> String {
         let root = variable_in(subject);
         // `distinct(words[i])` would say that the words differ, and not each one's letters.
-        let is_each_string = subject != root && self.type_of(subject) == Some(&Type::Str);
+        let is_each_string = subject.ends_with("[i]") && self.type_of(subject) == Some(&Type::Str);
         if is_each_string && rule == "distinct({x})" {
             return format!("variety({root}, each, times = 1)");
         }

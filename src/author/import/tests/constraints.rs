@@ -348,6 +348,12 @@ fn loose_wording_is_read_for_what_it_means() {
     let table = [
         (grid, "", "-9 <= g[i] <= 9", "-9 <= g[i][j] <= 9"),
         (grid, "In an n*n grid.", "1 <= n <= 9", "n == g[i].length"),
+        (
+            ("k: Vec<Vec<String>>", r#"k = [["a", "a"]]"#),
+            "Here k[i] = [keyi, valuei].",
+            "Each keyi in k is unique.",
+            "distinct(k[i][0])",
+        ),
         (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
     ];
     for ((params, input), task, lines, wanted) in table {
