@@ -34,6 +34,14 @@ fn leetcodes_libraries_need_no_import_and_their_old_form_gets_a_hint() {
     let sandbox = Sandbox::with_double();
     sandbox.expect("accepted", "double", "a.js", FROM_A_QUEUE, &[]);
     sandbox.expect("accepted", "double", "a.ts", FROM_A_QUEUE, &[]);
+    let untyped = "function double(n: number): number {
+        const pile = new Deque(), typed: Deque<number> = Deque.fromArray([n]);
+        pile.pushBack(n);
+        return pile.front() + typed.front() * pile.size() + 0 * pile.back();
+    }";
+    sandbox.expect("accepted", "double", "b.ts", untyped, &[]);
+    let mistyped = untyped.replace("[n]", "['n']");
+    sandbox.expect("compile_error", "double", "b.ts", &mistyped, &[]);
     let old = FROM_A_QUEUE.replace("dequeue()", "dequeue().element");
     let result = sandbox.expect("wrong_answer", "double", "a.js", &old, &[]);
     assert!(

@@ -39,6 +39,18 @@ function declaredNames() {
   return new Set(file.statements.flatMap(declarations).flatMap(names));
 }
 
+/**
+ * The declaration of a library's name. Its type argument is `any` where the code gives none.
+ * @param {string} name @param {string} library @param {string | null} folder
+ */
+function libraryName(name, library, folder) {
+  if (name === "_") return "declare const _: any;";
+  if (folder === null) return `type ${name}<T = any> = any; declare const ${name}: new <T>(...values: any[]) => any;`;
+  const place = JSON.stringify(path.join(folder, "node_modules", library));
+  const base = `__${name}${name.includes("LinkedListNode") ? "" : "<T>"}`;
+  return `declare const __${name}: typeof import(${place}).${name}; declare class ${name}<T = any> extends ${base} {}`;
+}
+
 /** The declaration of each name that a judge provides. @param {Settings} settings */
 function providedNames(settings) {
   const provided = new Map(UNTYPED.map((name) => [name, `declare const ${name}: any;`]));
@@ -52,11 +64,7 @@ function providedNames(settings) {
   }
   if (provided.has("_Node")) provided.set("Node", "type Node = _Node; declare const Node: typeof _Node;");
   for (const [name, library] of Object.entries(settings.globals)) {
-    const isTyped = settings.libraries !== null && name !== "_";
-    const place = JSON.stringify(path.join(settings.libraries ?? "", "node_modules", library));
-    const type = isTyped ? `import(${place}).${name}${name.includes("LinkedListNode") ? "" : "<T>"}` : "any";
-    const value = isTyped ? `typeof import(${place}).${name}` : "new <T>(...values: any[]) => any";
-    provided.set(name, `type ${name}<T = any> = ${type}; declare const ${name}: ${name === "_" ? "any" : value};`);
+    provided.set(name, libraryName(name, library, settings.libraries));
   }
   return provided;
 }

@@ -40,7 +40,7 @@ const QUOTED_CHARACTERS: usize = 400;
 pub fn seems_to_use_a_library(code: &str) -> bool {
     let has = |pattern: &str| Regex::new(pattern).is_ok_and(|it| it.is_match(code));
     let is_used = |name: &str| match name {
-        "_" => has(r"\b_\s*[.(]|=\s*_\b"),
+        "_" => has(r"\b_\s*[.(]|=\s*_\b|\w\(_\)"),
         _ => has(&format!(r"\b{name}\b")) && !has(&format!(r"\b(class|function) {name}\b")),
     };
     let is_wanted = |(name, package): &(&str, &str)| {
@@ -101,11 +101,17 @@ fn a_name_that_the_file_declares_or_ignores_needs_no_library() {
         "`${_.sum(a)}`",
         "this.#q = new Queue()",
         "const { sum } = _;",
+        "Array(n).fill(_)",
         "require('lodash')",
     ] {
         assert!(seems_to_use_a_library(code), "{code}");
     }
-    for code in ["a.map((_, i) => i)", "class Queue {} new Queue()", "myHeap"] {
+    for code in [
+        "a.map((_, i) => i)",
+        "a.map((_) => 0)",
+        "class Queue {} new Queue()",
+        "myHeap",
+    ] {
         assert!(!seems_to_use_a_library(code), "{code}");
     }
 }
