@@ -12,7 +12,7 @@ use super::timing::{LONG_NANOS, Timesheet, least_time};
 use super::trial::in_order;
 use crate::error::Result;
 use crate::language::Driver;
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 
 /// A worst case quicker than this is too near the noise to accuse.
 const NOTICEABLE_NANOS: f64 = 50_000.0;
@@ -23,6 +23,12 @@ const LEAST_GROWTH: f64 = 20.0;
 /// How much slower than compiled code an interpreter usually is, and the time scale that marks one.
 const INTERPRETER_FACTOR: f64 = 25.0;
 const INTERPRETER_TIME_SCALE: u32 = 5;
+
+/// What one pass over an input may spend on each element, in compiled code.
+const PASS_NANOS: f64 = 10.0;
+
+/// The tag of the problems on which even one pass is too much.
+const SUBLINEAR: &str = "binary-search";
 
 const SMALL_CASES: usize = 11;
 const TRIES: usize = 3;
@@ -67,6 +73,13 @@ fn slowness(driver: &dyn Driver) -> f64 {
     }
 }
 
+/// A loop is no slower in growth than a library call that scans the same input a hundred times as
+/// fast, though beside it the call's cost seems not to grow at all.
+fn is_one_pass(problem: &Problem, nanos: f64, size: usize, slowness: f64) -> bool {
+    let needs_less = problem.tags.iter().any(|tag| tag == SUBLINEAR);
+    !needs_less && nanos <= size as f64 * PASS_NANOS * slowness
+}
+
 /// Cases of about the square root of `size`: large enough for the work to outweigh the call.
 fn small_cases<'c>(paper: &Paper<'c>, size: usize) -> Vec<&'c Case> {
     let mut cases = in_order(paper.stored.iter().chain(&paper.sweep).copied());
@@ -79,6 +92,7 @@ fn small_cases<'c>(paper: &Paper<'c>, size: usize) -> Vec<&'c Case> {
 }
 
 pub fn find(
+    problem: &Problem,
     (runner, own): (&mut Runner, &Timesheet),
     (pace_setter, pace): (&mut Runner, &Timesheet),
     paper: &Paper,
@@ -103,6 +117,9 @@ pub fn find(
         nanos = least_time(runner, &worst.case.arguments, TRIES)?
             .unwrap_or(nanos)
             .min(nanos);
+    }
+    if is_one_pass(problem, nanos, worst.case.size, slowness(runner.driver)) {
+        return Ok(None);
     }
     let small = small_cases(paper, worst.case.size);
     let Some(when_small) = median_ratio(runner, pace_setter, &small)? else {
@@ -153,6 +170,18 @@ mod tests {
         assert!(is_slow(|n| n * n / 4.0, |n| 20.0 * n, 1e4, 1.0));
         assert!(is_slow(|n| 30.0 * n, |n| 100.0 * n.log2(), 1e4, 1.0));
         assert!(is_slow(|n| 15.0 * n * n, |n| 20.0 * n, 1e4, 25.0));
+    }
+
+    #[test]
+    fn one_pass_is_too_slow_only_where_binary_search_is_the_point() {
+        let is_spared = |tags: &str, nanos| {
+            let manifest = format!("function = 'f(s: String) -> i32'\ntags = [{tags}]");
+            let problem = crate::problem::manifest::from_text(&manifest).unwrap();
+            is_one_pass(&problem, nanos, 10_000, INTERPRETER_FACTOR)
+        };
+        assert!(is_spared("'string'", 1e6));
+        assert!(!is_spared("'string'", 1e8));
+        assert!(!is_spared("'binary-search'", 1e6));
     }
 
     #[test]

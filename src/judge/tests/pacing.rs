@@ -24,7 +24,7 @@ fn slow(on_small_cases: u64, at_worst: u64, reference_at_worst: u64) -> Option<S
         let quirk = format!("cost={on_small_cases}; [ $n -gt 100 ] && cost=20");
         let own = (&mut doubling(panel, &quirk), &sheet(at_worst));
         let pace = (&mut doubling(panel, "cost=1"), &sheet(reference_at_worst));
-        slow::find(own, pace, &paper).unwrap()
+        slow::find(&panel.problem, own, pace, &paper).unwrap()
     })
 }
 
