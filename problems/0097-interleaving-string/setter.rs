@@ -28,3 +28,10 @@ pub fn shape_dealt(rng: &mut Rng, size: usize) -> (String, String, String) {
     }
     (s1, s2, mixed.into_iter().collect())
 }
+
+/// Every pair of prefixes fits, and only the last letter does not.
+pub fn shape_all_pairs_fit(_: &mut Rng, size: usize) -> (String, String, String) {
+    let half = "a".repeat((size / 2).clamp(1, 100));
+    let mixed = format!("{half}{}b", &half[1..]);
+    (half.clone(), half, mixed)
+}

@@ -49,7 +49,7 @@ pub fn shape_moat(rng: &mut Rng, size: usize) -> Grid {
 /// A thick island along two sides, and a speck in its bay that is nearest to its far end.
 pub fn shape_bay(rng: &mut Rng, size: usize) -> Grid {
     let n = size.isqrt().clamp(7, 100);
-    let thickness = 1 + rng.below(n / 4);
+    let thickness = n / 4 - rng.below(n / 12 + 1);
     let speck = (n - thickness - 2 - rng.below(n / 2 + 1), n - 1);
     let is_turned = rng.chance(50);
     Maze::new(n, n, |(r, c)| {

@@ -7,6 +7,9 @@ impl Solution {
         nums.sort_unstable();
         let mut triples = Vec::new();
         for first in 0..nums.len() {
+            if nums[first] > 0 {
+                break;
+            }
             if first > 0 && nums[first] == nums[first - 1] {
                 continue;
             }

@@ -16,7 +16,7 @@ fn spell(digits: &[u8], word: &mut String, found: &mut Vec<String>) {
 
 impl Solution {
     pub fn letter_combinations(digits: String) -> Vec<String> {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(4usize.pow(digits.len() as u32));
         spell(digits.as_bytes(), &mut String::new(), &mut found);
         found
     }

@@ -2,10 +2,7 @@
 
 impl Solution {
     pub fn length_of_last_word(s: String) -> i32 {
-        s.chars()
-            .rev()
-            .skip_while(|&symbol| symbol == ' ')
-            .take_while(|&symbol| symbol != ' ')
-            .count() as i32
+        let letters = s.bytes().rev().skip_while(|&symbol| symbol == b' ');
+        letters.take_while(|&symbol| symbol != b' ').count() as i32
     }
 }

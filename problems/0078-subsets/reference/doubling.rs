@@ -2,12 +2,11 @@
 
 impl Solution {
     pub fn subsets(nums: Vec<i32>) -> Vec<Vec<i32>> {
-        let mut subsets = vec![Vec::new()];
+        let mut subsets: Vec<Vec<i32>> = Vec::with_capacity(1 << nums.len());
+        subsets.push(Vec::new());
         for number in nums {
             for index in 0..subsets.len() {
-                let mut extended = subsets[index].clone();
-                extended.push(number);
-                subsets.push(extended);
+                subsets.push([&subsets[index][..], &[number]].concat());
             }
         }
         subsets

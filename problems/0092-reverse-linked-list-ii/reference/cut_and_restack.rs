@@ -10,7 +10,7 @@ impl Solution {
         for _ in 1..left {
             link = &mut link.as_mut()?.next;
         }
-        let mut part = Vec::new();
+        let mut part = Vec::with_capacity((right - left + 1) as usize);
         for _ in left..=right {
             let mut node = link.take()?;
             *link = node.next.take();

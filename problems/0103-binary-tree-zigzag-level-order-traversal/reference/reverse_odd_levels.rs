@@ -1,23 +1,26 @@
 //! Lists the levels, reversing every second one. O(n).
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 impl Solution {
     pub fn zigzag_level_order(root: Option<Rc<RefCell<TreeNode>>>) -> Vec<Vec<i32>> {
         let mut rows: Vec<Vec<i32>> = Vec::new();
-        let mut level: Vec<_> = root.into_iter().collect();
-        while !level.is_empty() {
-            let mut values: Vec<i32> = level.iter().map(|node| node.borrow().val).collect();
+        let mut queue = VecDeque::from_iter(root);
+        while let width @ 1.. = queue.len() {
+            let mut values = Vec::with_capacity(width);
+            for _ in 0..width {
+                let node = queue.pop_front().expect("the level is in the queue");
+                let node = node.borrow();
+                values.push(node.val);
+                queue.extend(node.left.clone());
+                queue.extend(node.right.clone());
+            }
             if rows.len() % 2 == 1 {
                 values.reverse();
             }
             rows.push(values);
-            level = level
-                .iter()
-                .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])
-                .flatten()
-                .collect();
         }
         rows
     }

@@ -1,14 +1,15 @@
-//! Counts the letters of one word up and of the other down. O(n).
+//! Counts the letters of both words. O(n).
 
 impl Solution {
     pub fn is_anagram(s: String, t: String) -> bool {
-        let mut surplus = [0; 26];
-        for letter in s.bytes() {
-            surplus[usize::from(letter - b'a')] += 1;
+        if s.len() != t.len() {
+            return false;
         }
-        for letter in t.bytes() {
-            surplus[usize::from(letter - b'a')] -= 1;
+        let mut counts = [[0; 26]; 2];
+        for (one, other) in s.bytes().zip(t.bytes()) {
+            counts[0][usize::from(one - b'a')] += 1;
+            counts[1][usize::from(other - b'a')] += 1;
         }
-        surplus == [0; 26]
+        counts[0] == counts[1]
     }
 }

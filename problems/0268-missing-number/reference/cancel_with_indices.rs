@@ -1,9 +1,8 @@
-//! Exclusive or of the values with 1 to n leaves the missing one. O(n).
+//! Exclusive or of the values with 0 to n leaves the missing one. O(n).
 
 impl Solution {
     pub fn missing_number(nums: Vec<i32>) -> i32 {
-        nums.into_iter()
-            .zip(1..)
-            .fold(0, |missing, (value, count)| missing ^ value ^ count)
+        let (length, numbered) = (nums.len() as i32, nums.iter().enumerate());
+        numbered.fold(length, |missing, (at, value)| missing ^ value ^ at as i32)
     }
 }

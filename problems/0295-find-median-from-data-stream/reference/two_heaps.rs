@@ -15,9 +15,14 @@ impl MedianFinder {
     }
 
     fn add_num(&mut self, num: i32) {
-        self.lower.push(num);
-        self.upper.extend(self.lower.pop().map(Reverse));
-        if self.upper.len() > self.lower.len() {
+        if self.lower.peek().is_none_or(|&top| num <= top) {
+            self.lower.push(num);
+        } else {
+            self.upper.push(Reverse(num));
+        }
+        if self.lower.len() > self.upper.len() + 1 {
+            self.upper.extend(self.lower.pop().map(Reverse));
+        } else if self.upper.len() > self.lower.len() {
             self.lower.extend(self.upper.pop().map(|least| least.0));
         }
     }

@@ -8,7 +8,8 @@ impl Solution {
         for &number in &nums {
             *counts.entry(number).or_default() += 1;
         }
-        let mut buckets = vec![Vec::new(); nums.len() + 1];
+        let highest = counts.values().copied().max().unwrap_or(0);
+        let mut buckets = vec![Vec::new(); highest + 1];
         for (number, count) in counts {
             buckets[count].push(number);
         }

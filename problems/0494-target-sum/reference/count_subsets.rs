@@ -2,7 +2,8 @@
 
 impl Solution {
     pub fn find_target_sum_ways(nums: Vec<i32>, target: i32) -> i32 {
-        let doubled = nums.iter().sum::<i32>() + target;
+        // By symmetry the target may be negative, which makes the table shorter.
+        let doubled = nums.iter().sum::<i32>() - target.abs();
         if doubled < 0 || doubled % 2 == 1 {
             return 0;
         }

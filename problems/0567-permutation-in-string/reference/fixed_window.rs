@@ -1,19 +1,22 @@
-//! Slides a window as long as s1, and compares letter counts. O(26n).
+//! Slides a window as long as s1, and counts the letters that it lacks. O(n).
 
 impl Solution {
     pub fn check_inclusion(s1: String, s2: String) -> bool {
         let slot = |letter: u8| usize::from(letter - b'a');
-        let (mut wanted, mut window) = ([0; 26], [0; 26]);
+        let mut lacking = [0; 26];
         for letter in s1.bytes() {
-            wanted[slot(letter)] += 1;
+            lacking[slot(letter)] += 1;
         }
-        let text = s2.as_bytes();
+        let (text, mut missing) = (s2.as_bytes(), s1.len());
         for (end, &letter) in text.iter().enumerate() {
-            window[slot(letter)] += 1;
+            missing -= usize::from(lacking[slot(letter)] > 0);
+            lacking[slot(letter)] -= 1;
             if end >= s1.len() {
-                window[slot(text[end - s1.len()])] -= 1;
+                let leaving = slot(text[end - s1.len()]);
+                lacking[leaving] += 1;
+                missing += usize::from(lacking[leaving] > 0);
             }
-            if window == wanted {
+            if missing == 0 {
                 return true;
             }
         }

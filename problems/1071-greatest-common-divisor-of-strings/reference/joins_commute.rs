@@ -2,7 +2,7 @@
 
 impl Solution {
     pub fn gcd_of_strings(str1: String, str2: String) -> String {
-        if format!("{str1}{str2}") != format!("{str2}{str1}") {
+        if [&*str1, &str2].concat() != [&*str2, &str1].concat() {
             return String::new();
         }
         let (mut a, mut b) = (str1.len(), str2.len());

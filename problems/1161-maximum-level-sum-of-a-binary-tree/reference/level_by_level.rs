@@ -1,22 +1,25 @@
 //! Adds up one level at a time. O(n).
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 impl Solution {
     pub fn max_level_sum(root: Option<Rc<RefCell<TreeNode>>>) -> i32 {
-        let mut level: Vec<_> = root.into_iter().collect();
+        let mut queue = VecDeque::from_iter(root);
         let (mut depth, mut best_depth, mut best_sum) = (1, 1, i32::MIN);
-        while !level.is_empty() {
-            let sum = level.iter().map(|node| node.borrow().val).sum();
+        while let width @ 1.. = queue.len() {
+            let mut sum = 0;
+            for _ in 0..width {
+                let node = queue.pop_front().expect("the level is in the queue");
+                let node = node.borrow();
+                sum += node.val;
+                queue.extend(node.left.clone());
+                queue.extend(node.right.clone());
+            }
             if sum > best_sum {
                 (best_depth, best_sum) = (depth, sum);
             }
-            level = level
-                .iter()
-                .flat_map(|node| [node.borrow().left.clone(), node.borrow().right.clone()])
-                .flatten()
-                .collect();
             depth += 1;
         }
         best_depth
