@@ -89,7 +89,12 @@ pub fn compare(
     judgement.time_ratio_error = Some(if is_rough { ROUGH_ERROR } else { USUAL_ERROR });
     let language = pace_setter.driver.facts().title;
     judgement.across_languages = (language != runner.driver.facts().title).then_some(language);
-    judgement.slow = slow::find(&panel.problem, (runner, &own), (&mut pace_setter, &pace), paper)?;
+    judgement.slow = slow::find(
+        &panel.problem,
+        (runner, &own),
+        (&mut pace_setter, &pace),
+        paper,
+    )?;
     Ok(())
 }
 

@@ -347,6 +347,18 @@ fn bench_ranks_right_solutions_and_refuses_wrong_ones() {
 }
 
 #[test]
+fn bench_does_not_wait_out_the_limit_of_a_reference_that_never_finishes() {
+    let sandbox = Sandbox::with_double();
+    let manifest = "problems/double/problem.toml";
+    let patient = sandbox.read(manifest) + "\n[limits]\ntime_ms = 600000";
+    sandbox.write(manifest, patient);
+    let endless = double("while std::hint::black_box(true) {} n");
+    sandbox.write("problems/double/reference/endless.rs", endless);
+    let run = sandbox.run(&["bench", "double", "--seconds", "0.1"]);
+    run.exits(0).says(&["endless.rs"]);
+}
+
+#[test]
 fn memory_that_earlier_cases_left_behind_is_not_held_against_a_later_one() {
     let leaking = double("std::hint::black_box(vec![1u8; 40 << 20].leak()); n * 2");
     let flags = ["--memory-limit", "64", "--examples"];
