@@ -108,7 +108,7 @@ fn examples_toml(
 
 fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported {
     let reading = limits::read(&statement, &fitted);
-    let (comparison, words) = wording::comparison(&statement, &fitted.signature);
+    let (comparison, words) = wording::comparison(&statement, &fitted);
     let mut warnings = Vec::new();
     if !reading.guesses.is_empty() {
         warnings.push(format!(

@@ -1,9 +1,10 @@
 //! What a statement's words say about how answers compare, and about what floodmark cannot judge.
 
+use super::matching::Fitted;
 use super::pattern::pattern;
 use super::statement::Statement;
 use crate::value::compare::Comparison;
-use crate::value::{Answer, Signature, Type};
+use crate::value::{Answer, Signature, Type, Value, literal};
 
 /// The kind of problem, if it is one that has no function to call.
 pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
@@ -38,8 +39,10 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
             .take_while(|layer| matches!(layer, Type::Array(_)))
             .count()
     });
+    // "Any order that satisfies this" leaves only ties free, which takes a checker.
     let frees_order = |sentence: &&str| {
-        pattern!(r"return|answer|output|result|solution|order of").is_match(sentence)
+        !sentence.contains("any order that")
+            && pattern!(r"return|answer|output|result|solution|order of").is_match(sentence)
             && pattern!(
                 r"\bany order|arbitrary order|order\b.*\b(does not|doesn't|do not|don't) matter"
             )
@@ -78,17 +81,20 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
 
 /// Whether answers that differ by more than order or rounding can both be right.
 fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool) -> bool {
+    if statement.task.contains("any order that") {
+        return true;
+    }
     let text = statement
         .text
         .to_lowercase()
         .replace("any order", "")
         .replace("one possible answer,", "one answer,");
     let any = pattern!(
-        r"\b(returns?|output|print) (any|one of the)\b|^find any\b|any (valid|correct|such|of them|one of them)\b.*(accepted|returned)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
+        r"\b(returns?|output|print) (any|one of the)\b|^find any\b|any (valid|correct|such|of them|one of them)\b.*(accepted|returned|correct)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
     );
     // An example may say as much, unless order or rounding accounts for it, or it speaks of ways to one number.
     let also = pattern!(
-        r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|[.:]|\n)"
+        r"also (be |considered )?(an? )?(valid|correct|accepted|acceptable)(( as an?)? (answer|output)|[.:]|\n| permutations)"
     );
     let another = pattern!(
         r"\b(one possible|another (possible|valid|correct|accepted|acceptable)) (answer|output|tree)\b"
@@ -104,8 +110,40 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
             && (also.is_match(&text) || (!is_single && another.is_match(&text))))
 }
 
+/// The arrays of which the statement says that they are right too.
+fn other_answers(statement: &Statement) -> Vec<Value> {
+    let form =
+        pattern!(r"((?:\[\S*\],? (?:and )?)+)(?:etc\.? )?(?:is|are|would) also (?:be )?accepted");
+    let lists = form.captures_iter(&statement.text);
+    let arrays = lists.flat_map(|found| found.get(1).map_or("", |it| it.as_str()).split(' '));
+    Vec::from_iter(arrays.flat_map(|array| literal::parse(array.trim_end_matches(','))))
+}
+
+/// Loosens `rule` until it takes each answer that the statement takes.
+fn admit_other_answers(rule: &mut Comparison, statement: &Statement, fitted: &Fitted) {
+    let others = other_answers(statement);
+    let takes_them = |rule: &Comparison| {
+        let answers = || fitted.examples.iter().map(|(_, answer)| answer);
+        let is_taken = |other| answers().any(|answer| rule.matches(answer, other));
+        others.iter().all(is_taken)
+    };
+    if rule.checker || takes_them(rule) {
+        return;
+    }
+    let looser = Comparison {
+        any_order: vec![1, 2],
+        ..rule.clone()
+    };
+    if takes_them(&looser) {
+        *rule = looser;
+    } else {
+        rule.checker = true;
+    }
+}
+
 /// The rule, and the words that describe it.
-pub fn comparison(statement: &Statement, signature: &Signature) -> (Comparison, String) {
+pub fn comparison(statement: &Statement, fitted: &Fitted) -> (Comparison, String) {
+    let signature = &fitted.signature;
     let mut rule = Comparison {
         any_order: free_depths(statement, signature),
         ..Comparison::default()
@@ -131,6 +169,7 @@ pub fn comparison(statement: &Statement, signature: &Signature) -> (Comparison, 
         signature,
         has_floats || !rule.any_order.is_empty(),
     );
+    admit_other_answers(&mut rule, statement, fitted);
     let is_nested = signature
         .answer_type()
         .and_then(Type::element)

@@ -54,6 +54,34 @@ fn the_wording_decides_whose_order_is_free() {
 }
 
 #[test]
+fn every_answer_that_the_statement_allows_is_allowed() {
+    let any_order = "Return the pairs in any order.";
+    let table: [(&str, &str, &[usize], bool); 5] = [
+        (any_order, "[[3,4],[1,2]] is also accepted.", &[1], false),
+        (any_order, "[[2,1],[3,4]] is also accepted.", &[1, 2], false),
+        (
+            any_order,
+            "[[1,2]], [[5,6]], etc. are also accepted.",
+            &[1],
+            true,
+        ),
+        ("Return them in any order that rises.", "", &[], true),
+        ("Of several, any of them is correct.", "", &[], true),
+    ];
+    for (task, aside, depths, needs_a_checker) in table {
+        let example = "Example 1:\nInput: n = 1\nOutput: [[1,2],[3,4]]\nExplanation: Two pairs.";
+        let statement = format!("{task}\n{example} {aside}");
+        let made = imported(&statement, "a.rs", "pub fn f(n: i32) -> Vec<Vec<i32>> {}");
+        let rule = made.manifest.comparison;
+        assert_eq!(
+            (&rule.any_order[..], rule.checker),
+            (depths, needs_a_checker),
+            "{statement}"
+        );
+    }
+}
+
+#[test]
 fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
     let refusal = |statement, code| {
         import(&source("s", statement), &source("a.py", code))
