@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 // Shared parts can spell out an answer of any size; the judge refuses one long before this.
 const maxAnswerBytes = 10 << 20
+
+var integersType = reflect.TypeOf([]int{})
 
 // A reader steps through the judge's compact JSON, which is already typed and needs no checks.
 type reader struct {
@@ -31,7 +34,9 @@ func (r *reader) more() bool {
 
 func (r *reader) token() string {
 	start := r.at
-	r.at += strings.IndexAny(r.text[start:], ",]")
+	for r.text[r.at] != ',' && r.text[r.at] != ']' {
+		r.at++
+	}
 	return r.text[start:r.at]
 }
 
@@ -39,6 +44,17 @@ func (r *reader) token() string {
 func (r *reader) integer() (int, bool) {
 	number, err := strconv.Atoi(r.token())
 	return number, err == nil
+}
+
+// integers reads the usual array without reflection, which would cost more than most solutions.
+func (r *reader) integers() []int {
+	rest := r.text[r.at:]
+	numbers := make([]int, 0, strings.Count(rest[:strings.IndexByte(rest, ']')], ",")+1)
+	for r.more() {
+		number, _ := r.integer()
+		numbers = append(numbers, number)
+	}
+	return slices.Clip(numbers)
 }
 
 func (r *reader) quoted() string {
@@ -83,6 +99,8 @@ func (r *reader) read(of reflect.Type) reflect.Value {
 
 func (r *reader) readInto(value reflect.Value) {
 	switch kind := value.Kind(); {
+	case value.Type() == integersType:
+		*value.Addr().Interface().(*[]int) = r.integers()
 	case kind == reflect.Slice:
 		value.Set(reflect.MakeSlice(value.Type(), 0, 0))
 		for length := 0; r.more(); length++ {
