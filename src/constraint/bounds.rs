@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::check::{each_pair, find};
 use super::ranges::{Measure, Ranges};
-use super::{CALLS, Constraints, Relation, Test};
+use super::{CALLS, Constraints, Expr, Relation, Test};
 use crate::value::{Type, Value};
 
 /// Stored whole, a case this long already takes a few hundred kilobytes.
@@ -46,7 +46,9 @@ impl Constraints {
                 .iter()
                 .any(|path| *self.variables[path.variable].ty.leaf() == Type::F64);
             match &rule.test {
-                Test::Compare(_, Relation::Less | Relation::AtMost, _) if !is_float => {
+                Test::Compare(left, Relation::Less | Relation::AtMost, right)
+                    if !is_float && self.can_be_aimed_at(left) && self.can_be_aimed_at(right) =>
+                {
                     let mut tight = ranges.clone();
                     if tight.tighten(index) && self.fits_total_lengths(&tight) {
                         bounds.push(Bound {
@@ -67,6 +69,15 @@ impl Constraints {
             }
         }
         bounds
+    }
+
+    /// The generators cannot steer towards a function's result, or a string's place in the order.
+    fn can_be_aimed_at(&self, side: &Expr) -> bool {
+        match side {
+            Expr::Apply(..) => false,
+            Expr::Value(path) => self.variables[path.variable].ty.leaf().is_number(),
+            _ => true,
+        }
     }
 
     /// Whether no element must be longer than all of them together may be.

@@ -33,8 +33,12 @@ impl Stream {
         position.filter(|_| self.methods.contains(&method.name))
     }
 
+    fn argument<'v>(&self, method: &Function, arguments: &'v [Value]) -> Option<&'v Value> {
+        arguments.get(self.position(method)?)
+    }
+
     fn number(&self, method: &Function, arguments: &[Value]) -> Option<i128> {
-        arguments.get(self.position(method)?)?.as_int()
+        self.argument(method, arguments)?.as_int()
     }
 }
 
@@ -73,7 +77,10 @@ impl CallRule {
                 reads: method_list(arguments, "reads", methods)?,
             });
         }
-        let variable = arguments.variable(Wanted::Integer)?;
+        let variable = match name {
+            "rising" => arguments.variable(Wanted::Integer)?,
+            _ => arguments.variable_of_either(Wanted::Text, Wanted::Integer)?,
+        };
         let mut stream = Stream {
             param: arguments.variables[variable].name.clone(),
             methods: method_list(arguments, "in", methods)?,
@@ -109,7 +116,7 @@ impl CallRule {
 struct Memory {
     held: usize,
     greatest: Option<i128>,
-    seen: HashSet<i128>,
+    seen: HashSet<String>,
 }
 
 /// The calls so far, as far as the rules care.
@@ -137,8 +144,8 @@ impl<'a> History<'a> {
                 (number <= greatest).then(|| format!("{number} comes after {greatest}"))
             }
             CallRule::Fresh(stream) => {
-                let number = stream.number(method, arguments)?;
-                (memory.seen.contains(&number)).then(|| format!("{number} is given twice"))
+                let given = stream.argument(method, arguments)?.to_string();
+                (memory.seen.contains(&given)).then(|| format!("{given} is given twice"))
             }
         };
         let mut rules = self.rules.iter().enumerate();
@@ -155,7 +162,7 @@ impl<'a> History<'a> {
             else {
                 continue;
             };
-            if matches!(rule, CallRule::Rising(_)) || memory.seen.contains(number) {
+            if matches!(rule, CallRule::Rising(_)) || memory.seen.contains(&number.to_string()) {
                 *number = memory.greatest.map_or(start, |greatest| greatest + step);
             }
         }
@@ -169,9 +176,9 @@ impl<'a> History<'a> {
                     memory.held -= usize::from(removes.contains(&method.name)).min(memory.held);
                 }
                 CallRule::Rising(stream) | CallRule::Fresh(stream) => {
-                    let number = stream.number(method, arguments);
-                    memory.greatest = memory.greatest.max(number);
-                    memory.seen.extend(number);
+                    memory.greatest = memory.greatest.max(stream.number(method, arguments));
+                    let given = stream.argument(method, arguments);
+                    memory.seen.extend(given.map(Value::to_string));
                 }
             }
         }

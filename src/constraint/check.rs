@@ -10,14 +10,18 @@ use crate::value::Value;
 use crate::value::conform::Misfit;
 use crate::value::tree::Tree;
 
-/// Visits both sides of a comparison at each setting of its index letters.
+/// Visits both sides of a comparison at each setting of its index letters that meets its condition.
 pub(super) fn each_pair<B>(
     test: &Test,
     values: &[Value],
     mut visit: impl FnMut(&Scope, &Value, &Value) -> ControlFlow<B>,
 ) -> Option<B> {
-    let Test::Compare(left, _, right) = test else {
+    let (condition, Test::Compare(left, _, right)) = test.parts() else {
         return None;
+    };
+    let mut visit = |scope: &Scope, a: &Value, b: &Value| match condition {
+        Some(condition) if !condition.holds_in(scope) => Continue(()),
+        _ => visit(scope, a, b),
     };
     let mut scope = Scope::new(values);
     let Some(driver) = test.driver() else {
@@ -84,25 +88,47 @@ pub(super) fn find<'a>(
 }
 
 impl Test {
+    /// Its condition, if it has one, and what it asks.
+    pub(super) fn parts(&self) -> (Option<&Self>, &Self) {
+        match self {
+            Self::When(condition, test) => (Some(condition), test),
+            _ => (None, self),
+        }
+    }
+
+    /// Whether it is a comparison that is true at one setting of the index letters.
+    fn holds_in(&self, scope: &Scope) -> bool {
+        let Self::Compare(left, relation, right) = self else {
+            return false;
+        };
+        let sides = scope.eval(left).zip(scope.eval(right));
+        sides.is_some_and(|(a, b)| relation.holds(&a, &b))
+    }
+
+    fn false_comparison(&self, values: &[Value]) -> Option<Misfit> {
+        let (_, Self::Compare(left, relation, right)) = self.parts() else {
+            return None;
+        };
+        each_pair(self, values, |scope, a, b| {
+            if relation.holds(a, b) {
+                return Continue(());
+            }
+            let what = match (left, right) {
+                (Expr::Const(_), _) => format!("it is {b}"),
+                (_, Expr::Const(_)) => format!("it is {a}"),
+                _ => format!("they are {a} and {b}"),
+            };
+            let place = self.driver().map(|path| scope.place(path));
+            Break(Misfit {
+                place: place.unwrap_or_default(),
+                what,
+            })
+        })
+    }
+
     pub(super) fn violation(&self, values: &[Value]) -> Option<Misfit> {
         match self {
-            Self::Compare(left, relation, _) => each_pair(self, values, |scope, a, b| {
-                if relation.holds(a, b) {
-                    return Continue(());
-                }
-                let what = match (left, self) {
-                    (Expr::Const(_), _) => format!("it is {b}"),
-                    (_, Self::Compare(_, _, Expr::Const(_))) => format!("it is {a}"),
-                    _ => format!("they are {a} and {b}"),
-                };
-                Break(Misfit {
-                    place: self
-                        .driver()
-                        .map(|path| scope.place(path))
-                        .unwrap_or_default(),
-                    what,
-                })
-            }),
+            Self::Compare(..) | Self::When(..) => self.false_comparison(values),
             Self::OneOf(path, options) => find(path, values, |value| {
                 (!options.iter().any(|option| same(option, value)))
                     .then(|| format!("it is {value}"))

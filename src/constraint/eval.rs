@@ -152,6 +152,10 @@ impl<'a> Scope<'a> {
             Expr::Length(path) => number(length(self.get(path)?)),
             Expr::Count(path, wanted) => number(count(self.get(path)?, wanted)),
             Expr::Sum(term) => self.total(term).map(Cow::Owned),
+            Expr::Apply(function, inner) => {
+                let result = function.apply(self.eval(inner)?.as_ref())?;
+                Some(Cow::Owned(Value::Int(result)))
+            }
             Expr::Binary(op, left, right) => op
                 .apply(self.eval(left)?.as_ref(), self.eval(right)?.as_ref())
                 .map(Cow::Owned),

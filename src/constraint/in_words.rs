@@ -2,6 +2,7 @@
 
 use regex_lite::{Captures, Regex};
 
+use super::function::Function;
 use super::{CALLS, Constraints, Path, Rule, Test};
 use crate::value::{Type, Value};
 
@@ -89,7 +90,7 @@ impl Constraints {
     fn property(&self, rule: &Rule) -> Option<String> {
         let subject = |path| self.subject(path, &rule.source);
         Some(match &rule.test {
-            Test::Compare(..) => return None,
+            Test::Compare(..) | Test::When(..) => return None,
             Test::OneOf(path, options) => {
                 let options: Vec<String> = options.iter().map(Value::to_string).collect();
                 format!("{} is {}", subject(path), listed(&options, "or"))
@@ -117,6 +118,11 @@ impl Constraints {
         text = replaced(&text, r"sum\(([^)]+)\)", |found| {
             format!("the sum of {}", &found[1])
         });
+        for (_, name, words) in Function::ALL {
+            text = replaced(&text, &format!(r"\b{name}\(([^(),]+)\)"), |found| {
+                format!("{words} {}", &found[1])
+            });
+        }
         for variable in &self.variables {
             let name = &variable.name;
             if matches!(variable.ty, Type::Tree | Type::Linked) {

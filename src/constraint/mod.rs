@@ -4,6 +4,7 @@ mod bounds;
 pub mod calls;
 mod check;
 mod eval;
+mod function;
 mod in_words;
 mod parse;
 pub mod promise;
@@ -14,6 +15,7 @@ pub mod structure;
 pub use bounds::{Bound, Bulk};
 
 use self::calls::CallRule;
+use self::function::Function;
 use self::parse::Clause;
 use self::promise::Promise;
 use self::structure::Declared;
@@ -58,6 +60,7 @@ pub enum Expr {
     Count(Path, Value),
     /// The total of a value or a length over all its indexes.
     Sum(Box<Expr>),
+    Apply(Function, Box<Expr>),
     Binary(Op, Box<Expr>, Box<Expr>),
 }
 
@@ -83,6 +86,8 @@ pub enum Test {
         descending: bool,
     },
     SearchTree(Path),
+    /// Two comparisons, of which the second must hold wherever the first does.
+    When(Box<Test>, Box<Test>),
 }
 
 #[derive(Clone, Debug)]
@@ -201,8 +206,10 @@ impl Constraints {
     /// Whether any rule is about `variable`.
     pub fn mentions(&self, variable: usize) -> bool {
         let mut paths = self.rules.iter().flat_map(|rule| rule.test.paths(true));
-        paths.any(|path| path.variable == variable)
-            || self.structures.iter().any(|it| it.subject == variable)
+        let limits = |it: &Declared| {
+            it.subject == variable || it.structure.others_limited().contains(&variable)
+        };
+        paths.any(|path| path.variable == variable) || self.structures.iter().any(limits)
     }
 
     /// The values allowed for the single values of `variable`, if they are listed.
@@ -255,6 +262,7 @@ impl Expr {
                 .iter()
                 .any(|step| !matches!(step, Step::At(index) if !index.varies())),
             Self::Binary(_, left, right) => left.varies() || right.varies(),
+            Self::Apply(_, inner) => inner.varies(),
             Self::Const(_) | Self::Sum(_) => false,
         }
     }
@@ -264,6 +272,7 @@ impl Expr {
         match self {
             Self::Value(path) | Self::Length(path) | Self::Count(path, _) => out.push(path),
             Self::Sum(inner) if summed => inner.paths(summed, out),
+            Self::Apply(_, inner) => inner.paths(summed, out),
             Self::Binary(_, left, right) => [left, right]
                 .iter()
                 .for_each(|side| side.paths(summed, out)),
@@ -285,6 +294,9 @@ impl Test {
             | Self::Sorted { path, .. }
             | Self::SearchTree(path) => {
                 out.push(path);
+            }
+            Self::When(condition, test) => {
+                out = [condition.paths(summed), test.paths(summed)].concat();
             }
         }
         out

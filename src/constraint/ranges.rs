@@ -96,6 +96,10 @@ impl<'a> Ranges<'a> {
             [left, right]
                 .into_iter()
                 .for_each(|side| self.register(side));
+        } else if let Expr::Apply(function, inner) = expr {
+            if function.is_of_a_number() {
+                self.register(inner);
+            }
         } else if let Some(quantity) =
             quantity(expr).filter(|quantity| self.get(quantity).is_none())
         {
@@ -185,6 +189,7 @@ impl<'a> Ranges<'a> {
         let (low, high) = match expr {
             Expr::Const(Value::Int(n)) => (*n, *n),
             Expr::Const(Value::Float(x)) => (x.floor() as i128, x.ceil() as i128),
+            Expr::Apply(function, inner) => function.span(self.span(inner)).unwrap_or((-FAR, FAR)),
             Expr::Binary(op, left, right) => {
                 let (a, b) = (self.span(left), self.span(right));
                 let monotone = match op {
@@ -217,6 +222,9 @@ impl<'a> Ranges<'a> {
             return true;
         }
         let (low, high) = (low.max(now.0), high.min(now.1));
+        if let Expr::Apply(function, inner) = expr {
+            return low <= high && self.narrow(inner, function.narrowed(self.span(inner), high));
+        }
         let Expr::Binary(op, left, right) = expr else {
             return low <= high
                 && quantity(expr).is_none_or(|quantity| self.restrict(&quantity, (low, high)));

@@ -95,9 +95,7 @@ impl Constraints {
             Test::Compare(Expr::Sum(term), Relation::AtMost, Expr::Const(Value::Int(most))) => {
                 total_edits(term, *most, values)
             }
-            Test::Compare(left, relation, right) => {
-                comparison_edits(test, [left, right], *relation, values)
-            }
+            Test::Compare(..) | Test::When(..) => comparison_edits(test, values),
             Test::OneOf(path, options) => rewrite(path, values, |value| {
                 (!options.contains(value)).then(|| options[0].clone())
             }),
@@ -169,8 +167,11 @@ fn total_edits(term: &Expr, most: i128, values: &[Value]) -> Edits {
     terms
 }
 
-fn comparison_edits(test: &Test, sides: [&Expr; 2], relation: Relation, values: &[Value]) -> Edits {
-    let paths = sides.map(|side| {
+fn comparison_edits(test: &Test, values: &[Value]) -> Edits {
+    let (_, Test::Compare(left, relation, right)) = test.parts() else {
+        return Vec::new();
+    };
+    let paths = [left, right].map(|side| {
         if let Expr::Value(path) = side {
             Some(path)
         } else {

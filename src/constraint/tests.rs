@@ -90,6 +90,44 @@ fn each_form_accepts_and_rejects() {
             "2147483648",
         ),
         (&["x: f64"], &["-100.0 < x < 0.5"], "0.25", "0.5"),
+        (
+            &["a: Vec<i32>", "k: i32"],
+            &["min(a) < k <= max(a)"],
+            "[1,5] 5",
+            "[1,5] 1",
+        ),
+        (
+            &["a: Vec<i32>"],
+            &["different(a) <= 2"],
+            "[1,2,1]",
+            "[1,2,3]",
+        ),
+        (
+            &["t: TreeNode"],
+            &["depth(t) <= 2"],
+            "[1,2,3]",
+            "[1,2,null,3]",
+        ),
+        (
+            &["a: Vec<i32>"],
+            &["digits(a[i]) == digits(a[0])"],
+            "[10,99]",
+            "[10,100]",
+        ),
+        (
+            &["a: Vec<i32>"],
+            &["ones(a.length) == 1"],
+            "[1,2]",
+            "[1,2,3]",
+        ),
+        (&["n: i32", "k: i32"], &["k <= factorial(n)"], "3 6", "3 7"),
+        (&["a: Vec<i32>"], &["if i > 0: a[i] >= 1"], "[0,1]", "[1,0]"),
+        (
+            &["s: String", "t: String"],
+            &["if s.length == t.length: s <= t"],
+            "'9' '10'",
+            "'21' '12'",
+        ),
     ];
     for (params, lines, good, bad) in table {
         assert_eq!(verdict(params, lines, good), Ok(()), "{lines:?}");
@@ -123,6 +161,10 @@ fn nonsense_is_refused() {
         "a is nice",
         "a[i] < a[j]",
         "a[i] <= i <= k",
+        "depth(a) <= 3",
+        "digits(a) == 1",
+        "if k > 0 a[i] > 0",
+        "if 0 < k < 9: a[i] > 0",
     ];
     assert_eq!(
         Constraints::parse(&function(&["a: Vec<i32>", "k: i32"]), &lines)
@@ -163,7 +205,7 @@ proptest! {
     }
 
     #[test]
-    fn whatever_parses_can_be_checked_and_repaired(line in r"(a|k|n|i|\[i\]|\[0\]|\[|\]|\.length|<=|==|!=|<|,|\*|-|\^|/|0|2|99|\(|\)|sum\(| ){1,9}") {
+    fn whatever_parses_can_be_checked_and_repaired(line in r"(a|k|n|i|\[i\]|\[0\]|\[|\]|\.length|<=|==|!=|<|,|\*|-|\^|/|0|2|99|\(|\)|sum\(|max\(|ones\(|factorial\(|if |:| ){1,9}") {
         let signature = function(&["a: Vec<i32>", "k: i32"]);
         let (rules, _) = Constraints::parse(&signature, &[&line]);
         let mut values = input(&signature, "[3,0,7] 2");

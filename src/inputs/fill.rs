@@ -25,6 +25,9 @@ const UNSTATED: Range = (0, 100);
 /// A count's upper bound beyond this means that it has none.
 const UNBOUNDED_COUNT: i128 = 1 << 60;
 
+/// How many more of a counted symbol are placed than must be, unless its count has a wide bound.
+const FEW_MARKERS: i128 = 2;
+
 pub struct Filler<'a> {
     pub ty: &'a Type,
     pub lengths: Vec<usize>,
@@ -107,7 +110,13 @@ impl<'a> Filler<'a> {
             match &quantity.measure {
                 _ if quantity.variable != variable => {}
                 Measure::Count(symbol) => {
-                    let count = uniform(rng, (*low, (*high).min(low + 2)));
+                    let is_often_allowed = *high < UNBOUNDED_COUNT && high - low > FEW_MARKERS;
+                    let spare = if is_often_allowed {
+                        (size as i128).max(FEW_MARKERS)
+                    } else {
+                        FEW_MARKERS
+                    };
+                    let count = uniform(rng, (*low, (*high).min(low + spare)));
                     markers.push((symbol.clone(), count as usize));
                     scarce.extend((*high < UNBOUNDED_COUNT).then_some(symbol));
                 }

@@ -2,6 +2,7 @@
 
 use super::{Parsed, Parser};
 use crate::constraint::eval::MAX_LETTERS;
+use crate::constraint::function::Function;
 use crate::constraint::{Expr, Op, Path, Step};
 use crate::value::conform::conform;
 use crate::value::{Type, Value};
@@ -124,13 +125,39 @@ impl<'a> Parser<'a> {
                         .into(),
                 ),
             },
-            "min" | "max" => {
-                let left = self.sum()?;
-                self.expect(",")?;
-                let right = self.sum()?;
-                self.combine(if name == "min" { Op::Min } else { Op::Max }, left, right)
+            _ => {
+                let function =
+                    Function::named(name).ok_or(format!("there is no function `{name}`"))?;
+                let first = self.sum()?;
+                match function {
+                    Function::Least if self.reader.eat(",") => self.with_second(Op::Min, first),
+                    Function::Greatest if self.reader.eat(",") => self.with_second(Op::Max, first),
+                    _ if function.takes(self.type_of(&first)) => {
+                        Ok(Expr::Apply(function, Box::new(first)))
+                    }
+                    _ => Err(format!(
+                        "`{name}` does not apply to {}",
+                        self.type_of(&first)
+                    )),
+                }
             }
-            _ => Err(format!("there is no function `{name}`")),
+        }
+    }
+
+    fn with_second(&mut self, op: Op, first: Expr) -> Parsed<Expr> {
+        let second = self.sum()?;
+        self.combine(op, first, second)
+    }
+
+    /// All arithmetic counts as whole numbers.
+    pub(super) fn type_of(&self, expr: &Expr) -> &'a Type {
+        match expr {
+            Expr::Const(Value::Str(_)) => &Type::Str,
+            Expr::Value(path) => {
+                let mut layers = self.variables[path.variable].ty.layers();
+                layers.nth(path.steps.len()).unwrap_or(&Type::Char)
+            }
+            _ => &Type::I64,
         }
     }
 

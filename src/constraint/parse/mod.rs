@@ -149,6 +149,7 @@ impl<'a> Parser<'a> {
                 .into_iter()
                 .map(|test| (test, whole.clone()))
                 .collect(),
+            None if self.reader.eat("if ") => self.conditional()?,
             None => self.chain()?,
         };
         self.expect_end()?;
@@ -184,6 +185,28 @@ impl<'a> Parser<'a> {
             items.push(item(self)?);
         }
         Ok(items)
+    }
+
+    /// What follows `if` in `if a == b: c != d`.
+    fn conditional(&mut self) -> Parsed<Vec<(Test, String)>> {
+        let mut start = self.reader.clone();
+        // The condition is read last, since it may use the index letters of what follows it.
+        let colon = self.reader.rest().find(':');
+        self.reader.at += 1 + colon.ok_or("expected `:` after the condition")?;
+        let tests = self.chain()?;
+        std::mem::swap(&mut self.reader, &mut start);
+        let [(condition, _)] = &self.chain()?[..] else {
+            return Err("a condition is one comparison".into());
+        };
+        self.expect(":")?;
+        self.reader = start;
+        let guarded = |(test, part)| {
+            (
+                Test::When(Box::new(condition.clone()), Box::new(test)),
+                part,
+            )
+        };
+        Ok(tests.into_iter().map(guarded).collect())
     }
 
     /// Every form but a comparison.
@@ -317,15 +340,7 @@ impl<'a> Parser<'a> {
     }
 
     fn is_number(&self, expr: &Expr) -> bool {
-        match expr {
-            Expr::Const(value) => value.as_float().is_some(),
-            Expr::Value(path) => self.variables[path.variable]
-                .ty
-                .layers()
-                .nth(path.steps.len())
-                .is_some_and(Type::is_number),
-            _ => true,
-        }
+        self.type_of(expr).is_number()
     }
 
     fn check_types(&self, test: &Test) -> Parsed<()> {
@@ -335,6 +350,7 @@ impl<'a> Parser<'a> {
         match (self.is_number(left), self.is_number(right)) {
             _ if test.paths(true).is_empty() => Err("it compares two constants".into()),
             (true, true) => Ok(()),
+            _ if [left, right].map(|side| self.type_of(side)) == [&Type::Str; 2] => Ok(()),
             (false, false) if matches!(relation, Relation::Equal | Relation::Differs) => Ok(()),
             _ => Err(
                 "it compares something that is not a number; is `.length` or an index missing?"
@@ -348,7 +364,7 @@ impl<'a> Parser<'a> {
         let mut ahead = self.reader.clone();
         let lone = ahead
             .word()
-            .filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!')));
+            .filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!' | ':')));
         if let Some(name) = lone.filter(|name| !self.is_known(name) && !self.letters.contains(name))
         {
             self.reader = ahead;

@@ -83,6 +83,10 @@ impl<'a> Arguments<'a> {
         variable.ok_or_else(|| format!("expected the name of {}", wanted.in_words()))
     }
 
+    pub fn variable_of_either(&mut self, one: Wanted, other: Wanted) -> Result<usize, String> {
+        self.variable(if self.next_is(one) { one } else { other })
+    }
+
     pub fn expression(&mut self, meaning: &str) -> Result<Expr, String> {
         let next = self.positional.pop_front();
         next.ok_or_else(|| format!("expected {meaning}"))

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::arguments::{Arguments, Wanted};
+use super::tree_shape::node_values;
 use super::{Canvas, RANDOM, Structure};
 use crate::runtime::setter::Rng;
 use crate::value::{Param, Type, Value};
@@ -36,8 +37,7 @@ struct Kinship {
 fn element_type(ty: &Type) -> Option<&Type> {
     match ty {
         Type::Str => Some(&Type::Char),
-        Type::Array(element) => Some(element),
-        _ => None,
+        _ => ty.element(),
     }
 }
 
@@ -47,7 +47,8 @@ fn read(arguments: &mut Arguments, kind: Kind) -> Result<Arc<dyn Structure>, Str
     let [own_type, other_type] = [variable, other].map(|at| &arguments.variables[at].ty);
     let held = element_type(other_type).filter(|_| variable != other);
     let is_single = held == Some(own_type);
-    if !is_single && (held.is_none() || own_type != other_type) {
+    let are_alike = held.is_some() && own_type == other_type && *own_type != Type::Tree;
+    if !is_single && !are_alike {
         return Err(
             "expected two arrays or strings of one type, or an element and its array".into(),
         );
@@ -78,7 +79,7 @@ pub fn read_subsequence(arguments: &mut Arguments) -> Result<Arc<dyn Structure>,
 pub(super) fn elements(value: &Value) -> Vec<Value> {
     match value.as_str() {
         Some(text) => text.chars().map(Value::char).collect(),
-        None => value.items().to_vec(),
+        None => node_values(value),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::value::{Param, Value};
 enum Kind {
     /// Each column rises from top to bottom.
     SortedColumns,
+    DescendingColumns,
     /// The rows, laid end to end, rise, and each starts above the end of the one before.
     SortedFlat,
     /// Each row is one longer than the one before.
@@ -28,7 +29,11 @@ fn read(arguments: &mut Arguments, kind: Kind) -> Result<Arc<dyn Structure>, Str
 }
 
 pub fn read_sorted_columns(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
-    read(arguments, Kind::SortedColumns)
+    if arguments.flag("descending") {
+        read(arguments, Kind::DescendingColumns)
+    } else {
+        read(arguments, Kind::SortedColumns)
+    }
 }
 
 pub fn read_sorted_flat(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
@@ -48,6 +53,12 @@ fn sort_among<'v>(cells: impl Iterator<Item = &'v mut Value>) {
     }
 }
 
+fn sort_columns(rows: &mut [Value]) {
+    for column in 0..rows.first().map_or(0, |row| row.items().len()) {
+        sort_among(rows.iter_mut().filter_map(|row| row.at_mut(&[column])));
+    }
+}
+
 /// Raises cells until each row starts above the end of the one before.
 fn part_rows(rows: &mut [Value]) {
     let mut floor = i128::MIN;
@@ -63,10 +74,14 @@ fn part_rows(rows: &mut [Value]) {
 /// The first two cells that are out of order, each row being compared with the next.
 fn disorder(rows: &[Value], kind: Kind) -> Option<(&Value, &Value)> {
     let falls = |(first, second): &(&Value, &Value)| first.order(second).is_gt();
+    let rises = |(first, second): &(&Value, &Value)| first.order(second).is_lt();
     let pairs = rows.iter().zip(rows.iter().skip(1));
-    if let Kind::SortedColumns = kind {
-        let columns = pairs.flat_map(|(above, below)| above.items().iter().zip(below.items()));
-        return columns.into_iter().find(falls);
+    let mut columns =
+        (pairs.clone()).flat_map(|(above, below)| above.items().iter().zip(below.items()));
+    match kind {
+        Kind::SortedColumns => return columns.find(falls),
+        Kind::DescendingColumns => return columns.find(rises),
+        Kind::SortedFlat | Kind::Triangle => {}
     }
     let mut seams =
         pairs.filter_map(|(above, below)| above.items().last().zip(below.items().first()));
@@ -108,10 +123,10 @@ impl Structure for Matrix {
     fn mend(&self, values: &mut [Value]) {
         let rows = values[self.variable].items_mut();
         match self.kind {
-            Kind::SortedColumns => {
-                for column in 0..rows.first().map_or(0, |row| row.items().len()) {
-                    sort_among(rows.iter_mut().filter_map(|row| row.at_mut(&[column])));
-                }
+            Kind::SortedColumns => sort_columns(rows),
+            Kind::DescendingColumns => {
+                sort_columns(rows);
+                rows.reverse();
             }
             Kind::SortedFlat => {
                 sort_among(rows.iter_mut().flat_map(Value::items_mut));
@@ -129,6 +144,7 @@ impl Structure for Matrix {
         let name = &variables[self.variable].name;
         Some(match self.kind {
             Kind::SortedColumns => format!("each column of {name} is in ascending order"),
+            Kind::DescendingColumns => format!("each column of {name} is in descending order"),
             Kind::SortedFlat => format!(
                 "each row of {name} is in ascending order, and starts above the end of the row before"
             ),

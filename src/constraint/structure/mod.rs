@@ -3,9 +3,11 @@
 //! Each is declared by one constraint, and lives in one file that checks, draws, mends and shrinks it.
 
 mod adjacency;
+mod anagrams;
 pub mod arguments;
 mod brackets;
 mod canvas;
+mod date;
 mod edges;
 mod encoded;
 mod expression;
@@ -17,15 +19,18 @@ mod intervals;
 mod kinship;
 mod matrix;
 mod member;
+mod mountain;
 mod number;
 mod occurrences;
 mod one_pair;
 mod orderings;
 mod parents;
+mod primes;
 mod random_links;
 mod rpn;
 mod sentence;
 mod star_pattern;
+mod tally;
 mod template;
 mod traversals;
 pub mod tree_shape;
@@ -73,6 +78,11 @@ pub trait Structure: Debug + Send + Sync {
         None
     }
 
+    /// The variables whose values it limits, beside its subject.
+    fn others_limited(&self) -> &[usize] {
+        &[]
+    }
+
     /// The promise as a sentence, if it makes one.
     fn in_words(&self, variables: &[Param]) -> Option<String>;
 }
@@ -92,9 +102,11 @@ const READERS: &[(&str, Reader)] = &[
     ("adjacency", adjacency::read_lists),
     ("adjacency_matrix", adjacency::read_matrix),
     ("anagram", kinship::read_anagram),
+    ("anagrams", anagrams::read),
     ("apart", kinship::read_apart),
     ("brackets", brackets::read),
     ("complete", full_tree::read_complete),
+    ("date", date::read),
     ("edges", edges::read),
     ("encoded", encoded::read),
     ("expression", expression::read),
@@ -103,6 +115,7 @@ const READERS: &[(&str, Reader)] = &[
     ("majority", occurrences::read_majority),
     ("matches", template::read),
     ("member", member::read),
+    ("mountain", mountain::read),
     ("number", number::read),
     ("one_pair", one_pair::read),
     ("one_repeat", occurrences::read_one_repeat),
@@ -111,12 +124,14 @@ const READERS: &[(&str, Reader)] = &[
     ("pattern", star_pattern::read),
     ("perfect", full_tree::read_perfect),
     ("permutation", orderings::read_permutation),
+    ("primes", primes::read),
     ("random_links", random_links::read),
     ("rotated", orderings::read_rotated),
     ("rpn", rpn::read),
     ("sorted_columns", matrix::read_sorted_columns),
     ("sorted_flat", matrix::read_sorted_flat),
     ("subsequence", kinship::read_subsequence),
+    ("tally", tally::read),
     ("traversals", traversals::read),
     ("triangle", matrix::read_triangle),
     ("variety", variety::read),

@@ -14,13 +14,8 @@ struct Number {
 }
 
 pub fn read(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
-    let wanted = if arguments.next_is(Wanted::Text) {
-        Wanted::Text
-    } else {
-        Wanted::Integers
-    };
     Ok(Arc::new(Number {
-        variable: arguments.variable(wanted)?,
+        variable: arguments.variable_of_either(Wanted::Text, Wanted::Integers)?,
         reversed: arguments.flag("reversed"),
     }))
 }

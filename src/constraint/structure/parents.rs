@@ -11,11 +11,13 @@ const NO_PARENT: i128 = -1;
 #[derive(Debug)]
 struct Parents {
     variable: usize,
+    binary: bool,
 }
 
 pub fn read(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
     let variable = arguments.variable(Wanted::Integers)?;
-    Ok(Arc::new(Parents { variable }))
+    let binary = arguments.flag("binary");
+    Ok(Arc::new(Parents { variable, binary }))
 }
 
 /// The nodes from which the parents do not lead to the root.
@@ -42,12 +44,21 @@ impl Structure for Parents {
         if parents.first() != Some(&NO_PARENT) {
             return Some("it does not start with -1".into());
         }
+        let mut sorted = parents.clone();
+        sorted.sort_unstable();
+        if let Some(three) = sorted.windows(3).find(|it| self.binary && it[0] == it[2]) {
+            return Some(format!("node {} has over two children", three[0]));
+        }
         let stray = *strays(&parents).first()?;
         Some(format!("node {stray} does not lead to the root"))
     }
 
     fn shapes(&self) -> &'static [&'static str] {
-        &["path", "star", "balanced"]
+        if self.binary {
+            &["path", "balanced"]
+        } else {
+            &["path", "star", "balanced"]
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas) -> Option<&'static str> {
@@ -58,13 +69,16 @@ impl Structure for Parents {
             canvas.rng.shuffle(&mut numbers[1..]);
         }
         let mut parents = vec![NO_PARENT; count];
+        let mut openings = vec![0, 0];
         for node in 1..count {
             let parent = match canvas.shape {
                 "path" => node - 1,
                 "star" => 0,
                 "balanced" => (node - 1) / 2,
+                _ if self.binary => openings.swap_remove(canvas.rng.below(openings.len())),
                 _ => canvas.rng.below(node),
             };
+            openings.extend([node, node]);
             parents[numbers[node]] = numbers[parent] as i128;
         }
         canvas.values[self.variable] = array_of(parents);
@@ -84,8 +98,9 @@ impl Structure for Parents {
 
     fn in_words(&self, variables: &[Param]) -> Option<String> {
         let name = &variables[self.variable].name;
+        let tree = if self.binary { "binary tree" } else { "tree" };
         Some(format!(
-            "{name} holds each node's parent, in a tree whose root is node 0"
+            "{name} holds each node's parent, in a {tree} whose root is node 0"
         ))
     }
 }

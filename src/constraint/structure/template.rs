@@ -25,12 +25,7 @@ struct Template {
 
 pub fn read(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
     const MEANING: &str = "a regular expression, as in `matches(s, '[a-h][1-8]')`";
-    let wanted = if arguments.next_is(Wanted::Texts) {
-        Wanted::Texts
-    } else {
-        Wanted::Text
-    };
-    let variable = arguments.variable(wanted)?;
+    let variable = arguments.variable_of_either(Wanted::Texts, Wanted::Text)?;
     let Expr::Const(Value::Str(source)) = arguments.expression(MEANING)? else {
         return Err(format!("expected {MEANING}"));
     };

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::constraint::Constraints;
 use crate::inputs::form::Form;
 use crate::inputs::mutate::neighbour;
@@ -248,6 +250,60 @@ const TABLE: &[[&str; 4]] = &[
         "'2[a10[b]]c'",
         "'2[a]3'",
     ],
+    [
+        "a: Vec<i32>",
+        "3 <= a.length <= 300; 0 <= a[i] <= 999; mountain(a)",
+        "[1,3,2]",
+        "[1,3,3,2]",
+    ],
+    [
+        "a: Vec<i32>",
+        "1 <= a.length <= 300; 1 <= a[i] <= 999; primes(a)",
+        "[2,97]",
+        "[2,91]",
+    ],
+    [
+        "a: Vec<i32>",
+        "1 <= a.length <= 300; 1 <= a[i] <= 999; primes(a, or_one)",
+        "[1,97]",
+        "[1,4]",
+    ],
+    [
+        "a: Vec<i32>",
+        "2 <= a.length <= 300; -999 <= a[i] <= 999; tally(a, each = 2, but = 2, times = 1)",
+        "[7,2,7,3]",
+        "[7,2,7,2]",
+    ],
+    [
+        "s: String",
+        "2 <= s.length <= 52; chars(s) in 'a-z'; tally(s, each = 2)",
+        "'abba'",
+        "'abbb'",
+    ],
+    [
+        "w: Vec<String>",
+        "1 <= w.length <= 300; 1 <= w[i].length <= 9; chars(w) in 'a-z'; anagrams(w)",
+        "['aab','aba']",
+        "['aab','abb']",
+    ],
+    [
+        "a: Vec<i32>",
+        "1 <= a.length <= 300; parents(a, binary)",
+        "[-1,0,0,1]",
+        "[-1,0,0,0]",
+    ],
+    [
+        "m: Vec<Vec<i32>>",
+        "1 <= m.length <= 20; n == m[i].length; 1 <= n <= 20; descending(m[i]); sorted_columns(m, descending)",
+        "[[5,2],[4,1]]",
+        "[[5,2],[6,1]]",
+    ],
+    [
+        "t: TreeNode; v: i32",
+        "1 <= t.length <= 300; 0 <= t[i], v <= 999; apart(v, t)",
+        "[1,null,2] 3",
+        "[1,null,2] 2",
+    ],
 ];
 
 fn rules_of([params, lines, ..]: &[&str; 4]) -> Constraints {
@@ -347,6 +403,33 @@ fn a_graph_named_acyclic_has_no_cycle() {
                 .all(|(_, input)| acyclic.check(input).is_ok() == is_acyclic),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn a_date_is_a_day_of_the_calendar() {
+    let table = [
+        [
+            "s: String",
+            "date(s, from = 1971, to = 2100)",
+            "'2000-02-29'",
+            "'2100-02-29'",
+        ],
+        [
+            "y: i32; m: i32; d: i32",
+            "date(y, m, d, from = 1971, to = 2100)",
+            "1971 1 31",
+            "1970 12 31",
+        ],
+    ];
+    for row @ [_, lines, good, bad] in &table {
+        let rules = rules_of(row);
+        let keeps = |text| rules.check(&input(&rules.signature, text)).is_ok();
+        assert!(keeps(good) && !keeps(bad), "{lines}");
+        let (sampler, mut rng) = (Sampler::new(&rules, None), Rng::new(5));
+        let drawn = (0..100).filter_map(|_| sampler.sample(&mut rng, 10, Form::Any));
+        let days = HashSet::<_>::from_iter(drawn.map(|(_, day)| format!("{day:?}")));
+        assert!(days.len() > 80, "{lines}: only {} days", days.len());
     }
 }
 
