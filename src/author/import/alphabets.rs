@@ -111,7 +111,7 @@ impl Translator<'_> {
             let ty = self.type_of(path)?;
             let root = self.type_of(variable_in(path))?;
             let within_string = *root.leaf() == Type::Str
-                && (*ty == Type::Char || !pattern!(r" (is|are|be) ").is_match(line));
+                && (*ty == Type::Char || !pattern!(r" (is|are|be|the strings) ").is_match(line));
             let letters = ["[i]", "[j]", "[k]"]
                 .into_iter()
                 .filter(|letter| !path.contains(letter));

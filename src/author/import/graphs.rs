@@ -40,7 +40,7 @@ impl Property {
                 r"(?i)^the (given |input |\w+ )?graph (is (a directed acyclic graph|directed and acyclic|a DAG)|has no cycles)$|^it is possible to (take|complete) every course\b|^the observations in \w+ are all logically consistent$"
             ),
             Self::Simple => pattern!(
-                r"(?i)^there (are no|is no|will not be any) (repeated|duplicate|multiple|self)[- ](edges|connections|roads|flights|loops)( in the graph| between two \w+)?$|^there is at most one (edge|road|path) (between|connecting) (any|every) (two|pair of) \w+$|^the graph does not contain self[- ]loops$|^no two \w+ are connected by more than one \w+$|^each pair of \w+ has at most one \w+ connecting them$"
+                r"(?i)^there (are no|is no|will not be any) (repeated|duplicate|multiple|self)[- ](edge\w+|connections|roads|flights|loops)( in the graph| between two \w+)?$|^there is at most one (edge|road|path) (between|connecting) (any|every) (two|pair of) \w+$|^the graph does not contain self[- ]loops$|^no two \w+ are connected by more than one \w+$|^each pair of \w+ has at most one \w+ connecting them$"
             ),
         };
         form.is_match(sentence)
@@ -60,7 +60,9 @@ impl Property {
             Self::Tree => pattern!(
                 r"(?i)\b(an?|two) (\w+,? ){0,3}trees? (of|with|consisting|rooted|that consists|\(i\.e)"
             ),
-            Self::Connected => pattern!(r"(?i)\bconnected,? (\w+,? ){0,2}graph"),
+            Self::Connected => {
+                pattern!(r"(?i)\bconnected,? (\w+,? ){0,2}graph|\ball the \w+ are connected by")
+            }
             Self::Acyclic => pattern!(r"(?i)directed acyclic graph"),
             Self::Simple => return sentence.contains("pair is connected by at most one edge"),
         };
@@ -99,7 +101,8 @@ impl Graph {
         };
         let mut properties = Vec::from_iter(Property::ALL.into_iter().filter(is_promised));
         let is_two_way =
-            pattern!(r"(?i)undirected|bi-?directional|two-way|unrooted").is_match(&statement.text);
+            pattern!(r"(?i)undirected|bi-?directional|two-way|unrooted|channel between")
+                .is_match(&statement.text);
         let is_tree = properties.contains(&Property::Tree);
         // Edges that lead from parent to child are more than the structure keeps.
         if is_tree && !is_two_way || properties.is_empty() {
@@ -130,7 +133,10 @@ impl Graph {
             };
             format!("edges({list}, {nodes}, {})", flags.join(", "))
         };
-        let rules = Vec::from_iter(lists.iter().map(rule));
+        let mut rules = Vec::from_iter(lists.iter().map(rule));
+        if rules.is_empty() && variables.iter().any(|it| it.name == "graph") && !is_two_way {
+            rules.push(format!("adjacency(graph, {})", flags.join(", ")));
+        }
         (rules.len() == 1 || is_tree && !rules.is_empty()).then_some(Self { rules, properties })
     }
 

@@ -1,4 +1,4 @@
-//! Stock sentences that each stand for fixed rules. `idioms.txt` lists them.
+//! Stock sentences that each stand for fixed rules, from `idioms.txt`, or for none, from `harmless.txt`.
 
 use std::sync::LazyLock;
 
@@ -46,10 +46,14 @@ impl Idiom {
     }
 }
 
+fn entries(file: &str) -> impl Iterator<Item = &str> {
+    let lines = file.lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
 static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
     let mut idioms: Vec<Idiom> = Vec::new();
-    let lines = include_str!("idioms.txt").lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+    for line in entries(include_str!("idioms.txt")) {
         match (line.strip_prefix("    "), idioms.last_mut()) {
             (Some(rule), Some(idiom)) => idiom.rules.push(rule),
             _ => idioms.push(Idiom::open(line).expect(line)),
@@ -58,29 +62,16 @@ static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
     idioms
 });
 
+static HARMLESS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let compiled = |line| Regex::new(&format!("(?i){line}")).expect(line);
+    entries(include_str!("harmless.txt"))
+        .map(compiled)
+        .collect()
+});
+
 /// Whether a sentence rules out no input that a right solution could fail on.
 pub fn is_harmless(sentence: &str) -> bool {
-    let permits = pattern!(
-        r"(?i)^(there (can|may) be (multiple|duplicates?|repeats|repeated)|the graph may (not be connected|contain)|please do not use|it is not required)\b"
-    );
-    let is_said_by_types = pattern!(r"(?i)^(\w+ is an integer|all coordinates are integers)$");
-    let is_about_answers = pattern!(r"(?i)^answers within \S+ of the actual \w+ will be accepted");
-    let is_the_story = pattern!(
-        r"(?i)\b(an infinite (number|supply|amount)|play(s|ing)? optimally|surrounded by|takes? no time|since the array is circular|(that|who|which) (is|are) guaranteed to)\b"
-    );
-    let follows_from_the_rest = pattern!(
-        r"(?i)guaranteed.* (under|for) the given (constraints|rules)|with the given constraints is guaranteed|is unique under the given rules|^inorder is guaranteed to be the inorder traversal"
-    );
-    let asks_for_a_call = pattern!(r"(?i)^at least one call will be made to");
-    let forms = [
-        permits,
-        is_said_by_types,
-        is_about_answers,
-        is_the_story,
-        follows_from_the_rest,
-        asks_for_a_call,
-    ];
-    forms.iter().any(|form| form.is_match(sentence))
+    HARMLESS.iter().any(|form| form.is_match(sentence))
 }
 
 impl Translator<'_> {
@@ -92,7 +83,7 @@ impl Translator<'_> {
         match about {
             About::Named => Vec::new(),
             About::Nothing => vec![String::new()],
-            About::Strings => names(|ty| *ty == Type::Str),
+            About::Strings => names(|ty| *ty.leaf() == Type::Str),
             About::Container => {
                 let containers = names(|ty| ty.depth() > 0);
                 if containers.len() == 1 {
@@ -115,9 +106,12 @@ impl Translator<'_> {
     }
 
     pub(super) fn idiom(&self, line: &str) -> Option<Vec<String>> {
-        let (idiom, found) = IDIOMS
-            .iter()
-            .find_map(|idiom| Some((idiom, idiom.sentence.captures(line)?)))?;
+        let mut readings = IDIOMS.iter().filter_map(|idiom| self.reading(idiom, line));
+        readings.find(|rules| !rules.is_empty())
+    }
+
+    fn reading(&self, idiom: &Idiom, line: &str) -> Option<Vec<String>> {
+        let found = idiom.sentence.captures(line)?;
         let named = found.name("who").map(|who| self.subjects(who.as_str()));
         let named = named.filter(|subjects| !subjects.is_empty());
         let mut rules = Vec::new();

@@ -4,7 +4,8 @@ use super::graphs::Graph;
 use super::idioms::is_harmless;
 use super::indexes::{down_to_cells, unshared};
 use super::matching::Fitted;
-use super::names::{Lengths, Tuples, misnomer, renamed, respelt, with_lengths};
+use super::measures::as_functions;
+use super::names::{Lengths, Tuples, misnomer, renamed, respelt, with_known_counts, with_lengths};
 use super::pattern::pattern;
 use super::phrases::Translator;
 use super::promises::{self, without_preamble};
@@ -79,20 +80,19 @@ fn translate(
     if let Some(graph) = graph.filter(|graph| graph.keeps(line)) {
         return graph.rules.clone();
     }
-    let line = with_lengths(&respelt(line, translator.variables), translator.variables);
-    let line = down_to_cells(&tuples.expand(&line), translator.variables);
-    if tuples.is_about_a_part(&line) {
+    let line = respelt(&as_functions(line), translator.variables);
+    let line = with_lengths(&line, translator.variables);
+    let to_cells = |line: &String| down_to_cells(line, translator.variables);
+    let lines = Vec::from_iter(tuples.expand(&line).iter().map(to_cells));
+    if lines.iter().any(|line| tuples.is_about_a_part(line)) {
         return Vec::new();
     }
     let rules_of = |line: String| {
         let formulas = || line.split(" and ").map(str::to_owned).collect();
         translator.translate(&line).unwrap_or_else(formulas)
     };
-    translator
-        .expand_nodes(&line)
-        .into_iter()
-        .flat_map(rules_of)
-        .collect()
+    let lines = lines.iter().flat_map(|line| translator.expand_nodes(line));
+    lines.flat_map(rules_of).collect()
 }
 
 fn all_rules(claims: &[Claim]) -> Vec<String> {
@@ -131,6 +131,21 @@ fn unsound(rules: &[String], fitted: &Fitted) -> Vec<String> {
         .filter(is_unsound)
         .map(|(_, rule)| rule.clone())
         .collect()
+}
+
+/// A statement's own examples sometimes touch a strict bound, or have spaces between the words of
+/// an alphabet that lists none.
+fn loosen(claims: &mut [Claim], fitted: &Fitted) {
+    let all = all_rules(claims);
+    let unsound = unsound(&all, fitted);
+    let has_words = all.iter().any(|rule| rule.starts_with("words("));
+    let rules = claims.iter_mut().flat_map(|claim| &mut claim.rules);
+    for rule in rules.filter(|rule| unsound.contains(rule)) {
+        *rule = rule.replace(".length < ", ".length <= ");
+        if has_words && rule.starts_with("chars(") {
+            *rule = rule.replacen(" in \"", " in \" ", 1);
+        }
+    }
 }
 
 /// Drops the claims that do not hold, and returns their words. Dropping one can take a name from
@@ -172,6 +187,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     let misnomer = misnomer(statement, variables);
     let well_named = |text: &str| misnomer.map_or(text.to_owned(), |names| renamed(text, names));
     let said = Vec::from_iter(lines.iter().map(|it| well_named(&without_preamble(it))));
+    let said = with_known_counts(said, statement, variables);
     let tuples = Tuples::read(&well_named(&statement.text), variables);
     let translator = Translator {
         variables,
@@ -200,6 +216,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     ];
     claims.extend(inferred.concat().into_iter().map(Claim::inferred));
 
+    loosen(&mut claims, fitted);
     let mut not_understood = sift(&mut claims, fitted);
     not_understood.dedup();
     let shared = all_rules(&claims);

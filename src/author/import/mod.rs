@@ -7,6 +7,7 @@ mod indexes;
 mod limits;
 mod manifest;
 mod matching;
+mod measures;
 mod names;
 mod pattern;
 mod phrases;

@@ -18,6 +18,18 @@ fn has_word(line: &str, word: &str) -> bool {
         .any(|it| it == word)
 }
 
+/// The parameter called `name`. Rows are also written as `query[i]` for `queries`, or as `items[i]`
+/// for both `items1` and `items2`.
+fn owners<'a>(name: &'a str, is_of_rows: bool, variables: &'a [Param]) -> Vec<&'a str> {
+    if is_variable(variables, name) {
+        return vec![name];
+    }
+    let stem = name.trim_end_matches('y');
+    let is_meant = |it: &&Param| is_of_rows && it.ty.depth() == 2 && it.name.starts_with(stem);
+    let meant = variables.iter().filter(is_meant);
+    meant.map(|it| it.name.as_str()).collect()
+}
+
 /// What `edges[i] = [u_i, v_i]` and its like say.
 #[derive(Default)]
 pub struct Tuples {
@@ -31,23 +43,22 @@ impl Tuples {
     pub fn read(text: &str, variables: &[Param]) -> Self {
         let definition =
             pattern!(r"(\w+)(\[[ij]\])? ?==? ?[\[(] ?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+) ?[\])]");
+        let in_words = pattern!(r"[Ee]ach element of (\w+) is a pair \[");
+        let text = &in_words.replace_all(text, "${1}[i] = [");
         let mut tuples = Self::default();
         for found in definition.captures_iter(text) {
-            if !is_variable(variables, &found[1]) {
-                continue;
-            }
-            let path = format!("{}{}", &found[1], found.get(2).map_or("", |_| "[i]"));
             let parts = Vec::from_iter(found[3].split(',').map(str::trim));
-            for (column, part) in parts.iter().enumerate() {
-                if !is_variable(variables, part) {
-                    tuples
-                        .names
-                        .push((part.replace('_', ""), format!("{path}[{column}]")));
+            let is_of_rows = found.get(2).is_some();
+            for owner in owners(&found[1], is_of_rows, variables) {
+                let path = format!("{owner}{}", if is_of_rows { "[i]" } else { "" });
+                let columns = parts.iter().enumerate();
+                for (column, part) in columns.filter(|(_, part)| !is_variable(variables, part)) {
+                    let name = part.replace('_', "");
+                    tuples.names.push((name, format!("{path}[{column}]")));
                 }
+                let length = format!("{path}.length == {}", parts.len());
+                tuples.rules.push(length);
             }
-            tuples
-                .rules
-                .push(format!("{path}.length == {}", parts.len()));
         }
         let column = pattern!(r"\b([a-z]\w*) == (\w+\[i\]\[\d\])");
         for found in column.captures_iter(text) {
@@ -60,8 +71,23 @@ impl Tuples {
         tuples
     }
 
-    /// `line` with each name's path in its place.
-    pub fn expand(&self, line: &str) -> String {
+    /// `line` with each name's path in its place, once for each array that uses its names.
+    pub fn expand(&self, line: &str) -> Vec<String> {
+        let used = self.names.iter().filter(|(name, _)| has_word(line, name));
+        let mut arrays = Vec::from_iter(used.map(|(_, path)| variable_in(path)));
+        arrays.dedup();
+        let are_siblings = arrays.len() > 1 && arrays.iter().all(|it| it.ends_with(['1', '2']));
+        if !are_siblings {
+            return vec![self.expand_for(line, "")];
+        }
+        if arrays.iter().any(|array| has_word(line, array)) {
+            arrays.retain(|array| has_word(line, array));
+        }
+        Vec::from_iter(arrays.iter().map(|array| self.expand_for(line, array)))
+    }
+
+    /// Of the paths that one name stands for, those in `preferred` come first.
+    fn expand_for(&self, line: &str, preferred: &str) -> String {
         // In prose, a name such as `a` or `time` may be only a word.
         let is_formula = line.contains(['<', '=', '(', '[']) || line.contains(" consist");
         let path_of = |found: &Captures| {
@@ -69,7 +95,18 @@ impl Tuples {
             let is_name = |name: &str| {
                 name == word && (is_formula || name.len() > 1 && name.ends_with(['i', 'j']))
             };
-            let Some((name, path)) = self.names.iter().find(|(name, _)| is_name(name)) else {
+            let differs_in_its_index = |name: &str| {
+                let stem = name.strip_suffix('j').filter(|stem| !stem.is_empty());
+                is_formula && stem.is_some() && stem == word.strip_suffix('i')
+            };
+            let own = self.names.iter().filter(|(name, _)| is_name(name));
+            let own = own.min_by_key(|(_, path)| variable_in(path) != preferred);
+            let near = || {
+                self.names
+                    .iter()
+                    .find(|(name, _)| differs_in_its_index(name))
+            };
+            let Some((name, path)) = own.or_else(near) else {
                 return found[0].to_owned();
             };
             let step = found.get(2).map_or("", |step| step.as_str());
@@ -133,6 +170,36 @@ pub fn misnomer<'a>(statement: &'a Statement, variables: &'a [Param]) -> Option<
     };
     let is_a_node = meant.ty.holds(&Type::Tree) || meant.ty.holds(&Type::Linked);
     (!is_a_node).then_some([unknown, &meant.name])
+}
+
+/// The lines, with `n` for the "cities" of "n cities", and `numCourses` for an `n` that has no meaning.
+pub fn with_known_counts(
+    lines: Vec<String>,
+    statement: &Statement,
+    variables: &[Param],
+) -> Vec<String> {
+    let counted = pattern!(r"\bn (\w+s)\b").captures(&statement.task);
+    let counter = variables
+        .iter()
+        .find(|it| pattern!("^num[A-Z]").is_match(&it.name));
+    let names = match (&counted, counter) {
+        (Some(found), _) if is_variable(variables, "n") && !is_variable(variables, &found[1]) => {
+            [&found[1], "n"]
+        }
+        (_, Some(counter)) if !is_variable(variables, "n") && !has_word(&statement.task, "n") => {
+            ["n", &counter.name]
+        }
+        _ => return lines,
+    };
+    let is_a_bound = |line: &str| line.starts_with(['0', '1']) && !line.contains(".length");
+    let rename = |line: String| {
+        if is_a_bound(&line) {
+            renamed(&line, names)
+        } else {
+            line
+        }
+    };
+    lines.into_iter().map(rename).collect()
 }
 
 /// `text` with one word in place of another.

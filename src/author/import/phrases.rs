@@ -254,7 +254,7 @@ impl Translator<'_> {
         }
         // "The elements of graph[i]" are within each row, and "all nums[i]" are the array's own.
         let within_rows =
-            pattern!(r"(?i)(elements|values|integers) (of|in) \w+\[i\]$").is_match(subject);
+            pattern!(r"(?i)(elements|values|integers|strings) (of|in) \w+\[i\]$").is_match(subject);
         let is_row =
             |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
         let rule = |path: &String| match path.split_once('[') {

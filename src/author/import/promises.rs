@@ -23,9 +23,11 @@ pub fn without_preamble(line: &str) -> String {
 
 /// The sentences of the task that promise something outright, and so are read as constraints are.
 pub fn outright(statement: &Statement) -> impl Iterator<Item = &str> {
-    let promises = pattern!(r"(?i)guaranteed|(may|can) assume|generated (such|so|in a way) that");
+    let promises = pattern!(
+        r"(?i)guaranteed|(may|can) assume|generated (such|so|in a way) that|^note\b.* will not be (a |\w+ed more than)"
+    );
     let describes_a_grid = pattern!(
-        r"(?i)^(integers in )?each (row|column) (is|are) sorted|^the first integer of each row"
+        r"(?i)^(integers in )?each (row|column) (is|are) sorted|^the first integer of each row|both row-wise and column-wise"
     );
     let all = sentences(&statement.task).map(|sentence| sentence.trim_end_matches('.'));
     all.filter(|sentence| promises.is_match(sentence) || describes_a_grid.is_match(sentence))
@@ -77,7 +79,7 @@ impl Quality {
     fn is_promised_in(self, sentence: &str, variables: &[Param]) -> bool {
         let whole = sentence.to_lowercase();
         let given = given(&whole).replace("not necessarily distinct", "");
-        if pattern!(r"^(for example|if |note that the \w+ of an? )|\bis defined as\b")
+        if pattern!(r"^(for example|if |note that the \w+ of an? |the (values at|concatenation of) )|\bis defined as\b")
             .is_match(&whole)
         {
             return false;
@@ -103,7 +105,7 @@ impl Quality {
             Self::Disjoint => pattern!(r"non-?overlapping|disjoint").is_match(&given),
             Self::Network => {
                 let network = pattern!(
-                    r"\b(undirected|rooted|directed|weighted) tree|\btree (of|with|consisting|rooted|\(i\.e)|\bconnected,? (\w+,? ){0,2}graph|acyclic"
+                    r"\b(undirected|rooted|directed|weighted) tree|\btree (of|with|consisting|rooted|\(i\.e)|\bconnected,? (\w+,? ){0,2}graph|acyclic|\ball the cities are connected\b"
                 );
                 let has_arrays = variables.iter().any(|it| it.ty.depth() > 0);
                 let description = if whole.starts_with("there ") {
@@ -115,7 +117,7 @@ impl Quality {
             }
             Self::Paired => pattern!(r"\b(every|each) element appears .* except").is_match(&whole),
             Self::Told => pattern!(
-                r"\boriginally (contain|ha)|^note\b.* will not be (a |\w+ed more than)|\ball the \w+ (in \w+ )?have the same .* except\b|\ball the cities are connected\b"
+                r"\boriginally (contain|ha)|\ball the \w+ (in \w+ )?have the same .* except\b"
             )
             .is_match(&whole),
             Self::Other => pattern!(r"\bfull binary|\ba valid\b").is_match(&given),
@@ -126,7 +128,7 @@ impl Quality {
     fn kept_by(self) -> &'static [&'static str] {
         match self {
             Self::Sorted => &["sorted", "descending", "rotated"],
-            Self::Distinct => &["distinct", "bst", "permutation", "variety"],
+            Self::Distinct => &["distinct", "bst", "permutation", "variety", "fresh"],
             Self::Permutation => &["distinct", "permutation", "anagram"],
             Self::SearchTree => &["bst"],
             Self::Complete => &["complete"],
@@ -169,7 +171,7 @@ impl Quality {
             Self::Perfect => ("perfect", holder.ty == Type::Tree),
             Self::Paired => (
                 "lone",
-                pattern!("appears (exactly )?twice except for one").is_match(clause),
+                pattern!("appears (exactly )?twice,? except for one").is_match(clause),
             ),
             Self::Permutation | Self::Disjoint | Self::Network | Self::Told | Self::Other => {
                 return None;

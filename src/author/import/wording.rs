@@ -6,6 +6,9 @@ use super::statement::Statement;
 use crate::value::compare::Comparison;
 use crate::value::{Answer, Signature, Type, Value, literal};
 
+/// Says that a free choice among the steps leaves one answer.
+const SAME_OUTCOME: &str = "lead to the same result";
+
 /// The kind of problem, if it is one that has no function to call.
 pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
     let text = &statement.text;
@@ -42,6 +45,7 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
     // "Any order that satisfies this" leaves only ties free, which takes a checker.
     let frees_order = |sentence: &&str| {
         !sentence.contains("any order that")
+            && !sentence.contains(SAME_OUTCOME)
             && pattern!(r"return|answer|output|result|solution|order of").is_match(sentence)
             && pattern!(
                 r"\bany order|arbitrary order|order\b.*\b(does not|doesn't|do not|don't) matter"
@@ -90,7 +94,7 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
         .replace("any order", "")
         .replace("one possible answer,", "one answer,");
     let any = pattern!(
-        r"\b(returns?|output|print) (any|one of the)\b|^find any\b|any (valid|correct|such|of them|one of them)\b.*(accepted|returned|correct)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
+        r"\b(returns?|output|print) (any|one of the)\b|\bfind any\b.*\band return\b|both acceptable|any (valid|correct|such|of them|one of them)\b.*(accepted|returned|correct)|(multiple|several|many|more than one)\b.*\b(answers?|solutions?)\b.*\bany\b"
     );
     // An example may say as much, unless order or rounding accounts for it, or it speaks of ways to one number.
     let also = pattern!(
@@ -103,7 +107,10 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
         .answer_type()
         .is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
     let draws = pattern!(r"(?i)\brandomly\b|\ba random\b|equal(ly)? (probab|likel)");
-    sentences(&text).any(|sentence| any.is_match(sentence))
+    // "Find any" may also be one step of a process, whose outcome is the same whichever is found.
+    let asks_for_any =
+        |sentence: &str| sentence.starts_with("find any ") && !text.contains(SAME_OUTCOME);
+    sentences(&text).any(|sentence| any.is_match(sentence) || asks_for_any(sentence))
         || signature.is_class() && draws.is_match(&statement.task)
         || (!is_loose
             && !signature.is_class()

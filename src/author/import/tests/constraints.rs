@@ -345,6 +345,8 @@ fn arrays_of_different_lengths_share_no_index() {
 #[test]
 fn loose_wording_is_read_for_what_it_means() {
     let (grid, number) = (("g: Vec<Vec<i32>>", "g = [[1]]"), ("n: i32", "n = 1"));
+    let tree = ("root: Option<Rc<RefCell<TreeNode>>>", "root = [1]");
+    let array = ("a: Vec<i32>", "a = [2,3]");
     let table = [
         (grid, "", "-9 <= g[i] <= 9", "-9 <= g[i][j] <= 9"),
         (grid, "In an n*n grid.", "1 <= n <= 9", "n == g[i].length"),
@@ -353,6 +355,39 @@ fn loose_wording_is_read_for_what_it_means() {
             "Here k[i] = [keyi, valuei].",
             "Each keyi in k is unique.",
             "distinct(k[i][0])",
+        ),
+        (
+            tree,
+            "",
+            "1 <= Node.val <= 9\nThe depth of the tree is at most 50.",
+            "depth(root) <= 50",
+        ),
+        (
+            array,
+            "",
+            "1 <= a[i] <= 9\na.length is a power of 2.",
+            "ones(a.length) == 1",
+        ),
+        (
+            array,
+            "",
+            "1 <= a[i] <= 9\na[i] is a prime number.",
+            "primes(a)",
+        ),
+        (
+            ("n: i32, k: i32", "n = 3, k = 6"),
+            "",
+            "1 <= n <= 9\n1 <= k <= n!",
+            "k <= factorial(n)",
+        ),
+        (
+            (
+                "day: i32, month: i32, year: i32",
+                "day = 29, month = 2, year = 2000",
+            ),
+            "",
+            "The given dates are valid dates between the years 1990 and 2010.",
+            "date(year, month, day, from = 1990, to = 2010)",
         ),
         (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
     ];

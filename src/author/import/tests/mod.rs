@@ -56,7 +56,19 @@ fn the_wording_decides_whose_order_is_free() {
 #[test]
 fn every_answer_that_the_statement_allows_is_allowed() {
     let any_order = "Return the pairs in any order.";
-    let table: [(&str, &str, &[usize], bool); 5] = [
+    let table: [(&str, &str, &[usize], bool); 7] = [
+        (
+            "Given a grid, find any two peaks and return them.",
+            "",
+            &[],
+            true,
+        ),
+        (
+            "Find any two that touch, and join them. Joining in any order will lead to the same result.",
+            "",
+            &[],
+            false,
+        ),
         (any_order, "[[3,4],[1,2]] is also accepted.", &[1], false),
         (any_order, "[[2,1],[3,4]] is also accepted.", &[1, 2], false),
         (
