@@ -128,6 +128,12 @@ fn each_form_accepts_and_rejects() {
             "'9' '10'",
             "'21' '12'",
         ),
+        (
+            &["a: Vec<i32>"],
+            &["if a[i + 1] == 0: a[i] != 0"],
+            "[0,1,0]",
+            "[1,0,0]",
+        ),
     ];
     for (params, lines, good, bad) in table {
         assert_eq!(verdict(params, lines, good), Ok(()), "{lines:?}");

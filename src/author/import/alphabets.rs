@@ -76,7 +76,9 @@ fn letters_in(description: &str) -> Option<String> {
             rest = rest.replace(&format!("{words}s"), "").replace(words, "");
         }
     }
-    if rest.contains("letter") && !letters.contains(['a', 'A']) {
+    // In "the letters 'A' and 'B'" the word stands for no others.
+    let names_its_letters = letters.contains(['a', 'A']) || singles.contains(char::is_alphabetic);
+    if rest.contains("letter") && !names_its_letters {
         letters += "a-zA-Z";
     }
     if singles.contains('-') {
@@ -110,7 +112,9 @@ impl Translator<'_> {
         let rule = |path: &String| {
             let ty = self.type_of(path)?;
             let root = self.type_of(variable_in(path))?;
+            let lists_words = ty.depth() > 0 && pattern!(r#""\w{2,}", ""#).is_match(&said);
             let within_string = *root.leaf() == Type::Str
+                && !lists_words
                 && (*ty == Type::Char || !pattern!(r" (is|are|be|the strings) ").is_match(line));
             let letters = ["[i]", "[j]", "[k]"]
                 .into_iter()

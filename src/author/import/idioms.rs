@@ -1,4 +1,4 @@
-//! Stock sentences that each stand for fixed rules, from `idioms.txt`, or for none, from `harmless.txt`.
+//! Sentences that each stand for fixed rules, from `idioms.txt` and `rare_idioms.txt`, or for none, from `harmless.txt`.
 
 use std::sync::LazyLock;
 
@@ -15,6 +15,7 @@ enum About {
     Nothing,
     Strings,
     Container,
+    Arrays,
 }
 
 struct Idiom {
@@ -38,6 +39,7 @@ impl Idiom {
                 "nothing" => About::Nothing,
                 "strings" => About::Strings,
                 "container" => About::Container,
+                "arrays" => About::Arrays,
                 _ => return None,
             },
             sentence: Regex::new(&format!("(?i)^(?:{text})$")).ok()?,
@@ -53,7 +55,8 @@ fn entries(file: &str) -> impl Iterator<Item = &str> {
 
 static IDIOMS: LazyLock<Vec<Idiom>> = LazyLock::new(|| {
     let mut idioms: Vec<Idiom> = Vec::new();
-    for line in entries(include_str!("idioms.txt")) {
+    let files = [include_str!("rare_idioms.txt"), include_str!("idioms.txt")];
+    for line in files.into_iter().flat_map(entries) {
         match (line.strip_prefix("    "), idioms.last_mut()) {
             (Some(rule), Some(idiom)) => idiom.rules.push(rule),
             _ => idioms.push(Idiom::open(line).expect(line)),
@@ -84,6 +87,7 @@ impl Translator<'_> {
             About::Named => Vec::new(),
             About::Nothing => vec![String::new()],
             About::Strings => names(|ty| *ty.leaf() == Type::Str),
+            About::Arrays => names(|ty| ty.depth() > 0 && ty.leaf().is_number()),
             About::Container => {
                 let containers = names(|ty| ty.depth() > 0);
                 if containers.len() == 1 {
@@ -102,12 +106,20 @@ impl Translator<'_> {
         if is_each_string && rule == "distinct({x})" {
             return format!("variety({root}, each, times = 1)");
         }
-        rule.replace("{x}", subject).replace("{root}", root)
+        let depth = self.type_of(root).map_or(0, Type::depth);
+        let cell = root.to_owned() + &["[i]", "[j]", "[k]"][..depth.min(3)].concat();
+        let rule = rule.replace("{x}", subject).replace("{root}", root);
+        rule.replace("{cell}", &cell)
     }
 
     pub(super) fn idiom(&self, line: &str) -> Option<Vec<String>> {
-        let mut readings = IDIOMS.iter().filter_map(|idiom| self.reading(idiom, line));
-        readings.find(|rules| !rules.is_empty())
+        self.idioms(line).next()
+    }
+
+    /// The rules of each idiom that `line` may be.
+    pub(super) fn idioms(&self, line: &str) -> impl Iterator<Item = Vec<String>> {
+        let readings = IDIOMS.iter().filter_map(|idiom| self.reading(idiom, line));
+        readings.filter(|rules| !rules.is_empty())
     }
 
     fn reading(&self, idiom: &Idiom, line: &str) -> Option<Vec<String>> {

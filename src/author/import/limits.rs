@@ -27,6 +27,8 @@ struct Claim {
     /// What the statement says. Nothing for rules that are only inferred.
     words: Option<String>,
     rules: Vec<String>,
+    /// What else the words may mean, if an example refutes those rules.
+    other_readings: Vec<Vec<String>>,
 }
 
 impl Claim {
@@ -34,6 +36,7 @@ impl Claim {
         Self {
             words: None,
             rules: vec![rule],
+            other_readings: Vec::new(),
         }
     }
 }
@@ -161,7 +164,13 @@ fn sift(claims: &mut Vec<Claim>, fitted: &Fitted) -> Vec<String> {
         if failed.is_empty() {
             return dropped;
         }
-        dropped.extend(failed.into_iter().filter_map(|claim| claim.words));
+        for mut claim in failed {
+            if let Some(rules) = claim.other_readings.pop() {
+                claims.push(Claim { rules, ..claim });
+            } else {
+                dropped.extend(claim.words);
+            }
+        }
     }
 }
 
@@ -183,20 +192,24 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
         .map(|(input, _)| input.clone())
         .collect();
     let mut guesses = Vec::new();
-    let lines = lines(statement, variables, &mut guesses);
+    let translator = Translator {
+        variables,
+        methods: fitted.signature.methods(),
+    };
+    let mut descriptions = promises::unkept(statement, variables, &[]);
+    descriptions.retain(|it| is_harmless(it) || translator.idiom(it).is_some());
+    let mut lines = lines(statement, variables, &mut guesses);
+    lines.extend(descriptions.iter().filter(|it| !is_harmless(it)).cloned());
     let misnomer = misnomer(statement, variables);
     let well_named = |text: &str| misnomer.map_or(text.to_owned(), |names| renamed(text, names));
     let said = Vec::from_iter(lines.iter().map(|it| well_named(&without_preamble(it))));
     let said = with_known_counts(said, statement, variables);
     let tuples = Tuples::read(&well_named(&statement.text), variables);
-    let translator = Translator {
-        variables,
-        methods: fitted.signature.methods(),
-    };
     let graph = Graph::read(statement, variables, &said);
     let claim = |(words, line): (String, &String)| Claim {
         words: Some(words),
         rules: translate(line, &translator, &tuples, graph.as_ref()),
+        other_readings: translator.idioms(line).skip(1).collect(),
     };
     let mut claims = Vec::from_iter(lines.into_iter().zip(&said).map(claim));
 
@@ -228,7 +241,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     });
     not_understood.extend(unbounded(&fitted.signature, &rules));
     for sentence in promises::unkept(statement, variables, &rules) {
-        if !not_understood.contains(&sentence) {
+        if !not_understood.contains(&sentence) && !descriptions.contains(&sentence) {
             not_understood.push(sentence);
         }
     }

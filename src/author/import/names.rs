@@ -326,7 +326,21 @@ impl Lengths<'_> {
         }
     }
 
+    fn of_words(&self) -> Vec<String> {
+        let says_so = pattern!(r"(?i)given .*\bstrings\b[^.]* of (the same|equal) length");
+        let lists = self
+            .variables
+            .iter()
+            .filter(|it| it.ty == Type::array(Type::Str));
+        match Vec::from_iter(lists)[..] {
+            [only] if says_so.is_match(&self.statement.task) => {
+                vec![format!("{0}[i].length == {0}[0].length", only.name)]
+            }
+            _ => Vec::new(),
+        }
+    }
+
     pub fn rules(&self) -> Vec<String> {
-        [self.of_grids(), self.of_arrays()].concat()
+        [self.of_grids(), self.of_arrays(), self.of_words()].concat()
     }
 }

@@ -8,10 +8,11 @@ use crate::value::{Param, Type};
 
 /// What is promised, without words such as "it is guaranteed that".
 pub fn without_preamble(line: &str) -> String {
+    let line = pattern!(r"(?i)^(note:? (that )?|also, )").replace(line, "");
     let preamble = pattern!(
-        r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) (generated|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
+        r"(?i)^((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) (generated|designed|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
     );
-    let line = preamble.replace(line, "");
+    let line = preamble.replace(&line, "");
     let line =
         pattern!(r"^The (values|elements) in (\w+) are either").replace(&line, "${2}[i] is either");
     let line = pattern!(r"\b(is|are) guaranteed to be\b").replace_all(&line, "$1");
@@ -24,7 +25,7 @@ pub fn without_preamble(line: &str) -> String {
 /// The sentences of the task that promise something outright, and so are read as constraints are.
 pub fn outright(statement: &Statement) -> impl Iterator<Item = &str> {
     let promises = pattern!(
-        r"(?i)guaranteed|(may|can) assume|generated (such|so|in a way) that|^note\b.* will not be (a |\w+ed more than)"
+        r"(?i)guaranteed|we ensure|(may|can) assume|(generated|designed) (such|so|in a way) that|^note\b.* will not be (a |\w+ed more than)"
     );
     let describes_a_grid = pattern!(
         r"(?i)^(integers in )?each (row|column) (is|are) sorted|^the first integer of each row|both row-wise and column-wise"

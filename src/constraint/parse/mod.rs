@@ -1,12 +1,13 @@
 //! Reads the constraint notation into rules.
 
+mod comparison;
 mod declaration;
 mod expression;
 
 use super::calls::CallRule;
 use super::promise::Promise;
 use super::structure::Declared;
-use super::{Expr, Path, Relation, Rule, Step, Test};
+use super::{Expr, Path, Rule, Step, Test};
 use crate::text::same_name;
 use crate::value::conform::conform;
 use crate::value::literal::Reader;
@@ -103,14 +104,6 @@ fn read_rules(
     Ok(rules)
 }
 
-/// One side of a comparison.
-#[derive(Clone)]
-struct Operand<'a> {
-    /// Nothing, for a name that this line is to define.
-    expr: Option<Expr>,
-    text: &'a str,
-}
-
 struct Parser<'a> {
     reader: Reader<'a>,
     variables: &'a [Param],
@@ -187,28 +180,6 @@ impl<'a> Parser<'a> {
         Ok(items)
     }
 
-    /// What follows `if` in `if a == b: c != d`.
-    fn conditional(&mut self) -> Parsed<Vec<(Test, String)>> {
-        let mut start = self.reader.clone();
-        // The condition is read last, since it may use the index letters of what follows it.
-        let colon = self.reader.rest().find(':');
-        self.reader.at += 1 + colon.ok_or("expected `:` after the condition")?;
-        let tests = self.chain()?;
-        std::mem::swap(&mut self.reader, &mut start);
-        let [(condition, _)] = &self.chain()?[..] else {
-            return Err("a condition is one comparison".into());
-        };
-        self.expect(":")?;
-        self.reader = start;
-        let guarded = |(test, part)| {
-            (
-                Test::When(Box::new(condition.clone()), Box::new(test)),
-                part,
-            )
-        };
-        Ok(tests.into_iter().map(guarded).collect())
-    }
-
     /// Every form but a comparison.
     fn property(&mut self) -> Parsed<Option<Vec<Test>>> {
         let start = self.reader.clone();
@@ -254,79 +225,6 @@ impl<'a> Parser<'a> {
         tests.collect::<Parsed<_>>().map(Some)
     }
 
-    fn chain(&mut self) -> Parsed<Vec<(Test, String)>> {
-        let mut groups = vec![self.separated(Self::operand)?];
-        let mut signs = Vec::new();
-        while let Some(sign) = ["<=", ">=", "==", "!=", "<", ">"]
-            .into_iter()
-            .find(|sign| self.reader.eat(sign))
-        {
-            signs.push(sign);
-            groups.push(self.separated(Self::operand)?);
-        }
-        if signs.is_empty() {
-            return Err(self.reader.unexpected("a comparison or `in`").what);
-        }
-        let mut start = 0;
-        for end in (0..groups.len()).filter(|&end| signs.get(end) != Some(&"==")) {
-            self.define_aliases(&mut groups[start..=end], end > start)?;
-            start = end + 1;
-        }
-        let mut tests = Vec::new();
-        for (pair, sign) in groups.windows(2).zip(signs) {
-            for (left, right) in pair[0]
-                .iter()
-                .flat_map(|left| pair[1].iter().map(move |right| (left, right)))
-            {
-                let (Some(mut a), Some(mut b)) = (left.expr.clone(), right.expr.clone()) else {
-                    continue;
-                };
-                bind_index(&mut a, &mut b)?;
-                let test = match sign {
-                    "<" => Test::Compare(a, Relation::Less, b),
-                    "<=" => Test::Compare(a, Relation::AtMost, b),
-                    ">" => Test::Compare(b, Relation::Less, a),
-                    ">=" => Test::Compare(b, Relation::AtMost, a),
-                    _ if a == b => continue,
-                    "==" => Test::Compare(a, Relation::Equal, b),
-                    _ => Test::Compare(a, Relation::Differs, b),
-                };
-                self.check_types(&test)?;
-                tests.push((test, format!("{} {sign} {}", left.text, right.text)));
-            }
-        }
-        Ok(tests)
-    }
-
-    /// `n == grid[i].length` makes `n` the first row's length, and so ties the other rows to it.
-    fn define_aliases(&mut self, groups: &mut [Vec<Operand<'a>>], all_equal: bool) -> Parsed<()> {
-        let mut meaning = groups
-            .iter()
-            .flatten()
-            .find_map(|operand| operand.expr.clone())
-            .filter(|_| all_equal);
-        if let Some(Expr::Length(path) | Expr::Value(path)) = &mut meaning {
-            path.steps
-                .iter_mut()
-                .filter(|step| matches!(step, Step::Each(_)))
-                .for_each(|step| *step = Step::At(Expr::Const(Value::Int(0))));
-        }
-        for operand in groups
-            .iter_mut()
-            .flatten()
-            .filter(|operand| operand.expr.is_none())
-        {
-            let meaning = meaning
-                .clone()
-                .filter(|expr| !matches!(expr, Expr::Const(_)))
-                .ok_or_else(|| self.unknown(operand.text))?;
-            self.aliases
-                .push((operand.text.to_owned(), meaning.clone()));
-            operand.expr = Some(meaning);
-        }
-        Ok(())
-    }
-
     fn unknown(&self, name: &str) -> String {
         let names: Vec<&str> = self
             .variables
@@ -341,43 +239,6 @@ impl<'a> Parser<'a> {
 
     fn is_number(&self, expr: &Expr) -> bool {
         self.type_of(expr).is_number()
-    }
-
-    fn check_types(&self, test: &Test) -> Parsed<()> {
-        let Test::Compare(left, relation, right) = test else {
-            return Ok(());
-        };
-        match (self.is_number(left), self.is_number(right)) {
-            _ if test.paths(true).is_empty() => Err("it compares two constants".into()),
-            (true, true) => Ok(()),
-            _ if [left, right].map(|side| self.type_of(side)) == [&Type::Str; 2] => Ok(()),
-            (false, false) if matches!(relation, Relation::Equal | Relation::Differs) => Ok(()),
-            _ => Err(
-                "it compares something that is not a number; is `.length` or an index missing?"
-                    .into(),
-            ),
-        }
-    }
-
-    fn operand(&mut self) -> Parsed<Operand<'a>> {
-        let before = self.reader.rest();
-        let mut ahead = self.reader.clone();
-        let lone = ahead
-            .word()
-            .filter(|_| matches!(ahead.peek(), None | Some('=' | ',' | '<' | '>' | '!' | ':')));
-        if let Some(name) = lone.filter(|name| !self.is_known(name) && !self.letters.contains(name))
-        {
-            self.reader = ahead;
-            return Ok(Operand {
-                expr: None,
-                text: name,
-            });
-        }
-        let expr = self.sum()?;
-        Ok(Operand {
-            expr: Some(expr),
-            text: before[..before.len() - self.reader.rest().len()].trim(),
-        })
     }
 
     fn variable(&self, name: &str) -> Option<usize> {
@@ -397,32 +258,6 @@ impl<'a> Parser<'a> {
 
     fn is_known(&self, name: &str) -> bool {
         self.variable(name).is_some() || self.aliases.iter().any(|(alias, _)| alias == name)
-    }
-}
-
-/// In `a[i] < a[i + 1] <= 9` the second comparison has no `[i]` to range over, and means every element.
-fn bind_index(a: &mut Expr, b: &mut Expr) -> Parsed<()> {
-    let mut paths = Vec::new();
-    [&*a, &*b]
-        .into_iter()
-        .for_each(|side| side.paths(false, &mut paths));
-    if paths.iter().any(|path| path.freedom() > 0) {
-        return Ok(());
-    }
-    let mut varying = [a, b].into_iter().filter(|side| side.varies());
-    match (varying.next(), varying.next()) {
-        (None, _) => Ok(()),
-        (Some(Expr::Value(path) | Expr::Length(path)), None) => {
-            let shifted = path
-                .steps
-                .iter_mut()
-                .filter(|step| matches!(step, Step::At(index) if index.varies()));
-            shifted
-                .enumerate()
-                .for_each(|(letter, step)| *step = Step::Each(letter));
-            Ok(())
-        }
-        _ => Err("an index letter must range over an array in each comparison that has it".into()),
     }
 }
 
