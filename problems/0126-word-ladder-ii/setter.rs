@@ -73,24 +73,13 @@ pub fn shape_diamonds(rng: &mut Rng, size: usize) -> Input {
         .flat_map(|k| [pair(k, 1, 0), pair(k, 0, 1), pair(k, 1, 1)])
         .collect();
     if count > 9 {
-        let plain = (0..100).map(|step: usize| {
-            (0..4)
-                .map(|at| letter((step + 3 - at) / 4))
-                .chain(['z'])
-                .collect::<String>()
+        // Its words end in "zz", two letters away from every diamond, so there is no shortcut.
+        let plain = (0..=75).map(|step: usize| {
+            let moving = (0..3).map(|at| letter((step + at) / 3));
+            moving.chain(['z', 'z']).collect::<String>()
         });
-        words.extend(plain.map(|word| {
-            word.chars()
-                .enumerate()
-                .map(|(at, c)| {
-                    if at < 4 && c != 'a' {
-                        letter(26 - (c as usize - 97))
-                    } else {
-                        c
-                    }
-                })
-                .collect()
-        }));
+        words.push("aaaaz".into());
+        words.extend(plain);
     }
     let end = words[words.len() - 1].clone();
     rng.shuffle(&mut words);

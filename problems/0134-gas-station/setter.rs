@@ -35,3 +35,13 @@ pub fn shape_tight_lap(rng: &mut Rng, size: usize) -> Input {
         })
         .unzip()
 }
+
+/// Only the last station works, and a trip from any other fails just before it.
+pub fn shape_last_station(rng: &mut Rng, size: usize) -> Input {
+    let count = size.clamp(2, 100_000);
+    let mut gas = vec![rng.between(0, 9); count];
+    let mut cost = gas.clone();
+    cost[count - 2] += 1;
+    gas[count - 1] += 1;
+    (gas, cost)
+}

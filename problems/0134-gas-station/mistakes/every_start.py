@@ -6,6 +6,8 @@ from __future__ import annotations
 
 class Solution:
     def canCompleteCircuit(self, gas: list[int], cost: list[int]) -> int:
+        if sum(gas) < sum(cost):
+            return -1
         for start in range(len(gas)):
             tank = 0
             for station in range(start - len(gas), start):
