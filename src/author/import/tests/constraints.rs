@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::imported;
 
 /// The rules that `lines` become for a Rust function, and what is not understood.
-fn rules(params: &str, task: &str, input: &str, lines: &str) -> (String, Vec<String>) {
+pub(super) fn rules(params: &str, task: &str, input: &str, lines: &str) -> (String, Vec<String>) {
     let manifest = imported(
         &format!("{task}\nExample 1:\nInput: {input}\nOutput: 0\nConstraints:\n{lines}"),
         "a.rs",
@@ -340,62 +340,6 @@ fn arrays_of_different_lengths_share_no_index() {
         read("a.length == b.length\nb[i].length <= a[i].length"),
         "a.length == b.length; b[i].length <= a[i].length"
     );
-}
-
-#[test]
-fn loose_wording_is_read_for_what_it_means() {
-    let (grid, number) = (("g: Vec<Vec<i32>>", "g = [[1]]"), ("n: i32", "n = 1"));
-    let tree = ("root: Option<Rc<RefCell<TreeNode>>>", "root = [1]");
-    let array = ("a: Vec<i32>", "a = [2,3]");
-    let table = [
-        (grid, "", "-9 <= g[i] <= 9", "-9 <= g[i][j] <= 9"),
-        (grid, "In an n*n grid.", "1 <= n <= 9", "n == g[i].length"),
-        (
-            ("k: Vec<Vec<String>>", r#"k = [["a", "a"]]"#),
-            "Here k[i] = [keyi, valuei].",
-            "Each keyi in k is unique.",
-            "distinct(k[i][0])",
-        ),
-        (
-            tree,
-            "",
-            "1 <= Node.val <= 9\nThe depth of the tree is at most 50.",
-            "depth(root) <= 50",
-        ),
-        (
-            array,
-            "",
-            "1 <= a[i] <= 9\na.length is a power of 2.",
-            "ones(a.length) == 1",
-        ),
-        (
-            array,
-            "",
-            "1 <= a[i] <= 9\na[i] is a prime number.",
-            "primes(a)",
-        ),
-        (
-            ("n: i32, k: i32", "n = 3, k = 6"),
-            "",
-            "1 <= n <= 9\n1 <= k <= n!",
-            "k <= factorial(n)",
-        ),
-        (
-            (
-                "day: i32, month: i32, year: i32",
-                "day = 29, month = 2, year = 2000",
-            ),
-            "",
-            "The given dates are valid dates between the years 1990 and 2010.",
-            "date(year, month, day, from = 1990, to = 2010)",
-        ),
-        (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
-    ];
-    for ((params, input), task, lines, wanted) in table {
-        let (understood, rest) = rules(params, task, input, lines);
-        assert!(understood.contains(wanted), "{understood}");
-        assert_eq!(rest, [""; 0]);
-    }
 }
 
 proptest! {

@@ -1,4 +1,5 @@
 mod constraints;
+mod wording;
 
 use super::*;
 

@@ -1,0 +1,99 @@
+//! Promises that are worded loosely, or in the task and not among the constraints.
+
+use super::constraints::rules;
+
+#[test]
+fn loose_wording_is_read_for_what_it_means() {
+    let (grid, number) = (("g: Vec<Vec<i32>>", "g = [[1]]"), ("n: i32", "n = 1"));
+    let tree = ("root: Option<Rc<RefCell<TreeNode>>>", "root = [1]");
+    let array = ("a: Vec<i32>", "a = [2,3]");
+    let table = [
+        (grid, "", "-9 <= g[i] <= 9", "-9 <= g[i][j] <= 9"),
+        (grid, "In an n*n grid.", "1 <= n <= 9", "n == g[i].length"),
+        (
+            ("k: Vec<Vec<String>>", r#"k = [["a", "a"]]"#),
+            "Here k[i] = [keyi, valuei].",
+            "Each keyi in k is unique.",
+            "distinct(k[i][0])",
+        ),
+        (
+            tree,
+            "",
+            "1 <= Node.val <= 9\nThe depth of the tree is at most 50.",
+            "depth(root) <= 50",
+        ),
+        (
+            array,
+            "",
+            "1 <= a[i] <= 9\na.length is a power of 2.",
+            "ones(a.length) == 1",
+        ),
+        (
+            array,
+            "",
+            "1 <= a[i] <= 9\na[i] is a prime number.",
+            "primes(a)",
+        ),
+        (
+            ("n: i32, k: i32", "n = 3, k = 6"),
+            "",
+            "1 <= n <= 9\n1 <= k <= n!",
+            "k <= factorial(n)",
+        ),
+        (
+            (
+                "day: i32, month: i32, year: i32",
+                "day = 29, month = 2, year = 2000",
+            ),
+            "",
+            "The given dates are valid dates between the years 1990 and 2010.",
+            "date(year, month, day, from = 1990, to = 2010)",
+        ),
+        (
+            ("w: Vec<String>", r#"w = ["ab", "cd"]"#),
+            "You are given strings w, all of the same length.",
+            "1 <= w.length <= 9",
+            "w[i].length == w[0].length",
+        ),
+        (
+            number,
+            "The tests are designed so that the answer fits in a 32-bit integer.",
+            "1 <= n <= 9",
+            "1 <= n <= 9",
+        ),
+        (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
+    ];
+    for ((params, input), task, lines, wanted) in table {
+        let (understood, rest) = rules(params, task, input, lines);
+        assert!(understood.contains(wanted), "{understood}");
+        assert_eq!(rest, [""; 0]);
+    }
+}
+
+#[test]
+fn named_letters_and_words_allow_no_others() {
+    let line = "s consists of only the letters 'A' and 'B'.";
+    let (letters, _) = rules("s: String", "", r#"s = "AB""#, line);
+    assert!(letters.contains(r#"chars(s) in "AB""#), "{letters}");
+
+    let line = r#"moves consists only of "UP", "DOWN", and "LEFT"."#;
+    let (words, _) = rules("moves: Vec<String>", "", r#"moves = ["UP"]"#, line);
+    assert!(
+        words.contains(r#"moves[i] in ["UP", "DOWN", "LEFT"]"#),
+        "{words}"
+    );
+}
+
+#[test]
+fn a_reading_that_an_example_refutes_gives_way_to_the_next() {
+    let line = "time is in the format hh:mm.";
+    let (plain, _) = rules("time: String", "", r#"time = "12:30""#, line);
+    assert!(
+        plain.contains("matches(time") && !plain.contains("[01?]"),
+        "{plain}"
+    );
+
+    let (hidden, rest) = rules("time: String", "", r#"time = "1?:30""#, line);
+    assert!(hidden.contains("[01?]"), "{hidden}");
+    assert_eq!(rest, [""; 0]);
+}
