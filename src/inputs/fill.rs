@@ -201,9 +201,11 @@ impl<'a> Filler<'a> {
 
     fn place_markers(&self, rng: &mut Rng, value: &mut Value) {
         const TRIES_EACH: usize = 20;
+        // A count that follows an unbounded number may be far more than there is room for.
+        let room: usize = self.lengths.iter().product();
         for (marker, count) in &self.markers {
             let mut left = *count;
-            for _ in 0..TRIES_EACH * count {
+            for _ in 0..TRIES_EACH * room.min(*count) {
                 let place: Vec<usize> = self.lengths.iter().map(|&n| rng.below(n)).collect();
                 let is_free =
                     |cell: &&mut Value| self.markers.iter().all(|(other, _)| other != *cell);

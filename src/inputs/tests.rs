@@ -39,6 +39,13 @@ fn floats_come_near_their_bound() {
 }
 
 #[test]
+fn a_count_that_follows_an_unbounded_number_is_cut_to_the_room() {
+    let lines = ["1 <= s.length <= 50", "1 <= k <= count(s, 'a') + 1"];
+    let rules = constraints(&["s: String", "k: i32"], &lines);
+    assert!(drawn(&rules, MAX_SIZE, Form::Any, 200).len() > 100);
+}
+
+#[test]
 fn all_distinct_is_distinct_at_full_size_or_has_another_name() {
     let form = Form::Pattern(Pattern::AllDistinct);
     let roomy = constraints(

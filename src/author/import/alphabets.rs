@@ -59,12 +59,14 @@ fn letters_in(description: &str) -> Option<String> {
     if singles.is_empty() && rest.contains("symbol") {
         letters += "!-/:-@[-`{-~";
     }
+    // In "the digits '0' and '1'" the word stands for no others.
+    let names_its_digits = pattern!(r#"digits? ['"]\d['"]"#).is_match(description);
     let named = [
         ("printable ascii", " -~"),
         ("ascii", " -~"),
         ("lowercase", "a-z"),
         ("uppercase", "A-Z"),
-        ("digit", "0-9"),
+        ("digit", if names_its_digits { "" } else { "0-9" }),
         ("binary string", "01"),
         ("space", " "),
         ("parentheses", ""),

@@ -289,7 +289,8 @@ impl Lengths<'_> {
             }
             let is_a_grid = *ty.leaf() == Type::Char
                 || self.is_tied(&format!("{name}[0].length"))
-                || pattern!(r"(?i)grid|matrix|board|^mat$|maze|image").is_match(name);
+                || pattern!(r"(?i)grid|matrix|board|^mat$|maze|image").is_match(name)
+                || self.variables.len() == 1 && self.statement.task.contains("the matrix");
             if let Some((rows, columns)) = sides.take() {
                 rules.push(format!("{rows} == {name}.length"));
                 rules.push(format!("{columns} == {name}[i].length"));
@@ -340,7 +341,26 @@ impl Lengths<'_> {
         }
     }
 
+    /// A bound on a grid's area is checked row by row, so alone it would allow a grid of no rows.
+    fn of_areas(&self) -> Vec<String> {
+        let area = pattern!(r"^[1-9]\d* <= ([\w.]+) \* [\w.\[\]]+ <=");
+        let areas = self.stated.iter().filter_map(|line| area.captures(line));
+        let is_bounded = |rows: &str| {
+            let bounds = |line: &&String| line.contains("<=") && !line.contains(" * ");
+            let mut lines = self.stated.iter().filter(bounds);
+            lines.any(|line| line.split([' ', ',']).any(|word| word == rows))
+        };
+        let open = areas.filter(|found| !is_bounded(&found[1]));
+        open.map(|found| format!("1 <= {}", &found[1])).collect()
+    }
+
     pub fn rules(&self) -> Vec<String> {
-        [self.of_grids(), self.of_arrays(), self.of_words()].concat()
+        [
+            self.of_grids(),
+            self.of_areas(),
+            self.of_arrays(),
+            self.of_words(),
+        ]
+        .concat()
     }
 }

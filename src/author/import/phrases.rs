@@ -257,7 +257,12 @@ impl Translator<'_> {
             pattern!(r"(?i)(elements|values|integers|strings) (of|in) \w+\[i\]$").is_match(subject);
         let is_row =
             |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
+        // "The integers in grid" are its cells, where "the elements of points" are its rows.
+        let names_cells =
+            pattern!(r"\b(integers|numbers)\b|\bvalues (of|in) (grid|mat|matrix)\b").is_match(line);
+        let is_grid = |path: &str| self.type_of(path).is_some_and(|ty| ty.depth() == 2);
         let rule = |path: &String| match path.split_once('[') {
+            None if names_cells && is_grid(path) => format!("distinct({path}[i][j])"),
             Some((name, rest)) if !rest.contains('[') && !is_row(path) => {
                 format!("distinct({name})")
             }

@@ -61,6 +61,24 @@ fn loose_wording_is_read_for_what_it_means() {
             "1 <= n <= 9",
             "1 <= n <= 9",
         ),
+        (
+            grid,
+            "",
+            "m == g.length\nn == g[i].length\n1 <= m * n <= 9\n0 <= g[i][j] <= 1",
+            "<= 1; 1 <= m",
+        ),
+        (
+            grid,
+            "",
+            "1 <= g[i][j] <= 9\nAll integers in g are unique.",
+            "distinct(g[i][j])",
+        ),
+        (
+            grid,
+            "Add up the matrix.",
+            "1 <= g[i][j] <= 9",
+            "g[i].length == g[0].length",
+        ),
         (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
     ];
     for ((params, input), task, lines, wanted) in table {
@@ -75,6 +93,10 @@ fn named_letters_and_words_allow_no_others() {
     let line = "s consists of only the letters 'A' and 'B'.";
     let (letters, _) = rules("s: String", "", r#"s = "AB""#, line);
     assert!(letters.contains(r#"chars(s) in "AB""#), "{letters}");
+
+    let line = "s consists only of digits '0' and '1'.";
+    let (digits, _) = rules("s: String", "", r#"s = "01""#, line);
+    assert!(digits.contains(r#"chars(s) in "01""#), "{digits}");
 
     let line = r#"moves consists only of "UP", "DOWN", and "LEFT"."#;
     let (words, _) = rules("moves: Vec<String>", "", r#"moves = ["UP"]"#, line);
@@ -96,4 +118,20 @@ fn a_reading_that_an_example_refutes_gives_way_to_the_next() {
     let (hidden, rest) = rules("time: String", "", r#"time = "1?:30""#, line);
     assert!(hidden.contains("[01?]"), "{hidden}");
     assert_eq!(rest, [""; 0]);
+}
+
+#[test]
+fn a_promise_that_the_story_tells_is_not_dropped() {
+    for story in [
+        "In each row, all the trees will appear to the left of the huts",
+        "Note how there is exactly one number in the array that is prime",
+    ] {
+        let (_, rest) = rules(
+            "a: Vec<i32>",
+            &format!("{story}."),
+            "a = [2]",
+            "1 <= a[i] <= 9",
+        );
+        assert_eq!(rest, [story]);
+    }
 }
