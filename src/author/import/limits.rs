@@ -225,6 +225,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
         tuples.rules,
         promises::rules(statement, variables),
         Vec::from_iter(said.iter().filter_map(|line| promises::strictness(line))),
+        promises::string_forms(statement),
         graph.map(|graph| graph.rules).unwrap_or_default(),
     ];
     claims.extend(inferred.concat().into_iter().map(Claim::inferred));

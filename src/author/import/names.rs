@@ -137,9 +137,17 @@ impl Tuples {
     }
 }
 
+/// A subscript has no brackets, so `numsi` is a row of `nums`.
+fn is_row_of(grid: &Param, name: &str) -> bool {
+    grid.ty.depth() > 1 && name.strip_suffix('i') == Some(&grid.name)
+}
+
 /// `line` with a misspelt parameter, such as `task.length` for `tasks`, put right.
 pub fn respelt(line: &str, variables: &[Param]) -> String {
     let correct = |found: &Captures| {
+        if let Some(grid) = variables.iter().find(|it| is_row_of(it, &found[1])) {
+            return format!("{}[i]{}", grid.name, &found[2]);
+        }
         let names = variables
             .iter()
             .filter(|it| it.ty.depth() > 0)
@@ -159,7 +167,8 @@ pub fn misnomer<'a>(statement: &'a Statement, variables: &'a [Param]) -> Option<
     let indexed = pattern!(r"(?:^|[^\w.])([A-Za-z]\w{2,})(?:\[|\.length)");
     let used = lines.iter().flat_map(|line| indexed.captures_iter(line));
     let mut used = used.filter_map(|found| Some(found.get(1)?.as_str()));
-    let unknown = used.find(|name| !is_variable(variables, name))?;
+    let is_row = |name: &str| variables.iter().any(|it| is_row_of(it, name));
+    let unknown = used.find(|name| !is_variable(variables, name) && !is_row(name))?;
     let containers = Vec::from_iter(variables.iter().filter(|it| it.ty.depth() > 0));
     let is_unmentioned = |it: &&&Param| !lines.iter().any(|line| has_word(line, &it.name));
     let meant = match Vec::from_iter(containers.iter().filter(is_unmentioned))[..] {

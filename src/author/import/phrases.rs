@@ -259,7 +259,8 @@ impl Translator<'_> {
             |path: &str| within_rows && self.type_of(path).is_some_and(|ty| ty.depth() > 0);
         // "The integers in grid" are its cells, where "the elements of points" are its rows.
         let names_cells =
-            pattern!(r"\b(integers|numbers)\b|\bvalues (of|in) (grid|mat|matrix)\b").is_match(line);
+            pattern!(r"\b(integers|numbers)\b|\b(of|in) (the )?(grid|mat|matrix|board)\b")
+                .is_match(line);
         let is_grid = |path: &str| self.type_of(path).is_some_and(|ty| ty.depth() == 2);
         let rule = |path: &String| match path.split_once('[') {
             None if names_cells && is_grid(path) => format!("distinct({path}[i][j])"),

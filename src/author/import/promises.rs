@@ -1,6 +1,8 @@
 //! What a statement's prose promises about the input. Generated inputs would not keep a promise that
 //! no rule states.
 
+use regex_lite::Regex;
+
 use super::pattern::pattern;
 use super::statement::Statement;
 use super::wording::sentences;
@@ -223,6 +225,22 @@ pub fn rules(statement: &Statement, variables: &[Param]) -> Vec<String> {
 pub fn strictness(line: &str) -> Option<String> {
     let form = pattern!(r"^(\w+) is sorted in (?:an? )?(?:increasing|decreasing) order$");
     Some(format!("distinct({})", &form.captures(line)?[1]))
+}
+
+/// The forms that the task gives a string, where the constraints allow more.
+pub fn string_forms(statement: &Statement) -> Vec<String> {
+    let named = |form: &Regex| Some(form.captures(&statement.task)?[1].to_owned());
+    let number = named(pattern!(
+        r"\bpositive integer (\w+),? represented as a string"
+    ));
+    let words = named(pattern!(
+        r"(\w+) that consists of (?:some )?words separated by a single space"
+    ));
+    let rules = [
+        number.map(|name| format!(r#"{name} != "0""#)),
+        words.map(|name| format!("words({name}, single)")),
+    ];
+    rules.into_iter().flatten().collect()
 }
 
 /// The sentences that describe the input as more than `rules` say.

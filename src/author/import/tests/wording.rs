@@ -79,6 +79,30 @@ fn loose_wording_is_read_for_what_it_means() {
             "1 <= g[i][j] <= 9",
             "g[i].length == g[0].length",
         ),
+        (
+            ("mat: Vec<Vec<i32>>", "mat = [[1]]"),
+            "",
+            "1 <= mat[i][j] <= 9\nAll elements in the mat are distinct.",
+            "distinct(mat[i][j])",
+        ),
+        (
+            ("nums: Vec<Vec<i32>>", "nums = [[1]]"),
+            "",
+            "1 <= nums[i][j] <= 9\nnums.length == numsi.length",
+            "nums.length == nums[i].length",
+        ),
+        (
+            ("s: String", r#"s = "10""#),
+            "Take a positive integer s represented as a string.",
+            "s consists of only digits.",
+            r#"s != "0""#,
+        ),
+        (
+            ("s: String", r#"s = "a b""#),
+            "Take s that consists of words separated by a single space.",
+            "1 <= s.length <= 9",
+            "words(s, single)",
+        ),
         (number, "", "n == nums.length\n1 <= n <= 9", "1 <= n <= 9"),
     ];
     for ((params, input), task, lines, wanted) in table {
@@ -125,6 +149,7 @@ fn a_promise_that_the_story_tells_is_not_dropped() {
     for story in [
         "In each row, all the trees will appear to the left of the huts",
         "Note how there is exactly one number in the array that is prime",
+        "Tests are generated such that the maximum product without modulo will fit in a 64-bit integer",
     ] {
         let (_, rest) = rules(
             "a: Vec<i32>",
