@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from math import gcd
 from random import Random
 
 RECURRING = re.compile(r"(-?[0-9]+)\.([0-9]*)\(([0-9]+)\)")
+LENGTH_LIMIT = 10**4
 
 
 def check(given: tuple[int, int], expected: str, actual: str) -> str | None:
@@ -29,6 +31,30 @@ def check(given: tuple[int, int], expected: str, actual: str) -> str | None:
     if remainders[len(lead)] != remainders[-1]:
         return "the digits in parentheses are not the ones that repeat"
     return None
+
+
+def validate(given: tuple[int, int]) -> str | None:
+    """Refuses a cycle that is too long by itself, on which a solution could run for billions of digits."""
+    numerator, denominator = given
+    modulus = abs(denominator) // gcd(numerator, denominator)
+    for factor in (2, 5):
+        while modulus % factor == 0:
+            modulus //= factor
+    power = 1
+    for _ in range(LENGTH_LIMIT):
+        power = power * 10 % modulus
+        if power <= 1:
+            return None
+    return "the repeating part has more than 10^4 digits"
+
+
+def repair(given: tuple[int, int]) -> tuple[int, int]:
+    """A cycle is shorter than its denominator, so a small denominator is safe."""
+    numerator, denominator = given
+    if denominator != 0 and validate(given) is None:
+        return given
+    small = denominator % 1000 + 1
+    return numerator, -small if denominator < 0 else small
 
 
 def shape_short_cycle(rng: Random, size: int) -> tuple[int, int]:

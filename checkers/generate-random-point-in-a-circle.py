@@ -6,7 +6,7 @@ from math import atan2, hypot, tau
 from random import Random
 from typing import Any
 
-from fairness import Calls, unfairness
+from fairness import FEWEST_DRAWS, Calls, unfairness
 
 # How far outside the circle rounding may put a point: this much, and this share of the radius.
 ROUNDING = 1e-5
@@ -22,19 +22,21 @@ def is_point(answer: Any) -> bool:
     return is_pair and all(type(part) in (int, float) and abs(part) < FARTHEST for part in answer)
 
 
+def region_name(ring: int, rings: int, sector: int, sectors: int) -> str:
+    in_ring = f" in ring {ring + 1} of {rings} (of equal areas, counted outwards)" if rings > 1 else ""
+    in_sector = f" in sector {sector + 1} of {sectors} (counted anticlockwise)" if sectors > 1 else ""
+    return f"a point{in_ring}{in_sector}"
+
+
 def spread(points: list[tuple[float, float]], rings: int, sectors: int) -> str | None:
     """Cuts the unit circle into regions of equal area, and counts the points in each."""
-    regions = [
-        [f"a point in ring {ring + 1} of {rings}, sector {sector + 1} of {sectors}" for sector in range(sectors)]
-        for ring in range(rings)
-    ]
+    regions = [[region_name(ring, rings, sector, sectors) for sector in range(sectors)] for ring in range(rings)]
     draws = []
     for x, y in points:
         ring = min(int((x * x + y * y) * rings), rings - 1)
         sector = int(atan2(y, x) % tau / tau * sectors) % sectors
         draws.append(regions[ring][sector])
-    reason = unfairness("randPoint", draws, sum(regions, []), lambda _: 1 / (rings * sectors))
-    return reason and f"{reason} (the rings have equal areas, and ring 1 is the innermost)"
+    return unfairness("randPoint", draws, sum(regions, []), lambda _: 1 / (rings * sectors))
 
 
 def check(given: Calls, expected: list[Any], actual: list[Any]) -> str | None:
@@ -50,7 +52,7 @@ def check(given: Calls, expected: list[Any], actual: list[Any]) -> str | None:
         if hypot(x, y) > radius + ROUNDING + radius * RELATIVE_ROUNDING:
             return f"call {at} returned {answer}, which is {hypot(x, y)} from the center: outside the circle"
         points.append((x / radius, y / radius))
-    if radius < SMALLEST_RADIUS_TO_COUNT:
+    if radius < SMALLEST_RADIUS_TO_COUNT or len(points) < FEWEST_DRAWS:
         return None
     return spread(points, 4, 1) or spread(points, 1, 16) or spread(points, 4, 8)
 

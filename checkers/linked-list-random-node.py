@@ -9,7 +9,7 @@ from typing import Any
 from fairness import Calls, unfairness
 
 # Walking the whole list for each draw is a right solution, and must have time to finish.
-MOST_STEPS = 500_000
+MOST_STEPS = 200_000
 
 
 def check(given: Calls, expected: list[Any], actual: list[Any]) -> str | None:

@@ -22,8 +22,8 @@ def judge(m: int, n: int, flipped: frozenset[Cell], flips: list[Cell]) -> str | 
     return unfairness(what, flips, free, lambda _: 1 / (m * n - len(flipped)))
 
 
-def crowding(m: int, n: int, rounds: list[list[Cell]]) -> str | None:
-    """Counts the flips just after a flipped cell, in reading order. Stepping on to the next free cell favours those."""
+def crowding(m: int, n: int, rounds: list[list[Cell]], step: int) -> str | None:
+    """Counts the flips one `step` from a 1, in reading order. Walking on to the nearest free cell favours those."""
     count = trials = 0
     fair = 0.0
     for flips in rounds:
@@ -36,10 +36,11 @@ def crowding(m: int, n: int, rounds: list[list[Cell]]) -> str | None:
             fair += len(free_followers) / (m * n - len(flipped))
             flipped.add(cell)
             free_followers.discard(cell)
-            if cell + 1 < m * n and cell + 1 not in flipped:
-                free_followers.add(cell + 1)
+            if 0 <= cell + step < m * n and cell + step not in flipped:
+                free_followers.add(cell + step)
     if fair and is_unfair(count, trials, fair / trials):
-        return f"flip is not fair: {count} of {trials} flips were just after a 1, where about {fair:.0f} should be"
+        side = "after" if step > 0 else "before"
+        return f"flip is not fair: {count} of {trials} flips were just {side} a 1, where about {fair:.0f} should be"
     return None
 
 
@@ -67,7 +68,7 @@ def check(given: Calls, expected: list[Any], actual: list[Any]) -> str | None:
     for flipped, flips in flips_by_state.items():
         if reason := judge(m, n, flipped, flips):
             return reason
-    return crowding(m, n, rounds)
+    return crowding(m, n, rounds, 1) or crowding(m, n, rounds, -1)
 
 
 def repair(given: Calls) -> Calls:

@@ -13,7 +13,7 @@ from typing import Any
 from fairness import Calls, unfairness
 
 # Scanning the whole array for each pick is a right solution, and must have time to finish.
-MOST_STEPS = 500_000
+MOST_STEPS = 200_000
 
 
 def judge(target: int, picks: list[int], indexes: list[int]) -> str | None:

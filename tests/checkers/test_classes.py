@@ -193,7 +193,7 @@ class Promises(unittest.TestCase):
         for slug, arguments in ((NODE, []), (INDEX, [1])):
             with self.subTest(slug=slug):
                 given = calls("draw " * 999, [values], *[arguments] * 999)
-                self.assertEqual(load(slug).repair(given), calls("draw " * 50, [values], *[arguments] * 50))
+                self.assertEqual(load(slug).repair(given), calls("draw " * 20, [values], *[arguments] * 20))
 
     def test_shapes_keep_the_promise(self):
         for slug, _ in BROKEN_PROMISES:
@@ -222,6 +222,16 @@ class Fairness(unittest.TestCase):
     def test_a_shuffle_or_a_first_flip_that_never_changes_is_refused(self):
         self.assertIn("gave (1, 2)", judge(SHUFFLE, calls("shuffle " * 99, [[1, 2]]), [], [[1, 2]] * 99))
         self.assertIn("first flip", judge(FLIP, calls("flip reset " * 99, [2, 2]), [], [[0, 1], None] * 99))
+
+    def test_flips_that_walk_back_to_a_free_cell_are_refused(self):
+        given = calls("flip " * 900, [1, 900])
+        mirrored = [[0, 899 - j] for _, j in play_flip(Random(4), given, False)]
+        self.assertIn("just before a 1", judge(FLIP, given, [], mirrored))
+
+    def test_points_that_avoid_some_directions_are_refused(self):
+        given = calls("randPoint " * 2000, [1.0, 0.0, 0.0])
+        upper_half = [[x, abs(y)] for x, y in play_circle(Random(5), given, True)]
+        self.assertIn("in sector", judge(CIRCLE, given, [], upper_half))
 
     def test_draws_that_take_turns_are_refused(self):
         reason = load("fairness").unfairness("pick", [0, 1, 2] * 400, range(3), lambda _: 1 / 3)
