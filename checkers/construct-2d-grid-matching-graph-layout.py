@@ -61,7 +61,7 @@ def validate(given: tuple[int, list[list[int]]]) -> str | None:
     n, edges = given
     if n < 2 or not all(len(edge) == 2 and 0 <= edge[0] < edge[1] < n for edge in edges):
         return "there must be two nodes or more, and each edge must join a node to a later one"
-    if find_fault(n, edges, lay_out(n, edges)) is not None:
+    if len(edges) < n - 1 or find_fault(n, edges, lay_out(n, edges)) is not None:
         return "the edges do not form a grid"
     return None
 
@@ -75,9 +75,11 @@ def scrambled_grid(rng: random.Random, n: int, width: int) -> tuple[int, list[li
 
 
 def repair(given: tuple[int, list[list[int]]]) -> tuple[int, list[list[int]]]:
-    n = min(max(given[0], 2), MAX_NODES)
-    if n == given[0] and validate(given) is None:
+    """Draws a grid with about as many edges, so that a small input stays small."""
+    if validate(given) is None:
         return given
+    n, edges = given
+    n = max(2, min(n, len(edges) + 1, MAX_NODES))
     rng = random.Random(str(given))
     return scrambled_grid(rng, n, rng.choice([width for width in range(1, n + 1) if n % width == 0]))
 

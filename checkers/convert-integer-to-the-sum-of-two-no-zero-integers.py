@@ -1,10 +1,10 @@
 # for: getNoZeroIntegers(n: i32) -> Vec<i32>
 # keeps: at least one valid solution
+# Every n within the bounds has an answer, so no input needs refusing.
 
 from __future__ import annotations
 
 
-# Every n within the bounds has an answer, so no input needs refusing.
 def check(n: int, expected: list[int], actual: list[int]) -> str | None:
     if len(actual) != 2:
         return f"the answer has {len(actual)} numbers, not 2"

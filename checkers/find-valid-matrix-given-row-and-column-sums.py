@@ -1,11 +1,11 @@
 # for: restoreMatrix(rowSum: Vec<i32>, colSum: Vec<i32>) -> Vec<Vec<i32>>
 # keeps: at least one matrix
+# A matrix exists whenever the two totals are equal, which the constraints already demand.
 
 from __future__ import annotations
 
 import random
 
-# A matrix exists whenever the two totals are equal, which the constraints already demand.
 MAX_SUM = 10**8
 
 

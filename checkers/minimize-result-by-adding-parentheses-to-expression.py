@@ -1,12 +1,12 @@
 # for: minimizeResult(expression: String) -> String
 # keeps: signed 32-bit integer
 # constraint: matches(expression, '[1-9]+[+][1-9]+')
+# Nine digits give at most 2 * 10^8 wherever the parentheses go, so every value fits in 32 bits.
 
 from __future__ import annotations
 
 import re
 
-# Nine digits give at most 2 * 10^8 wherever the parentheses go, so every value fits in 32 bits.
 FORM = re.compile(r"([0-9]*)\(([0-9]+)\+([0-9]+)\)([0-9]*)")
 
 

@@ -35,7 +35,7 @@ def repair(given: tuple[list[str], list[list[str]]]) -> tuple[list[str], list[li
 
 def shape_specialists(rng: random.Random, size: int) -> tuple[list[str], list[list[str]]]:
     """With few skills each, the team is large and taking the most skilled person first often fails."""
-    required = list(ascii_lowercase[: min(size + 2, 16)])
+    required = list(ascii_lowercase[: min(size // 3 + 3, 16)])
     most = max(2, len(required) // rng.randint(2, 4))
     people = [rng.sample(required, rng.randint(1, most)) for _ in range(min(size + 2, 60))]
     return repair((required, people))
