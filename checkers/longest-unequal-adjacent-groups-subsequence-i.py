@@ -1,10 +1,10 @@
-# for: getWordsInLongestSubsequence(n: i32, words: Vec<String>, groups: Vec<i32>) -> Vec<String>
+# for: getLongestSubsequence(words: Vec<String>, groups: Vec<i32>) -> Vec<String>
 
 from __future__ import annotations
 
 
-def check(given: tuple[int, list[str], list[int]], expected: list[str], actual: list[str]) -> str | None:
-    _, words, groups = given
+def check(given: tuple[list[str], list[int]], expected: list[str], actual: list[str]) -> str | None:
+    words, groups = given
     index_of = {word: index for index, word in enumerate(words)}
     for position, word in enumerate(actual):
         if word not in index_of:

@@ -1,21 +1,21 @@
-# for: getWordsInLongestSubsequence(n: i32, words: Vec<String>, groups: Vec<i32>) -> Vec<String>
+# for: getWordsInLongestSubsequence(words: Vec<String>, groups: Vec<i32>) -> Vec<String>
 
 from __future__ import annotations
 
 import random
 
 
-def shape_similar_words(rng: random.Random, size: int) -> tuple[int, list[str], list[int]]:
+def shape_similar_words(rng: random.Random, size: int) -> tuple[list[str], list[int]]:
     """Short words from three letters, so that many pairs differ in one place."""
     count = min(size + 2, 1000)
     longest = count.bit_length() // 2 + 1
     drawn = ["".join(rng.choices("abc", k=rng.randint(longest - 1, longest))) for _ in range(3 * count)]
     words = list(dict.fromkeys(drawn))[:count]
-    return len(words), words, [rng.randint(1, min(len(words), 3)) for _ in words]
+    return words, [rng.randint(1, min(len(words), 3)) for _ in words]
 
 
-def check(given: tuple[int, list[str], list[int]], expected: list[str], actual: list[str]) -> str | None:
-    _, words, groups = given
+def check(given: tuple[list[str], list[int]], expected: list[str], actual: list[str]) -> str | None:
+    words, groups = given
     index_of = {word: index for index, word in enumerate(words)}
     for position, word in enumerate(actual):
         if word not in index_of:

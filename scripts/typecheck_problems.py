@@ -1,4 +1,4 @@
-"""Runs `mypy --strict` on the Python solutions under problems/.
+"""Runs `mypy --strict` on the Python solutions under problems/, and on checkers/.
 
 mypy cannot read them where they are: many share a name, and they use the node classes that the judge provides.
 So it is given renamed copies that import those classes, with the same line numbers.
@@ -7,12 +7,14 @@ So it is given renamed copies that import those classes, with the same line numb
 from __future__ import annotations
 
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 PROBLEMS = Path(__file__).resolve().parent.parent / "problems"
+CHECKERS = PROBLEMS.parent / "checkers"
 FIRST_IMPORT = "from __future__ import annotations"
 PROVIDED = {
     "ListNode": "val: int; next: ListNode | None",
@@ -41,7 +43,8 @@ def stub() -> str:
 
 def with_provided_names(solution: Path) -> str:
     source = solution.read_text(encoding="utf-8")
-    manifest = (solution.parent.parent / "problem.toml").read_text(encoding="utf-8")
+    is_a_checker = solution.parent == CHECKERS
+    manifest = "" if is_a_checker else (solution.parent.parent / "problem.toml").read_text(encoding="utf-8")
     names = [name for name in ("ListNode", "TreeNode") if not re.search(rf"^class {name}\b", source, re.MULTILINE)]
     names += [name for name in FUNCTIONS if f'api = "{name}(' in manifest]
     kind = NODE_KIND.search(manifest)
@@ -51,9 +54,11 @@ def with_provided_names(solution: Path) -> str:
 
 
 def main() -> int:
-    originals = {f"solution_{index}.py": path for index, path in enumerate(sorted(PROBLEMS.glob("*/*/*.py")))}
+    paths = sorted([*PROBLEMS.glob("*/*/*.py"), *CHECKERS.glob("*.py")])
+    originals = {f"solution_{index}.py": path for index, path in enumerate(paths)}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "provided.pyi").write_text(stub(), encoding="utf-8")
+        shutil.copy(CHECKERS / "fairness.py", folder)
         for name, path in originals.items():
             Path(folder, name).write_text(with_provided_names(path), encoding="utf-8")
         mypy = subprocess.run(

@@ -10,6 +10,7 @@ use super::targets::Found;
 use super::{Notice, Session};
 use crate::advice::quoted;
 use crate::author::generate::unverified_warning;
+use crate::author::import::checkers::Checker;
 use crate::author::import::site::{Refusal, Site};
 use crate::author::import::{self, Imported};
 use crate::constraint::promise::Promise;
@@ -79,15 +80,35 @@ impl Session {
     }
 }
 
+/// A shipped checker is in Python. Without that, it would leave the problem with no verdict at all.
+fn add_checker(session: &Session, imported: &mut Imported) -> Result<()> {
+    let Some(checker) = Checker::find(imported) else {
+        return Ok(());
+    };
+    let python = language::named("python")?.setup();
+    if python.version(session.tools()?).is_some() {
+        checker.add_to(imported);
+    } else {
+        imported.warnings.push(format!(
+            "floodmark has a checker for this problem, but it needs Python. To get it, run `{}`, \
+             and import the problem again under another --name",
+            python.install()
+        ));
+    }
+    Ok(())
+}
+
 /// Writes what the importer made as a problem's folder.
-fn write(session: &Session, imported: Imported, extras: Extras) -> Result<Import> {
+fn write(session: &Session, mut imported: Imported, extras: Extras) -> Result<Import> {
+    add_checker(session, &mut imported)?;
+    let usual_name = imported.folder();
     let mut files = imported.files;
     files.push((MANIFEST.to_owned(), imported.manifest.to_toml()));
     if let Some(source) = &extras.reference {
         let ending = language::for_source(source)?.facts().extensions[0];
         files.push((format!("reference/reference.{ending}"), source.text.clone()));
     }
-    let name = extras.name.unwrap_or(&imported.folder);
+    let name = extras.name.unwrap_or(&usual_name);
     let mut import = Import {
         created: create(session, name, &files)?,
         problem: Arc::new(session.workspace.catalog.load(name)?),
@@ -95,7 +116,8 @@ fn write(session: &Session, imported: Imported, extras: Extras) -> Result<Import
         comparison: imported.comparison,
         warnings: imported.warnings,
     };
-    if import.problem.comparison.checker {
+    let lacks_checker = import.problem.awaits_a_checker()?;
+    if lacks_checker {
         import.warnings.push(format!(
             "many answers seem right, so a checker is needed: until there is one, an answer that \
              differs from the expected one gets no verdict. {} starts it",
@@ -116,7 +138,7 @@ fn write(session: &Session, imported: Imported, extras: Extras) -> Result<Import
     };
     session.warn_of_silent_overflow(&import.problem, reference);
     // With no checker, an answer that differs proves nothing against the reference.
-    if !import.problem.comparison.checker
+    if !lacks_checker
         && let Some(failure) = failure_on_examples(session, &import.problem, reference)?
     {
         let folder = import.created.path.clone();

@@ -58,8 +58,9 @@ fn file_name(source: Source) -> Option<String> {
 pub fn adopt(session: &Session, words: &[PathBuf]) -> Result<Option<Adopted>> {
     let (problem, source) = targets::one_file(session, words)?;
     refuse_built_in(&problem)?;
-    let awaits_a_checker = problem.comparison.checker && problem.setter()?.is_none();
-    if !awaits_a_checker && let Some(failure) = failure_on_examples(session, &problem, &source)? {
+    if !problem.awaits_a_checker()?
+        && let Some(failure) = failure_on_examples(session, &problem, &source)?
+    {
         session.tell(Event::Judged(&failure));
         return Ok(None);
     }

@@ -240,7 +240,10 @@ impl Constraints {
                     }
                     Some(misfit)
                 })
-                .or_else(|| self.structure_misfit(values).filter(|_| call.is_none()))
+                .or_else(|| match call {
+                    None => self.structure_misfit(values),
+                    Some(_) => None,
+                })
         });
         broken
             .or_else(|| self.call_misfit(input))

@@ -127,6 +127,7 @@ impl<'e> Sitting<'e> {
             && !reference.shipped
             && is_swept(&failure.case)
             && failure.verdict == Verdict::WrongAnswer
+            && failure.cause.is_none()
         {
             let file = reference.name.clone();
             judgement.notes.push(Note::ExpectedBy { file });

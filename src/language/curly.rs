@@ -193,7 +193,10 @@ impl Declarations<'_> {
                 .filter(|member| member.owner == new.owner && member.public)
                 .count()
         });
-        let owner = constructor.map_or(has_solution.then_some("Solution"), |new| new.owner);
+        let usual = ["Solution", "Codec"]
+            .into_iter()
+            .find(|name| self.classes.contains(name));
+        let owner = constructor.map_or(usual, |new| new.owner);
         let mut members: Vec<&Member> = self
             .members
             .iter()

@@ -26,14 +26,27 @@ fn describe_call(call: &Call) -> Vec<String> {
         Reading::Prefix(at) => format!("prefix {at}"),
         Reading::NodeValue => "node_value".to_owned(),
         Reading::Nodes(_) => "nodes".to_owned(),
-        Reading::Copy(_) => "copy".to_owned(),
+        Reading::Copy(_) => "nodes 0".to_owned(),
+        Reading::NodeValueIn(at) | Reading::IndexIn(at) => format!("nodes {at}"),
     };
     let mut lines = vec!["calls one".to_owned(), format!("reading {reading}")];
     if let Some((api, hidden)) = call.api {
         lines.push(format!("api {} {hidden}", api.name()));
     }
     lines.extend(call.arguments.iter().map(|argument| match *argument {
-        Argument::Field(field) | Argument::Nodes(_, field) => format!("argument field {field}"),
+        Argument::Field(field) | Argument::Twin(field) | Argument::Nodes(_, field) => {
+            format!("argument field {field}")
+        }
+        Argument::Inside { list, value } => format!("argument inside {list} {value}"),
+        Argument::Joined {
+            list,
+            own,
+            other,
+            skipped,
+        } => {
+            let other = call.position_of(other);
+            format!("argument joined {list} {own} {other} {skipped}")
+        }
         Argument::Cycle { list, position } => format!("argument cycle {list} {position}"),
         Argument::NodeOf { tree, value } => {
             format!("argument node_of {} {value}", call.position_of(tree))

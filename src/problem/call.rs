@@ -17,8 +17,9 @@ type Parsed<T> = std::result::Result<T, String>;
 pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<Interface> {
     let table = document.table(node, Some(KEYS))?;
     let refuse = |node: &Node, why: String| document.error(node.span(), why, HELP);
-    let Signature::Function(function, Answer::Returned) = signature else {
-        let why = "[call] needs a `function` that returns its answer";
+    let Signature::Function(function, answer @ (Answer::Returned | Answer::InPlace(_))) = signature
+    else {
+        let why = "[call] needs a `function` that returns its answer, or works `in_place`";
         return Err(refuse(node, why.to_owned()));
     };
     if let Some(names) = table.get("round_trip") {
@@ -44,11 +45,15 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         let given = (0..function.params.len()).filter(is_given);
         built.extend(given.map(|field| Parameter::of_field(function, field)));
     }
-    let (reading, returns) = match table.get("answer") {
-        Some(word) => {
+    let (reading, returns) = match (table.get("answer"), *answer) {
+        (Some(word), _) => {
             reading(function, document.string(word)?, &built).map_err(|why| refuse(word, why))?
         }
-        None => (Reading::Returned, function.returns.clone().map(Form::Plain)),
+        (None, Answer::InPlace(field)) => {
+            let at = changed(function, field, &built).map_err(|why| refuse(node, why))?;
+            (Reading::InPlace(at), None)
+        }
+        (None, _) => (Reading::Returned, function.returns.clone().map(Form::Plain)),
     };
 
     let call = Call {
@@ -70,6 +75,17 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         functions: vec![declaration],
         calls: Calls::One(call),
     })
+}
+
+/// The argument through which a solution changes this field.
+fn changed(function: &Function, field: usize, given: &[Parameter]) -> Parsed<usize> {
+    let leads_to_it = |it: &Parameter| match it.argument {
+        Argument::Field(whole) | Argument::Inside { list: whole, .. } => whole == field,
+        _ => false,
+    };
+    let name = &function.params[field].name;
+    let found = given.iter().position(leads_to_it);
+    found.ok_or_else(|| format!("no argument is `{name}`, or is inside it"))
 }
 
 fn has_two_kinds_of_node(declaration: &Declaration) -> bool {
@@ -118,6 +134,23 @@ fn split_call(text: &str) -> Option<(&str, Vec<&str>)> {
     Some((word.trim(), rest.split(',').map(str::trim).collect()))
 }
 
+/// A field of this type that is an argument already.
+fn passed_field(
+    function: &Function,
+    name: &str,
+    ty: &Type,
+    earlier: &[Parameter],
+) -> Parsed<usize> {
+    let field = typed_field(function, name, ty)?;
+    if !earlier
+        .iter()
+        .any(|it| it.argument == Argument::Field(field))
+    {
+        return Err(format!("`{name}` must be an argument before this one"));
+    }
+    Ok(field)
+}
+
 /// A field's name, or `name = builder(fields)`.
 fn argument(function: &Function, line: &str, earlier: &[Parameter]) -> Parsed<Parameter> {
     let Some((name, recipe)) = line.split_once('=') else {
@@ -134,15 +167,27 @@ fn argument(function: &Function, line: &str, earlier: &[Parameter]) -> Parsed<Pa
             (Form::Plain(Type::Linked), cycle)
         }
         ("node", [root, value]) => {
-            let tree = typed_field(function, root, &Type::Tree)?;
+            let tree = passed_field(function, root, &Type::Tree, earlier)?;
             let value = typed_field(function, value, &Type::I32)?;
-            if !earlier
-                .iter()
-                .any(|it| it.argument == Argument::Field(tree))
-            {
-                return Err(format!("`{root}` must be an argument before this one"));
-            }
             (Form::Plain(Type::Tree), Argument::NodeOf { tree, value })
+        }
+        ("inside", [list, value]) => {
+            let list = typed_field(function, list, &Type::Linked)?;
+            let value = typed_field(function, value, &Type::I32)?;
+            (Form::Plain(Type::Linked), Argument::Inside { list, value })
+        }
+        ("joined", [list, own, other, skipped]) => {
+            let joined = Argument::Joined {
+                list: typed_field(function, list, &Type::Linked)?,
+                own: typed_field(function, own, &Type::I32)?,
+                other: passed_field(function, other, &Type::Linked, earlier)?,
+                skipped: typed_field(function, skipped, &Type::I32)?,
+            };
+            (Form::Plain(Type::Linked), joined)
+        }
+        ("twin", [root]) => {
+            let tree = typed_field(function, root, &Type::Tree)?;
+            (Form::Plain(Type::Tree), Argument::Twin(tree))
         }
         (_, [field]) => {
             let kind = node_kind(builder).ok_or_else(unknown)?;
@@ -162,32 +207,49 @@ fn node_kind(word: &str) -> Option<NodeKind> {
     NodeKind::ALL.into_iter().find(|kind| kind.name() == word)
 }
 
+fn answer_kind(word: &str) -> Option<NodeKind> {
+    node_kind(word).filter(|kind| *kind != NodeKind::NaryTree)
+}
+
 /// How the answer is read, and what the solution's function returns.
 fn reading(
     function: &Function,
     word: &str,
     given: &[Parameter],
 ) -> Parsed<(Reading, Option<Form>)> {
-    let (reading, form, answer_type) = match (word, node_kind(word)) {
-        ("node", _) => (Reading::NodeValue, Form::Plain(Type::Tree), Type::I32),
-        ("copy", _) => {
-            let kind = match given {
-                [only] => match only.form {
-                    Form::Node(kind @ (NodeKind::RandomList | NodeKind::Graph)) => Some(kind),
-                    Form::Node(NodeKind::NextTree | NodeKind::QuadTree) | Form::Plain(_) => None,
-                },
-                _ => None,
+    let argument = |name: &str, ty: Type| {
+        let is_it = |it: &Parameter| it.name == name && it.form == Form::Plain(ty.clone());
+        let found = given.iter().position(is_it);
+        found.ok_or_else(|| format!("`{name}` must be an argument of the type {ty}"))
+    };
+    let (word, names) = split_call(word).unwrap_or((word, Vec::new()));
+    let (reading, form, answer_type) = match (word, &names[..]) {
+        ("node", []) => (Reading::NodeValue, Form::Plain(Type::Tree), Type::I32),
+        ("node", [tree]) => {
+            let reading = Reading::NodeValueIn(argument(tree, Type::Tree)?);
+            (reading, Form::Plain(Type::Tree), Type::I32)
+        }
+        ("index", [list]) => {
+            let reading = Reading::IndexIn(argument(list, Type::Linked)?);
+            (reading, Form::Plain(Type::Linked), Type::I32)
+        }
+        ("copy", []) => {
+            let kind = match given.iter().map(|it| &it.form).collect::<Vec<_>>()[..] {
+                [Form::Node(kind @ (NodeKind::RandomList | NodeKind::Graph))] => *kind,
+                _ => return Err("a copy needs one argument, a `random_list` or a `graph`".into()),
             };
-            let kind = kind.ok_or("a copy needs one argument, a `random_list` or a `graph`")?;
             (Reading::Copy(kind), Form::Node(kind), kind.answer_type())
         }
-        (_, Some(kind)) => (Reading::Nodes(kind), Form::Node(kind), kind.answer_type()),
-        (_, None) => {
-            let words = [&["node", "copy"][..], &NodeKind::ALL.map(NodeKind::name)].concat();
-            return Err(format!(
-                "unknown answer `{word}`; {}",
-                suggest(word, &words)
-            ));
+        _ => {
+            let kind = answer_kind(word)
+                .filter(|_| names.is_empty())
+                .ok_or_else(|| {
+                    let kinds = NodeKind::ALL.map(NodeKind::name).into_iter();
+                    let mut words = vec!["node", "index(LIST)", "copy"];
+                    words.extend(kinds.filter(|name| answer_kind(name).is_some()));
+                    format!("unknown answer `{word}`; {}", suggest(word, &words))
+                })?;
+            (Reading::Nodes(kind), Form::Node(kind), kind.answer_type())
         }
     };
     if function.returns.as_ref() != Some(&answer_type) {
@@ -270,6 +332,17 @@ mod tests {
             (list, "api = 'guess(head)'", "type i32"),
             (list, "round_trip = ['a', 'b']", "the same type"),
             (tree, "arguments = ['p = node(root, p)']", "before this one"),
+            (
+                list,
+                "arguments = ['b = joined(head, pos, head, pos)']",
+                "before this one",
+            ),
+            (
+                tree,
+                "answer = 'index(root)'",
+                "argument of the type ListNode",
+            ),
+            (tree, "answer = 'nary_tree'", "unknown answer"),
         ] {
             let message = refusal(function, call);
             assert!(

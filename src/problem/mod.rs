@@ -161,6 +161,11 @@ impl Problem {
             .map_or(Ok(None), |name| self.named_reference(name))
     }
 
+    /// Whether many answers are right, and there is no setter to tell which.
+    pub fn awaits_a_checker(&self) -> Result<bool> {
+        Ok(self.comparison.checker && self.setter()?.is_none())
+    }
+
     pub fn setter(&self) -> Result<Option<Source>> {
         match [
             self.folder.read("setter.rs")?,

@@ -96,6 +96,11 @@ impl Display for Defect {
                 "`random` of the node {value} at index {depth} leads to a node that is not in the \
                  returned list"
             ),
+            Self::Outsider(value) => write!(
+                f,
+                "it returned a node {value} that is not in the list or tree that was to be \
+                 searched; an equal value does not make it the same node"
+            ),
             Self::Twice(value) => write!(f, "the copy has two nodes of the value {value}"),
             Self::Stranger(value) => {
                 write!(

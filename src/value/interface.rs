@@ -17,14 +17,18 @@ pub enum NodeKind {
     NextTree,
     /// Read in level order, each node as `[isLeaf, val]`.
     QuadTree,
+    /// Nodes with any number of `children`. It is given in level order, with a gap after the root
+    /// and after each node's children, and is never an answer.
+    NaryTree,
 }
 
 impl NodeKind {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::RandomList,
         Self::Graph,
         Self::NextTree,
         Self::QuadTree,
+        Self::NaryTree,
     ];
 
     /// As `problem.toml` and the runtimes spell it.
@@ -34,13 +38,14 @@ impl NodeKind {
             Self::Graph => "graph",
             Self::NextTree => "next_tree",
             Self::QuadTree => "quad_tree",
+            Self::NaryTree => "nary_tree",
         }
     }
 
     /// The type of the field that it is built from, unless it is only ever an answer.
     pub fn field_type(self) -> Option<Type> {
         match self {
-            Self::RandomList | Self::Graph => Some(self.answer_type()),
+            Self::RandomList | Self::Graph | Self::NaryTree => Some(self.answer_type()),
             Self::NextTree => Some(Type::Tree),
             Self::QuadTree => None,
         }
@@ -50,7 +55,7 @@ impl NodeKind {
         match self {
             Self::RandomList => Type::array(Type::array(Type::nullable(Type::I32))),
             Self::Graph => Type::array(Type::array(Type::I32)),
-            Self::NextTree => Type::array(Type::nullable(Type::I32)),
+            Self::NextTree | Self::NaryTree => Type::array(Type::nullable(Type::I32)),
             Self::QuadTree => Type::array(Type::nullable(Type::array(Type::I32))),
         }
     }
@@ -84,7 +89,13 @@ impl NodeClass {
             Self::Other(NodeKind::QuadTree) => {
                 &["topLeft", "topRight", "bottomLeft", "bottomRight"]
             }
+            Self::Other(NodeKind::NaryTree) => &["children"],
         }
+    }
+
+    /// Whether its one link is a list of nodes.
+    pub fn has_many_links(self) -> bool {
+        matches!(self, Self::Other(NodeKind::Graph | NodeKind::NaryTree))
     }
 }
 
@@ -130,6 +141,20 @@ pub enum Argument {
         tree: usize,
         value: usize,
     },
+    /// The node of the list that holds `value`. The list itself is not passed.
+    Inside {
+        list: usize,
+        value: usize,
+    },
+    /// The first `own` nodes of the list, and then those of the list `other` after its first `skipped`.
+    Joined {
+        list: usize,
+        own: usize,
+        other: usize,
+        skipped: usize,
+    },
+    /// A second tree, with nodes of its own.
+    Twin(usize),
     Nodes(NodeKind, usize),
 }
 
@@ -137,15 +162,34 @@ pub enum Argument {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Reading {
     Returned,
-    /// The argument at this position, as the call leaves it.
+    /// The argument at this position, or the list that it is inside, as the call leaves it.
     InPlace(usize),
     /// The first k elements of the argument at this position, where the call returns k.
     Prefix(usize),
     /// The value of the tree node that is returned.
     NodeValue,
+    /// The same, where it must be a node of the argument at this position.
+    NodeValueIn(usize),
+    /// The returned node's index in the list that is the argument at this position, or -1 for none.
+    IndexIn(usize),
     Nodes(NodeKind),
     /// Nodes that must all be new, while those of the only argument stay as they were.
     Copy(NodeKind),
+}
+
+impl Reading {
+    /// The argument whose nodes are listed before the call, and must stay as they were.
+    pub fn watched(self) -> Option<usize> {
+        match self {
+            Self::NodeValueIn(at) | Self::IndexIn(at) => Some(at),
+            Self::Copy(_) => Some(0),
+            Self::Returned
+            | Self::InPlace(_)
+            | Self::Prefix(_)
+            | Self::NodeValue
+            | Self::Nodes(_) => None,
+        }
+    }
 }
 
 /// A function that the judge provides, which knows a field that the solution is not given.
@@ -197,7 +241,8 @@ pub struct Call {
 }
 
 impl Call {
-    /// Which argument is this field itself. `problem.toml` is refused unless a searched tree is one.
+    /// Which argument is this field itself. `problem.toml` is refused unless a searched tree, or a list
+    /// that is joined, is one.
     pub fn position_of(&self, field: usize) -> usize {
         let is_it = |argument: &Argument| *argument == Argument::Field(field);
         self.arguments.iter().position(is_it).unwrap_or_default()

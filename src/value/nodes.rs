@@ -1,11 +1,11 @@
-//! Reads an answer that is made of `Node`s.
+//! Reads an answer that is made of `Node`s, or that is one node of an argument.
 //!
 //! A runtime only lists the nodes that it can reach, as rows of a value and then links, each a row
 //! number or null. What they amount to is decided here, once for every language.
 
 use std::collections::VecDeque;
 
-use super::interface::{NodeClass, NodeKind};
+use super::interface::{NodeClass, NodeKind, Reading};
 use super::{Value, tree};
 
 const QUADRANTS: &[&str] = NodeClass::Other(NodeKind::QuadTree).links();
@@ -38,6 +38,8 @@ pub enum Defect {
     Twice(Value),
     /// A graph has a neighbour, or null, that the original does not.
     Stranger(Value),
+    /// The node of this value is returned, and is not one of the argument's own.
+    Outsider(Value),
 }
 
 impl Defect {
@@ -81,7 +83,7 @@ impl Row {
 /// The nodes that a call left behind.
 #[derive(Debug)]
 pub struct Table {
-    /// For a copy: the original before the call. Its nodes are also the first of `rows`.
+    /// The watched argument before the call. Its nodes are also the first of `rows`.
     original: Vec<Row>,
     root: Option<usize>,
     rows: Vec<Row>,
@@ -112,23 +114,50 @@ impl Table {
         })
     }
 
-    /// The answer, in the form that LeetCode prints.
-    pub fn read(&self, kind: NodeKind) -> Result<Value, Defect> {
-        self.check_copy()?;
-        let items = match kind {
-            NodeKind::RandomList => self.random_list(),
-            NodeKind::Graph => self.graph(),
-            NodeKind::NextTree => self.next_tree(),
-            NodeKind::QuadTree => self.quad_tree(),
+    /// The answer, in the form that LeetCode prints. Nothing, if `reading` is not of a table.
+    pub fn read(&self, reading: Reading) -> Option<Result<Value, Defect>> {
+        let value_of = |node: usize| self.rows[node].value.clone();
+        let index_of = |node: usize| Value::Int(node as i128);
+        let items = match reading {
+            Reading::NodeValueIn(_) => return Some(self.own_node(value_of, Value::Null)),
+            Reading::IndexIn(_) => return Some(self.own_node(index_of, Value::Int(-1))),
+            Reading::Nodes(kind) | Reading::Copy(kind) => match kind {
+                NodeKind::RandomList => Self::random_list,
+                NodeKind::Graph => Self::graph,
+                NodeKind::NextTree => Self::next_tree,
+                NodeKind::QuadTree => Self::quad_tree,
+                NodeKind::NaryTree => return None,
+            },
+            Reading::Returned | Reading::InPlace(_) | Reading::Prefix(_) | Reading::NodeValue => {
+                return None;
+            }
         };
-        items.map(Value::List)
+        Some(
+            self.check_copy()
+                .and_then(|()| items(self))
+                .map(Value::List),
+        )
+    }
+
+    /// What `read` makes of the returned node, which must be one of the original's.
+    fn own_node(&self, read: impl Fn(usize) -> Value, none: Value) -> Result<Value, Defect> {
+        self.check_unchanged()?;
+        match self.root {
+            None => Ok(none),
+            Some(node) if node < self.original.len() => Ok(read(node)),
+            Some(node) => Err(Defect::Outsider(self.rows[node].value.clone())),
+        }
     }
 
     fn check_copy(&self) -> Result<(), Defect> {
         let is_original = |node: &usize| *node < self.original.len();
-        if let Some(node) = self.reachable().into_iter().find(is_original) {
-            return Err(Defect::Shared(self.original[node].value.clone()));
+        match self.reachable().into_iter().find(is_original) {
+            Some(node) => Err(Defect::Shared(self.original[node].value.clone())),
+            None => self.check_unchanged(),
         }
+    }
+
+    fn check_unchanged(&self) -> Result<(), Defect> {
         let mut pairs = self.original.iter().zip(&self.rows);
         match pairs.find(|(before, after)| before != after) {
             Some((before, _)) => Err(Defect::OriginalChanged(before.value.clone())),
@@ -304,7 +333,8 @@ mod tests {
 
     fn read(kind: NodeKind, table: &str) -> Result<String, Defect> {
         let table = Table::parse(&parse(table).unwrap()).unwrap();
-        table.read(kind).map(|value| value.to_string())
+        let answer = table.read(Reading::Nodes(kind)).unwrap();
+        answer.map(|value| value.to_string())
     }
 
     fn place(depth: usize, value: i128) -> Place {

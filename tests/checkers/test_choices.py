@@ -89,7 +89,7 @@ class Choices(AnswerTest):
         check = load("longest-unequal-adjacent-groups-subsequence-i").check
         self.assert_judges(
             check,
-            (3, ["p", "q", "r"], [0, 1, 1]),
+            (["p", "q", "r"], [0, 1, 1]),
             ["p", "q"],
             right=[["p", "r"]],
             wrong={"not in": ["p", "s"], "come after": ["q", "p"], "same group": ["q", "r"], "2 are possible": []},
@@ -99,7 +99,7 @@ class Choices(AnswerTest):
         check = load("longest-unequal-adjacent-groups-subsequence-ii").check
         self.assert_judges(
             check,
-            (5, ["aa", "ab", "ac", "a", "zz"], [1, 2, 2, 3, 4]),
+            (["aa", "ab", "ac", "a", "zz"], [1, 2, 2, 3, 4]),
             ["aa", "ab"],
             right=[["aa", "ac"]],
             wrong={

@@ -175,6 +175,20 @@ fn each_refusal_has_its_own_message_and_leaves_nothing() {
 }
 
 #[test]
+fn an_example_that_breaks_its_bounds_is_taken_from_the_test_box() {
+    let mut garbled = question("Return the greatest.");
+    let content = garbled["content"].as_str().unwrap().replace("[1,", "[11,");
+    garbled["content"] = content.into();
+    let (sandbox, _) = served(200, holding(garbled));
+    let made = sandbox
+        .run(&["problem", "import", "7001", "--json"])
+        .exits(0);
+    assert_eq!(made.json()["not_understood"], json!([]));
+    let examples = sandbox.read("problems/7001-heaviest-crate/cases/examples.toml");
+    assert!(!examples.contains("11"), "{examples}");
+}
+
+#[test]
 fn a_connection_that_is_dropped_is_no_network() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let sandbox = asking(format!("http://{}", listener.local_addr().unwrap()));

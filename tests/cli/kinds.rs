@@ -4,10 +4,10 @@ use crate::starters::{LANGUAGES, solve_in};
 use crate::support::Sandbox;
 
 /// A problem, and a solution in each language. `///` parts the bodies of several functions.
-struct Kind {
-    manifest: &'static str,
-    cases: &'static [(&'static str, &'static str)],
-    solutions: &'static [(&'static str, &'static str)],
+pub struct Kind {
+    pub manifest: &'static str,
+    pub cases: &'static [(&'static str, &'static str)],
+    pub solutions: &'static [(&'static str, &'static str)],
 }
 
 impl Kind {
@@ -39,7 +39,7 @@ impl Kind {
     }
 
     /// A language with no solution here must be refused.
-    fn is_accepted(&self) {
+    pub fn is_accepted(&self) {
         self.judge("accepted");
         for (language, ..) in LANGUAGES {
             if self
@@ -53,7 +53,7 @@ impl Kind {
         }
     }
 
-    fn is_wrong_because(&self, reason: &str) {
+    pub fn is_wrong_because(&self, reason: &str) {
         for message in self.judge("wrong_answer") {
             assert!(message.contains(reason), "{message}");
         }

@@ -5,6 +5,7 @@ mod authoring;
 mod cache;
 mod cases;
 #[cfg(target_os = "linux")]
+mod checkers;
 mod containment;
 mod cpp;
 mod debuggers;
@@ -18,6 +19,7 @@ mod kinds;
 mod known_slips;
 mod languages;
 #[cfg(unix)]
+mod node_kinds;
 mod own_language;
 mod plan;
 mod practice;

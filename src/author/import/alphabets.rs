@@ -27,9 +27,11 @@ fn letters_in(description: &str) -> Option<String> {
     );
     let digits = pattern!(r"digits (?:from )?(\d)(?: to | through |-)(\d)");
     let said = digits.replace_all(description, "'$1'-'$2'");
-    let said = pattern!(r"the digits 0 and 1").replace(&said, "'0' and '1'");
-    let said =
-        pattern!(r"(?i)lowercase (?:English )?letters (from '|from the set )").replace(&said, "$1");
+    let said = pattern!(r"between ('\w') and ('\w')").replace(&said, "from $1 to $2");
+    let said = pattern!(r" ([*#%?$@!&|+])(,| |$)").replace_all(&said, " '$1'$2");
+    let said = pattern!(r"the digits 0 and 1|^either 0 or 1$").replace(&said, "'0' and '1'");
+    let said = pattern!(r"(?i)lowercase (?:English )?letters? (from '|from the set )")
+        .replace(&said, "$1");
     let mut letters: String = spans
         .captures_iter(&said)
         .map(|span| groups(&span).join("-"))
@@ -60,7 +62,7 @@ fn letters_in(description: &str) -> Option<String> {
         letters += "!-/:-@[-`{-~";
     }
     // In "the digits '0' and '1'" the word stands for no others.
-    let names_its_digits = pattern!(r#"digits? ['"]\d['"]"#).is_match(description);
+    let names_its_digits = pattern!(r#"digits? (from )?['"]\d['"]"#).is_match(description);
     let named = [
         ("printable ascii", " -~"),
         ("ascii", " -~"),
@@ -139,7 +141,7 @@ impl Translator<'_> {
         .captures(line)?;
         let letters = letters_in(&found[2])?;
         let mut subjects = self.subjects(&found[1]);
-        if pattern!(r"(?i)^all (the )?strings$").is_match(&found[1]) {
+        if pattern!(r"(?i)^(all|both) (the )?strings$").is_match(&found[1]) {
             let strings = self
                 .variables
                 .iter()

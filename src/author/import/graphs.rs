@@ -31,16 +31,16 @@ impl Property {
     fn is_all_of(self, sentence: &str) -> bool {
         let form = match self {
             Self::Tree => pattern!(
-                r"(?i)^(the given input|\w+( and \w+)?) (represents?|forms?|is) (a )?(valid )?trees?( and there is no repeated edges)?$|^if the edges were bi-directional, the graph would be a tree$"
+                r"(?i)^(the (given )?(input|graph|edges|input graph|graph represented by edges)|\w+( and \w+)?) (represents?|forms?|describes?|is) (a )?(valid )?(undirected )?trees?( and there is no repeated edges)?$|^if the edges were bi-directional, the graph would be a tree$"
             ),
             Self::Connected => pattern!(
-                r"(?i)^the (given )?graph is connected(, and there are no self-loops or repeated edges)?$|^there is at least one path between any two \w+$|^you can reach any \w+ from any other \w+( and that there is at most one road between any two \w+)?$|^(each|every|all) \w+ (can|is|are) .*reach.* (another|every other|each other)\b"
+                r"(?i)^the (given |input )?graph is connected(,? and (there are|has) no (self-loops or repeated edges|repeated edges or self-loops))?$|^there is at least one path between any two \w+$|^you can reach any \w+ from any other \w+( and that there is at most one road between any two \w+)?$|^(each|every|all) \w+ (can|is|are) .*reach.* (another|every other|each other)\b"
             ),
             Self::Acyclic => pattern!(
                 r"(?i)^the (given |input |\w+ )?graph (is (a directed acyclic graph|directed and acyclic|a DAG)|has no cycles)$|^it is possible to (take|complete) every course\b|^the observations in \w+ are all logically consistent$"
             ),
             Self::Simple => pattern!(
-                r"(?i)^there (are no|is no|will not be any) (repeated|duplicate|multiple|self)[- ](edge\w+|connections|roads|flights|loops)( in the graph| between two \w+)?$|^there is at most one (edge|road|path) (between|connecting) (any|every) (two|pair of) \w+$|^the graph does not contain self[- ]loops$|^no two \w+ are connected by more than one \w+$|^each pair of \w+ has at most one \w+ connecting them$"
+                r"(?i)^there (are no|is no|will not be any) (repeated|duplicated?|multiple|parallel|self)[- ](edge\w+|connections|roads|flights|highways|corridors|loops)( in the graph| between two \w+)?$|^there is at most one (edge|road|path) (between|connecting) (any|every) (two|pair of) \w+$|^the graph (does not contain|contains no|has no) (self[- ]loops|(duplicate|repeated|parallel) edges)( or [\w -]+ (edges|loops))?$|^there are no (self[- ]loops|\w+ edges) (or|and no) (self[- ]loops|\w+ edges)( in the graph)?$|^no two \w+ are connected by more than one \w+$|^each pair of \w+ has at most one \w+ connecting them$"
             ),
         };
         form.is_match(sentence)
@@ -48,7 +48,8 @@ impl Property {
 
     /// Whether a constraint that is chiefly about something else says this too.
     fn is_part_of(self, line: &str) -> bool {
-        let forbids_repeats = pattern!(r"no self-loops or|and that there is at most one road");
+        let forbids_repeats =
+            pattern!(r"no self-loops or|no repeated edges or|and that there is at most one road");
         self == Self::Simple && (forbids_repeats.is_match(line) || says_pairs_differ(line))
     }
 
@@ -75,6 +76,17 @@ fn says_pairs_differ(line: &str) -> bool {
         .is_match(line)
 }
 
+fn most_edges_at_a_node(line: &str) -> Option<usize> {
+    let form = pattern!(
+        r"(?i)^(?:each|every) \w+ (?:is connected to|has) at most (\w+) (?:other \w+|edges|neighbou?rs)$|^there are at most (\w+) edges connected to each node$"
+    );
+    let count = super::phrases::groups(&form.captures(line)?)[0];
+    let spelt = ["zero", "one", "two", "three", "four"]
+        .iter()
+        .position(|word| *word == count);
+    spelt.or(count.parse().ok())
+}
+
 pub struct Graph {
     pub rules: Vec<String>,
     properties: Vec<Property>,
@@ -83,7 +95,7 @@ pub struct Graph {
 /// The lists of edges among the parameters.
 fn edge_lists(variables: &[Param]) -> Vec<&str> {
     let name = pattern!(
-        r"(?i)^(edge|road|connection|flight|relation|prerequisite|richer|times$|paths$|highway)"
+        r"(?i)^(edge|road|connection|flight|relation|prerequisite|richer|times$|paths$|highway|corridor)"
     );
     let is_rows = |variable: &&Param| variable.ty == Type::array(Type::array(Type::I32));
     let rows = variables.iter().filter(is_rows).map(|it| it.name.as_str());
@@ -115,6 +127,9 @@ impl Graph {
         } else if !is_two_way {
             flags.push("directed");
         }
+        let degree = said.iter().find_map(|line| most_edges_at_a_node(line));
+        let degree = degree.map(|most| format!("degree = {most}"));
+        flags.extend(degree.as_deref());
         let from_one = pattern!(
             r"(?i)\b(from 1 to n\b|labeled 1 through|numbered 1 to)|\b1 <= \w+, \w+ <= n\b"
         );
@@ -143,6 +158,7 @@ impl Graph {
     /// Whether its rules keep all that a constraint says.
     pub fn keeps(&self, line: &str) -> bool {
         says_pairs_differ(line)
+            || most_edges_at_a_node(line).is_some()
             || self
                 .properties
                 .iter()

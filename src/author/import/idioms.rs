@@ -25,7 +25,7 @@ struct Idiom {
 }
 
 /// The patterns' shorthands.
-const AT_MOST: &str = "(?:is|will be) (?:at most|less than or equal to)|(?:will|does) not exceed|\
+const AT_MOST: &str = "(?:is|will be) (?:at most|(?:less|smaller) than or equal(?: to)?|no more than)|(?:will|does) not exceed|\
                        doesn't exceed|will never exceed";
 const NUMBER: &str = r"-?\d[\d ^*]*(?:- ?1)?";
 

@@ -5,6 +5,36 @@ use regex_lite::Captures;
 use super::pattern::pattern;
 use crate::value::{Param, Type};
 
+/// The ways to say "for each position but the first".
+const AFTER_THE_FIRST: &str = r"for (?:all |each |every |any )?(?:i (?:> 0|>= 1|!= 0|in \[1, n - 1\])|(?:1 <=|0 <) i (?:< n|<= n - 1))";
+
+/// The lines, with `if i > 0:` for that phrase, which may follow a formula or stand above it.
+pub fn with_conditions(lines: Vec<String>) -> Vec<String> {
+    let text = lines.join("\n");
+    let above = pattern!(&format!(r"(?im)^{AFTER_THE_FIRST}[:,]\s(.+ <=? .+)$"));
+    let text = above.replace_all(&text, "if i > 0: $1");
+    let behind = pattern!(&format!(r"(?m)^(.+ <=? .+?),? {AFTER_THE_FIRST}$"));
+    let text = behind.replace_all(&text, "if i > 0: $1");
+    text.lines().map(str::to_owned).collect()
+}
+
+/// A subscript has no brackets, so in a formula `costi` is `cost[i]`.
+pub fn with_subscripts(line: &str, variables: &[Param]) -> String {
+    let index = |found: &Captures| {
+        let is_array = |it: &Param| it.name == found[1] && it.ty.depth() == 1;
+        let is_a_name = |it: &Param| it.name == found[0];
+        if variables.iter().any(is_array) && !variables.iter().any(is_a_name) && line.contains('<')
+        {
+            format!("{}[i]", &found[1])
+        } else {
+            found[0].to_owned()
+        }
+    };
+    pattern!(r"\b(\w+)i\b")
+        .replace_all(line, index)
+        .into_owned()
+}
+
 /// `-9 <= grid[i] <= 9` is about the cells, where `grid` has rows.
 pub fn down_to_cells(line: &str, variables: &[Param]) -> String {
     let deepen = |found: &Captures| {

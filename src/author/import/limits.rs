@@ -2,13 +2,16 @@
 
 use super::graphs::Graph;
 use super::idioms::is_harmless;
-use super::indexes::{down_to_cells, unshared};
+use super::indexes::{down_to_cells, unshared, with_conditions, with_subscripts};
 use super::matching::Fitted;
 use super::measures::as_functions;
-use super::names::{Lengths, Tuples, misnomer, renamed, respelt, with_known_counts, with_lengths};
+use super::names::{
+    Lengths, Tuples, misnomer, renamed, respelt, with_known_counts, with_lengths, with_whole_names,
+};
 use super::pattern::pattern;
 use super::phrases::Translator;
 use super::promises::{self, without_preamble};
+use super::queries::Queries;
 use super::statement::Statement;
 use super::tidy::{restore_powers, tidy};
 use crate::constraint::Constraints;
@@ -52,6 +55,14 @@ fn is_said_by_the_signature(line: &str, variables: &[Param]) -> bool {
     pattern!(r"^\w+ == \w+\.length$").is_match(line) && !variables.iter().any(has_length)
 }
 
+/// Such as `edges[i] = [u, v]`, perhaps with what the row means.
+fn only_gives_names(line: &str) -> bool {
+    let form = pattern!(
+        r"^\w+(\[[ij]\])? ==? \[[A-Za-z][\w, ]+\](,? (denot|represent|indicat)\w+ [\w -]+)?$|^((, )?\w+i == \w+\[i\]\[\d\])+$"
+    );
+    form.is_match(line) && !pattern!("unique|distinct|different").is_match(line)
+}
+
 /// The constraints and the outright promises, tidied.
 fn lines(statement: &Statement, variables: &[Param], guesses: &mut Vec<String>) -> Vec<String> {
     let has_powers = statement
@@ -67,8 +78,8 @@ fn lines(statement: &Statement, variables: &[Param], guesses: &mut Vec<String>) 
             lines.push(tidy(&restore_powers(line, variables, guesses)));
         }
     }
-    let only_names = pattern!(r"^\w+\[[ij]\] ==? \[[\w, ]+\]$|^((, )?\w+i == \w+\[i\]\[\d\])+$");
-    lines.retain(|line| !is_harmless(line) && !only_names.is_match(line));
+    let mut lines = with_conditions(lines);
+    lines.retain(|line| !is_harmless(line) && !only_gives_names(line));
     lines.retain(|line| !is_said_by_the_signature(line, variables));
     lines
 }
@@ -85,10 +96,16 @@ fn translate(
     }
     let line = respelt(&as_functions(line), translator.variables);
     let line = with_lengths(&line, translator.variables);
-    let to_cells = |line: &String| down_to_cells(line, translator.variables);
+    let to_cells = |line: &String| {
+        let line = with_subscripts(line, translator.variables);
+        down_to_cells(
+            &with_whole_names(&line, translator.variables),
+            translator.variables,
+        )
+    };
     let lines = Vec::from_iter(tuples.expand(&line).iter().map(to_cells));
-    if lines.iter().any(|line| tuples.is_about_a_part(line)) {
-        return Vec::new();
+    if let Some(rules) = lines.iter().find_map(|line| tuples.distinct_parts(line)) {
+        return rules;
     }
     let rules_of = |line: String| {
         let formulas = || line.split(" and ").map(str::to_owned).collect();
@@ -174,14 +191,25 @@ fn sift(claims: &mut Vec<Claim>, fitted: &Fitted) -> Vec<String> {
     }
 }
 
-fn unbounded(signature: &Signature, rules: &[String]) -> Vec<String> {
+fn unbounded(signature: &Signature, rules: &[String], queries: Option<&Queries>) -> Vec<String> {
     let lines = Vec::from_iter(rules.iter().map(String::as_str));
     let (constraints, _) = Constraints::parse(signature, &lines);
     let variables = constraints.variables.iter().enumerate();
     variables
         .filter(|(at, variable)| variable.ty != Type::Bool && !constraints.mentions(*at))
-        .map(|(_, variable)| format!("(no bounds on {} were found)", variable.name))
+        .map(|(_, variable)| variable.name.as_str())
+        .chain(queries.into_iter().flat_map(|it| it.unbounded(rules)))
+        .map(|name| format!("(no bounds on {name} were found)"))
         .collect()
+}
+
+/// Two structures cannot both draw one value, and the one with more options keeps both promises.
+fn has_a_stricter_form(rule: &str, all: &[String]) -> bool {
+    let is_a_structure = pattern!(r"^(words|nary_tree|parents)\(\w+\)$").is_match(rule);
+    is_a_structure
+        && all
+            .iter()
+            .any(|other| other.starts_with(&rule.replace(')', ",")))
 }
 
 pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
@@ -206,9 +234,17 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     let said = with_known_counts(said, statement, variables);
     let tuples = Tuples::read(&well_named(&statement.text), variables);
     let graph = Graph::read(statement, variables, &said);
+    let queries = Queries::read(
+        &format!("{}\n{}", statement.task, said.join("\n")),
+        variables,
+    );
+    let rules_of = |line: &String| {
+        let about_queries = queries.as_ref().and_then(|it| it.translate(line));
+        about_queries.unwrap_or_else(|| translate(line, &translator, &tuples, graph.as_ref()))
+    };
     let claim = |(words, line): (String, &String)| Claim {
         words: Some(words),
-        rules: translate(line, &translator, &tuples, graph.as_ref()),
+        rules: rules_of(line),
         other_readings: translator.idioms(line).skip(1).collect(),
     };
     let mut claims = Vec::from_iter(lines.into_iter().zip(&said).map(claim));
@@ -222,7 +258,9 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     };
     let inferred = [
         lengths.rules(),
+        fitted.rules.clone(),
         tuples.rules,
+        queries.as_ref().map(Queries::rules).unwrap_or_default(),
         promises::rules(statement, variables),
         Vec::from_iter(said.iter().filter_map(|line| promises::strictness(line))),
         promises::string_forms(statement),
@@ -235,12 +273,9 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     not_understood.dedup();
     let shared = all_rules(&claims);
     let mut rules = Vec::from_iter(shared.iter().flat_map(|rule| unshared(rule, &shared)));
-    // Two structures cannot both draw one string, and the stricter keeps both promises.
-    let stricter = rules.clone();
-    rules.retain(|rule| {
-        !stricter.contains(&rule.replace(')', ", single)")) || !rule.starts_with("words(")
-    });
-    not_understood.extend(unbounded(&fitted.signature, &rules));
+    let all = rules.clone();
+    rules.retain(|rule| !has_a_stricter_form(rule, &all));
+    not_understood.extend(unbounded(&fitted.signature, &rules, queries.as_ref()));
     for sentence in promises::unkept(statement, variables, &rules) {
         if !not_understood.contains(&sentence) && !descriptions.contains(&sentence) {
             not_understood.push(sentence);

@@ -1,5 +1,6 @@
 //! The `problem.toml` of an import.
 
+use super::kinds::CallTable;
 use crate::problem::document::quote;
 use crate::value::compare::{Comparison, DEFAULT_TOLERANCE};
 use crate::value::{Answer, Signature};
@@ -18,6 +19,7 @@ pub struct Heading {
 pub struct Manifest {
     pub heading: Heading,
     pub signature: Signature,
+    pub call: Option<CallTable>,
     pub rules: Vec<String>,
     pub not_understood: Vec<String>,
     pub comparison: Comparison,
@@ -46,6 +48,22 @@ impl Heading {
                 lines.push(list(key, items));
             }
         }
+        lines
+    }
+}
+
+impl CallTable {
+    fn lines(&self) -> Vec<String> {
+        let mut lines = vec!["[call]".to_owned()];
+        for (key, items) in [
+            ("arguments", &self.arguments),
+            ("round_trip", &self.round_trip),
+        ] {
+            if !items.is_empty() {
+                lines.push(list(key, items));
+            }
+        }
+        lines.extend(self.answer.iter().map(|word| pair("answer", word)));
         lines
     }
 }
@@ -98,6 +116,7 @@ impl Manifest {
                 list("not_understood", &self.not_understood),
             ]);
         }
+        blocks.extend(self.call.iter().map(CallTable::lines));
         if self.comparison != Comparison::default() {
             blocks.push(self.comparison_lines());
         }

@@ -1,5 +1,6 @@
 //! Finds the signature in the code that the statement's examples fit.
 
+use super::kinds::{CallTable, Kind};
 use super::pattern::pattern;
 use super::statement::{Example, Statement};
 use crate::language::{Declared, Outline};
@@ -11,6 +12,9 @@ use crate::value::{Answer, Function, Input, Param, Signature, Type, Value};
 pub struct Fitted {
     pub signature: Signature,
     pub examples: Vec<(Input, Value)>,
+    pub call: Option<CallTable>,
+    /// What the fields must keep for `call` to build the arguments.
+    pub rules: Vec<String>,
 }
 
 /// `2, nums = [1,2,_,_]`, or the same in words or in the explanation: the count, and the elements that count.
@@ -260,7 +264,19 @@ fn as_class(outline: &Outline, statement: &Statement) -> Option<Signature> {
     ))
 }
 
-fn fit(signature: Signature, statement: &Statement) -> Result<Fitted, String> {
+pub fn of_kind(kind: Kind, statement: &Statement) -> Result<Fitted, String> {
+    Ok(Fitted {
+        call: Some(kind.call),
+        rules: kind.rules,
+        ..fit(kind.signature, statement, kind.answer_of)?
+    })
+}
+
+fn fit(
+    signature: Signature,
+    statement: &Statement,
+    answer_of: Option<fn(&[Value]) -> Value>,
+) -> Result<Fitted, String> {
     let read = |(position, example): (usize, &Example)| {
         let within = |why: String| {
             format!(
@@ -272,7 +288,10 @@ fn fit(signature: Signature, statement: &Statement) -> Result<Fitted, String> {
         let input = signature
             .parse_input(&example.input, Names::MayDiffer)
             .map_err(|flaw| within(flaw.what))?;
-        let mut answer = written_answer(example).map_err(within)?;
+        let mut answer = match answer_of {
+            Some(answer_of) => answer_of(&input),
+            None => written_answer(example).map_err(within)?,
+        };
         signature
             .conform_answer(&input, &mut answer)
             .map_err(|misfit| within(misfit.describe("its output")))?;
@@ -287,6 +306,8 @@ fn fit(signature: Signature, statement: &Statement) -> Result<Fitted, String> {
     Ok(Fitted {
         signature,
         examples,
+        call: None,
+        rules: Vec::new(),
     })
 }
 
@@ -297,26 +318,7 @@ pub fn signature(outline: &Outline, statement: &Statement) -> Result<Fitted, Str
         .iter()
         .find_map(|function| function.as_ref().err());
     if let Some(class) = as_class(outline, statement) {
-        return fit(class, statement).map_err(|why| unsupported.cloned().unwrap_or(why));
-    }
-    let declares = |name: &str| {
-        outline
-            .functions
-            .iter()
-            .flatten()
-            .any(|declared| declared.function.name == name)
-    };
-    let pairs = [("serialize", "deserialize"), ("encode", "decode")];
-    if let Some((there, back)) = pairs.iter().find(|(there, back)| {
-        declares(there)
-            && declares(back)
-            && [there, back]
-                .iter()
-                .all(|name| statement.task.contains(**name))
-    }) {
-        return Err(format!(
-            "round trips through `{there}` and `{back}` are not supported"
-        ));
+        return fit(class, statement, None).map_err(|why| unsupported.cloned().unwrap_or(why));
     }
     let mut first_refusal = None;
     for declared in &outline.functions {
@@ -327,6 +329,7 @@ pub fn signature(outline: &Outline, statement: &Statement) -> Result<Fitted, Str
                 fit(
                     as_function(declared, statement, outline.lacks_char)?,
                     statement,
+                    None,
                 )
             }) {
             Ok(fitted) => return Ok(fitted),

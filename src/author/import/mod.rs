@@ -1,9 +1,11 @@
 //! `problem import`: a statement and a signature, pasted or from LeetCode, become a problem's files.
 
 mod alphabets;
+pub mod checkers;
 mod graphs;
 mod idioms;
 mod indexes;
+mod kinds;
 mod limits;
 mod manifest;
 mod matching;
@@ -12,6 +14,7 @@ mod names;
 mod pattern;
 mod phrases;
 mod promises;
+mod queries;
 pub mod question;
 pub mod site;
 mod statement;
@@ -30,20 +33,31 @@ use crate::problem::case_writer::case_toml;
 use crate::problem::{Case, DIFFICULTIES, Source};
 use crate::text::plain_spaces;
 use crate::value::Function;
+use crate::value::interface::NodeKind;
 
 /// Far longer than any real statement or solution.
 const MAX_BYTES: usize = 1 << 20;
 
 pub struct Imported {
     pub manifest: Manifest,
-    /// The name that the folder gets unless the user gives one.
-    pub folder: String,
+    /// LeetCode's name for it, or the one that its title suggests.
+    slug: String,
     /// Every file but `problem.toml`.
     pub files: Vec<(String, String)>,
     pub examples: usize,
     /// How answers are compared, in words.
     pub comparison: String,
     pub warnings: Vec<String>,
+}
+
+impl Imported {
+    /// The name that the folder gets unless the user gives one.
+    pub fn folder(&self) -> String {
+        match self.manifest.heading.number {
+            Some(number) => format!("{number:04}-{}", self.slug),
+            None => self.slug.clone(),
+        }
+    }
 }
 
 fn check_size(name: &str, text: &str) -> Result<()> {
@@ -61,16 +75,10 @@ fn check_size(name: &str, text: &str) -> Result<()> {
 }
 
 fn unsupported(name: &str, why: &str) -> Error {
-    let is_about_nodes = pattern::pattern!(r"\bNode\b").is_match(why);
-    let aside = if is_about_nodes {
-        " (graph and n-ary `Node` types are not imported)"
-    } else {
-        ""
-    };
     Error::new(
-        format!("{name}: {why}{aside}"),
+        format!("{name}: {why}"),
         "floodmark imports a function or a class over numbers, strings, arrays, linked lists and \
-         binary trees",
+         binary or n-ary trees",
     )
 }
 
@@ -82,8 +90,11 @@ fn check_kind(name: &str, statement: &Statement, code: &str) -> Result<()> {
 }
 
 /// The signature that the examples fit, if `problem.toml` can hold it.
-fn fit(outline: &Outline, statement: &Statement) -> Result<Fitted, String> {
-    let fitted = matching::signature(outline, statement)?;
+fn fit(outline: &Outline, statement: &Statement, node: Option<NodeKind>) -> Result<Fitted, String> {
+    let fitted = match kinds::read(outline, statement, node)? {
+        Some(kind) => matching::of_kind(kind, statement)?,
+        None => matching::signature(outline, statement)?,
+    };
     for function in fitted.signature.functions() {
         function.to_string().parse::<Function>()?;
     }
@@ -94,6 +105,7 @@ fn examples_toml(
     Fitted {
         signature,
         examples,
+        ..
     }: &Fitted,
 ) -> String {
     let mut text = "version = 1\n".to_owned();
@@ -120,9 +132,7 @@ fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported 
     let name = heading.slug.as_ref().unwrap_or(&heading.title);
     let slug = name.replace(['\'', '’'], "").to_kebab_case();
     Imported {
-        folder: heading
-            .number
-            .map_or(slug.clone(), |number| format!("{number:04}-{slug}")),
+        slug,
         files: vec![
             ("statement.md".into(), statement.markdown),
             ("cases/examples.toml".into(), examples_toml(&fitted)),
@@ -131,6 +141,7 @@ fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported 
         manifest: Manifest {
             heading,
             signature: fitted.signature,
+            call: fitted.call,
             rules: reading.rules,
             not_understood: reading.not_understood,
             comparison,
@@ -150,7 +161,7 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
     let unfit = |why: String| unsupported(&starter.name, &why);
     let driver = language::for_source(starter)?;
     let outline = driver
-        .outline(&plain_spaces(&starter.text))
+        .outline(&kinds::with_trees_for_nodes(&plain_spaces(&starter.text)))
         .map_err(unfit)?;
     if statement.examples.is_empty() {
         return Err(Error::new(
@@ -158,7 +169,7 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
             "copy the whole statement, with its `Input:` and `Output:` lines",
         ));
     }
-    let fitted = fit(&outline, &statement).map_err(unfit)?;
+    let fitted = fit(&outline, &statement, kinds::node_kind(&starter.text)).map_err(unfit)?;
     let unnamed = || fitted.signature.entry().name.to_title_case();
     let heading = Heading {
         title: statement.title.clone().unwrap_or_else(unnamed),
@@ -169,10 +180,26 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
     Ok(assemble(statement, fitted, heading))
 }
 
+/// An example's input may be garbled or abridged in the prose, and whole in the test box. So the box
+/// is used if the prose does not fit the signature, or breaks more of the constraints.
+fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Result<Fitted, String> {
+    let node = question.snippet("cpp").and_then(kinds::node_kind);
+    let mut boxed = prose.clone();
+    boxed.take_inputs_from(question.example_testcases.as_deref().unwrap_or_default());
+    let doubts = |fitted: &Fitted| limits::read(prose, fitted).not_understood.len();
+    match (fit(outline, prose, node), fit(outline, &boxed, node)) {
+        (Ok(one), Ok(other)) if one.examples != other.examples && doubts(&other) < doubts(&one) => {
+            Ok(other)
+        }
+        (Ok(fitted), _) | (Err(_), Ok(fitted)) => Ok(fitted),
+        (Err(why), Err(_)) => Err(why),
+    }
+}
+
 /// From what LeetCode says of the problem at `slug`.
 pub fn import_question(slug: &str, question: &Question) -> Result<Imported> {
     check_size(slug, &question.content)?;
-    let mut statement = statement::read_content(&question.content);
+    let statement = statement::read_content(&question.content);
     check_kind(
         slug,
         &statement,
@@ -185,11 +212,7 @@ pub fn import_question(slug: &str, question: &Question) -> Result<Imported> {
             "its statement has no examples with answers".to_owned(),
         ));
     }
-    let fitted = fit(&outline, &statement).or_else(|why| {
-        // An example's input may be garbled or abridged in the prose, and whole in the test box.
-        statement.take_inputs_from(question.example_testcases.as_deref().unwrap_or_default());
-        fit(&outline, &statement).map_err(|_| unfit(why))
-    })?;
+    let fitted = fit_either(&outline, &statement, question).map_err(unfit)?;
     let difficulty = question.difficulty.as_deref().map(str::to_lowercase);
     let heading = Heading {
         title: question.title.clone(),

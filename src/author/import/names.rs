@@ -1,5 +1,7 @@
 //! The names that a statement uses beside its parameters': for a tuple's parts, and for lengths.
 
+use std::collections::BTreeSet;
+
 use regex_lite::Captures;
 
 use super::pattern::pattern;
@@ -127,14 +129,44 @@ impl Tuples {
     }
 
     /// "All pairs (u, v) are distinct" asks more of rows `[u, v, weight]` than that they differ.
-    pub fn is_about_a_part(&self, line: &str) -> bool {
-        let paths = self.names.iter().map(|(_, path)| path.as_str());
-        let (named, others): (Vec<&str>, Vec<&str>) = paths.partition(|path| line.contains(path));
+    /// There are no rules for it unless the pair is a row's first two values.
+    pub fn distinct_parts(&self, line: &str) -> Option<Vec<String>> {
+        let paths = BTreeSet::from_iter(self.names.iter().map(|(_, path)| path.as_str()));
+        let (named, others): (Vec<&str>, Vec<&str>) =
+            paths.iter().partition(|it| line.contains(**it));
         let has_more = |path: &&str| others.iter().any(|it| variable_in(it) == variable_in(path));
-        pattern!("distinct|unique|different").is_match(line)
+        let is_about_a_part = pattern!("distinct|unique|different").is_match(line)
             && named.len() > 1
-            && named.iter().any(has_more)
+            && named.iter().any(has_more);
+        let first_two = pattern!(r"[(\[](\w+)\[i\]\[0\], \w+\[i\]\[1\][)\]]").captures(line);
+        let rule = first_two.map(|found| format!("distinct_pairs({})", &found[1]));
+        is_about_a_part.then(|| Vec::from_iter(rule))
     }
+}
+
+/// In a formula, `start` stands for `startTime` if nothing else begins so.
+pub fn with_whole_names(line: &str, variables: &[Param]) -> String {
+    let complete = |found: &Captures| {
+        let goes_on = |name: &&str| {
+            let rest = name.strip_prefix(&found[0]);
+            rest.is_some_and(|rest| rest.starts_with(char::is_uppercase))
+        };
+        let numbers = variables.iter().filter(|it| it.ty.is_number());
+        match Vec::from_iter(numbers.map(|it| it.name.as_str()).filter(goes_on))[..] {
+            [whole]
+                if !is_variable(variables, &found[0]) && !["min", "max"].contains(&&found[0]) =>
+            {
+                whole.to_owned()
+            }
+            _ => found[0].to_owned(),
+        }
+    };
+    if !pattern!(r"^-?\d.* <=? ").is_match(line) {
+        return line.to_owned();
+    }
+    pattern!(r"\b[a-z]{2,}\b")
+        .replace_all(line, complete)
+        .into_owned()
 }
 
 /// A subscript has no brackets, so `numsi` is a row of `nums`.

@@ -1,6 +1,6 @@
 //! Regular expressions over prose, each compiled once.
 
-/// The compiled form of a literal pattern.
+/// The compiled form of a pattern that is the same each time.
 macro_rules! pattern {
     ($text:expr) => {{
         static COMPILED: std::sync::LazyLock<regex_lite::Regex> =

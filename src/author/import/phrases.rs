@@ -21,6 +21,11 @@ pub fn groups<'t>(found: &Captures<'t>) -> Vec<&'t str> {
         .collect()
 }
 
+/// An array has gaps only where it stands for an n-ary tree.
+fn is_made_of_nodes(ty: &Type) -> bool {
+    matches!(ty, Type::Tree | Type::Linked) || ty.has_gaps()
+}
+
 pub struct Translator<'a> {
     pub variables: &'a [Param],
     /// A class's methods.
@@ -70,12 +75,7 @@ impl Translator<'_> {
         let path = |variable: &Param| {
             Some(
                 variable.name.clone()
-                    + &"[i]".repeat(
-                        variable
-                            .ty
-                            .layers()
-                            .position(|ty| matches!(ty, Type::Tree | Type::Linked))?,
-                    ),
+                    + &"[i]".repeat(variable.ty.layers().position(is_made_of_nodes)?),
             )
         };
         self.variables.iter().filter_map(path).collect()
@@ -330,7 +330,7 @@ impl Translator<'_> {
     }
 
     fn occurrences(&self, line: &str) -> Option<Vec<String>> {
-        let found = pattern!(r#"(?i)^(?:there (?:is|are)|(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|three|\d+) ('.'|"."|-?\d+)(?:'s| cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
+        let found = pattern!(r#"(?i)^(?:there (?:is|are)|(?:the )?(\w+) (?:contains|has)) (exactly|at least|at most) (one|two|three|\d+) ('.'|"."|-?\d+)(?:'s| cells?)?(?: in (?:the )?(\w+))?$"#).captures(line)?;
         let sign = match &found[2] {
             "exactly" => "==",
             "at least" => ">=",

@@ -12,7 +12,7 @@ use crate::value::{Param, Type};
 pub fn without_preamble(line: &str) -> String {
     let line = pattern!(r"(?i)^(note:? (that )?|also, )").replace(line, "");
     let preamble = pattern!(
-        r"(?i)^((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) (generated|designed|guaranteed) (such|so|in a way)( that)? |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
+        r"(?i)^((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) (generated|designed|guaranteed) ((such|so|in( such)? a way)( that)?|that) |it( is|'s) guaranteed (that )?|you (may|can) assume (that )?)"
     );
     let line = preamble.replace(&line, "");
     let line =
@@ -55,6 +55,7 @@ enum Quality {
     Complete,
     Perfect,
     Disjoint,
+    Palindrome,
     Network,
     /// Every element but one has its twins.
     Paired,
@@ -65,7 +66,7 @@ enum Quality {
 }
 
 impl Quality {
-    const ALL: [Self; 11] = [
+    const ALL: [Self; 12] = [
         Self::Sorted,
         Self::Distinct,
         Self::Permutation,
@@ -73,6 +74,7 @@ impl Quality {
         Self::Complete,
         Self::Perfect,
         Self::Disjoint,
+        Self::Palindrome,
         Self::Network,
         Self::Paired,
         Self::Told,
@@ -91,7 +93,9 @@ impl Quality {
         let states =
             !pattern!(r"\b(return|find|determine|if|should|must|given)\b|^an? ").is_match(&whole);
         let has_nodes = variables.iter().any(|it| it.ty.holds(&Type::Tree));
+        let is_all_numbers = variables.iter().all(|it| it.ty.is_number());
         match self {
+            Self::Sorted | Self::Permutation if is_all_numbers => false,
             Self::Sorted => {
                 pattern!(r"\bsorted\b|\b(non-?decreasing|increasing|ascending) (order|array)")
                     .is_match(&given)
@@ -106,6 +110,7 @@ impl Quality {
             Self::Complete => has_nodes && given.contains("complete binary"),
             Self::Perfect => has_nodes && given.contains("perfect binary"),
             Self::Disjoint => pattern!(r"non-?overlapping|disjoint").is_match(&given),
+            Self::Palindrome => pattern!(r"^ an? palindrom\w+ string").is_match(&given),
             Self::Network => {
                 let network = pattern!(
                     r"\b(undirected|rooted|directed|weighted) tree|\btree (of|with|consisting|rooted|\(i\.e)|\bconnected,? (\w+,? ){0,2}graph|acyclic|\ball the cities are connected\b"
@@ -137,6 +142,7 @@ impl Quality {
             Self::Complete => &["complete"],
             Self::Perfect => &["perfect"],
             Self::Disjoint => &["intervals"],
+            Self::Palindrome => &["palindrome"],
             Self::Network => &["edges", "parents", "adjacency"],
             Self::Paired => &["lone"],
             Self::Told => &[],
@@ -162,7 +168,7 @@ impl Quality {
             }
             Self::Distinct => {
                 let elements = pattern!(
-                    r"\b(of|with|containing) (n )?(distinct|unique) (positive )?(integers|values|strings|elements|numbers|digits)"
+                    r"\b(of|with|containing|contains) (n )?(distinct|unique) (positive )?(integers|values|strings|elements|numbers|digits)"
                 );
                 ("distinct", is_flat && elements.is_match(clause))
             }
@@ -176,7 +182,12 @@ impl Quality {
                 "lone",
                 pattern!("appears (exactly )?twice,? except for one").is_match(clause),
             ),
-            Self::Permutation | Self::Disjoint | Self::Network | Self::Told | Self::Other => {
+            Self::Permutation
+            | Self::Disjoint
+            | Self::Palindrome
+            | Self::Network
+            | Self::Told
+            | Self::Other => {
                 return None;
             }
         };
@@ -236,7 +247,11 @@ pub fn string_forms(statement: &Statement) -> Vec<String> {
     let words = named(pattern!(
         r"(\w+) that consists of (?:some )?words separated by a single space"
     ));
+    let palindrome = named(pattern!(
+        r"[Gg]iven a palindromic string (?:of lowercase English letters )?(\w+)"
+    ));
     let rules = [
+        palindrome.map(|name| format!("palindrome({name})")),
         number.map(|name| format!(r#"{name} != "0""#)),
         words.map(|name| format!("words({name}, single)")),
     ];
@@ -263,7 +278,10 @@ pub fn unkept(statement: &Statement, variables: &[Param], rules: &[String]) -> V
         let mut qualities = Quality::ALL.into_iter();
         qualities.any(|it| it.is_promised_in(sentence, variables) && !is_kept(it))
     };
-    let unkept = sentences(&statement.task).filter(promises_more);
+    // What follows this is a list of demands on the answer.
+    let demands = pattern!(r"(?i)\breturn [^.\n]*such that:");
+    let description = demands.split(&statement.task).next().unwrap_or_default();
+    let unkept = sentences(description).filter(promises_more);
     unkept
         .map(|sentence| sentence.trim_end_matches('.').to_owned())
         .collect()

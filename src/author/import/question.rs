@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::kinds::with_trees_for_nodes;
 use crate::language::{self, Declared, Outline};
 use crate::value::signature::identifier;
 use crate::value::{Function, Param, Type};
@@ -165,7 +166,7 @@ impl Question {
             return Err(format!("it is only for {}", languages.join(", ")));
         }
         match (self.snippet("cpp"), language::named("cpp")) {
-            (Some(code), Ok(driver)) if meta.manual => driver.outline(code),
+            (Some(code), Ok(driver)) if meta.manual => driver.outline(&with_trees_for_nodes(code)),
             _ => meta.outline(),
         }
     }

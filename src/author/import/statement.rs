@@ -5,12 +5,14 @@ use regex_lite::Captures;
 use super::pattern::pattern;
 use crate::text::{is_blank, is_invisible};
 
+#[derive(Clone)]
 pub struct Example {
     pub input: String,
     /// From the answer on, with whatever prose follows it.
     pub output: String,
 }
 
+#[derive(Clone)]
 pub struct Statement {
     pub title: Option<String>,
     pub number: Option<u64>,
@@ -35,6 +37,14 @@ fn is_html(text: &str) -> bool {
 fn without_italics(line: &str) -> String {
     let mark = pattern!(r#"("[^"]*"|'.')|(^|[\s(])[*_]([A-Za-z])|([A-Za-z)])[*_]($|[\s.,:;?)])"#);
     mark.replace_all(line, "$1$2$3$4$5").into_owned()
+}
+
+/// Some statements hold a sentence that no reader of the page sees.
+fn without_hidden_text(html: &str) -> String {
+    let hidden = pattern!(
+        r#"(?is)<span\b[^>]*style="[^"]*(opacity: ?0[;"]|display: ?none)[^>]*>.*?</span>"#
+    );
+    hidden.replace_all(html, "").into_owned()
 }
 
 /// Superscripts become powers before anything else can flatten them.
@@ -139,7 +149,8 @@ fn examples(text: &str) -> Vec<Example> {
             ..inputs
                 .get(position + 1)
                 .map_or(text.len(), |next| next.start())];
-        let output = pattern!(r"(?m)^#*\s*(?i:output)\b\s*[:：]?|Output\s*[:：]").find(block)?;
+        let output =
+            pattern!(r"(?m)^#*\s*(?i:output)\b\s*[:：]?( Output:)?|Output\s*[:：]").find(block)?;
         let rest = &block[output.end()..];
         let end = pattern!(
             r"(?m)^#*\s*(Example\s*\d*|Constraints|Notes?)\s*:?$|Example \d+:|Constraints:"
@@ -249,7 +260,7 @@ impl Statement {
 
 /// The HTML that LeetCode's endpoint gives, which has no title, and nothing of the page around it.
 pub fn read_content(html: &str) -> Statement {
-    let html = keep_powers(html);
+    let html = keep_powers(&without_hidden_text(html));
     let plain = |line: &str| without_odd_spaces(line) + "\n";
     let text = without_tags(&html).lines().map(plain).collect();
     Statement::of(text, as_markdown(&html[..task_end(&html)]))
@@ -257,7 +268,7 @@ pub fn read_content(html: &str) -> Statement {
 
 /// Whatever was copied from the page.
 pub fn read(raw: &str) -> Statement {
-    let raw = keep_powers(raw);
+    let raw = keep_powers(&without_hidden_text(raw));
     let is_html = is_html(&raw);
     let has_tags = is_html || pattern!(r"</(code|strong|sub)>|&lt;").is_match(&raw);
     let untagged = if has_tags {

@@ -68,12 +68,10 @@ pub fn tidy(line: &str) -> String {
         (".size", ".length"),
         ("===", "=="),
     ];
-    let line = swaps
-        .iter()
-        .chain(&latex)
-        .fold(line.trim_matches('$').to_owned(), |line, (from, to)| {
-            line.replace(from, to)
-        });
+    let line = swaps.iter().chain(&latex).fold(
+        line.trim_matches(['$', '^']).to_owned(),
+        |line, (from, to)| line.replace(from, to),
+    );
     let line = pattern!(r"\^\{(-?\d+)\}|(?:\b)\*\*(\d)").replace_all(&line, "^$1$2");
     let line = pattern!(r"\blen\(([\w\[\]]+)\)").replace_all(&line, "$1.length");
     let line = pattern!(r"\bfloor\(").replace_all(&line, "(");
@@ -90,7 +88,7 @@ pub fn tidy(line: &str) -> String {
     let line = line.trim_end_matches(['.', ' ', ';']);
     // An index ranges over all that it can anyway.
     let aside = pattern!(
-        r" for (all (valid )?i|any i > 0( \(0-indexed\))?|(all )?0 <= i < \w+)$| for each node in .*$|\.? \(i\.e\.,? [^()]*\)$| \(excluding the quotes\)$| and may contain leading zero\(s\)$"
+        r" for ((all|each|every) (valid )?(i|j|i, j|i and j)|any i > 0( \(0-indexed\))?|(all )?0 <= i (< [\w.]+|<= n - 1))$| for each node in .*$|\.? \(i\.e\.,? [^()]*\)$| \(excluding the quotes\)$| and may contain leading zero\(s\)$"
     );
     let line = aside.replace(line, "");
     let line = pattern!(r"([<=] )(\d)([mn])$").replace(&line, "$1$2 * $3");

@@ -65,6 +65,7 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
     let sequences = pattern!(
         r"permutation|subsequence|partition|coordinate|\bpaths?\b|in (sorted|increasing|ascending|non-decreasing) order"
     );
+    let is_about_groups = pattern!(r"\bgroups?\b").is_match(&task) && !task.contains("coordinate");
     let calls_give_arrays = signature
         .methods()
         .iter()
@@ -76,7 +77,7 @@ fn free_depths(statement: &Statement, signature: &Signature) -> Vec<usize> {
         _ if !said.is_empty() && said.iter().all(|sentence| about_inner.is_match(sentence)) => {
             vec![2]
         }
-        _ if (sets && !sequences.is_match(&task)) || pattern!(r"\bgroups?\b").is_match(&task) => {
+        _ if (sets && !sequences.is_match(&task)) || is_about_groups => {
             vec![1, 2]
         }
         _ => vec![1],
@@ -106,6 +107,10 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
     let is_single = signature
         .answer_type()
         .is_none_or(|ty| ty.is_number() || *ty == Type::Bool);
+    let asks_for_a_best_amount = pattern!(
+        r"(?i)\breturn\b[^.]*\b(the length of the (longest|shortest)|(maximum|minimum) possible sum)\b"
+    )
+    .is_match(&statement.task);
     let draws = pattern!(r"(?i)\brandomly\b|\ba random\b|equal(ly)? (probab|likel)");
     // "Find any" may also be one step of a process, whose outcome is the same whichever is found.
     let asks_for_any =
@@ -114,6 +119,7 @@ fn has_many_answers(statement: &Statement, signature: &Signature, is_loose: bool
         || signature.is_class() && draws.is_match(&statement.task)
         || (!is_loose
             && !signature.is_class()
+            && !asks_for_a_best_amount
             && (also.is_match(&text) || (!is_single && another.is_match(&text))))
 }
 

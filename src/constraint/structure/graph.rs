@@ -18,6 +18,8 @@ pub struct Graph {
     pub connected: bool,
     pub acyclic: bool,
     pub tree: bool,
+    /// The most edges that may meet at a node.
+    pub degree: Option<i128>,
 }
 
 /// The sets of nodes that edges have joined so far.
@@ -66,6 +68,15 @@ fn topological_places(nodes: usize, edges: &[Edge]) -> Vec<usize> {
     places
 }
 
+fn crowded_node(nodes: usize, edges: &[Edge], most: i128) -> Option<usize> {
+    let mut degrees = vec![0; nodes];
+    for &(from, to) in edges {
+        degrees[from] += 1;
+        degrees[to] += 1;
+    }
+    degrees.iter().position(|&degree| degree > most)
+}
+
 impl Graph {
     pub fn read(arguments: &mut Arguments) -> Self {
         let tree = arguments.flag("tree");
@@ -76,6 +87,7 @@ impl Graph {
             connected: arguments.flag("connected") || tree,
             acyclic: arguments.flag("acyclic") || tree,
             tree,
+            degree: arguments.number("degree"),
         }
     }
 
@@ -103,7 +115,8 @@ impl Graph {
         self.tree || (self.acyclic && !self.directed)
     }
 
-    /// For each edge, whether it can stay: whether it is no repeat and closes no cycle, as far as those are ruled out.
+    /// For each edge, whether it can stay: whether it is no repeat, closes no cycle and crowds no
+    /// node, as far as those are ruled out.
     pub fn allowed(&self, nodes: usize, edges: &[Edge]) -> Vec<bool> {
         let places = (self.acyclic && !self.is_forest()).then(|| topological_places(nodes, edges));
         let mut parts = self.is_forest().then(|| Parts::new(nodes));
@@ -118,7 +131,17 @@ impl Graph {
             let is_surplus = self.simple && (from == to || !seen.insert(self.identity((from, to))));
             !goes_back && !is_surplus
         };
-        edges.iter().map(|&edge| is_allowed(edge)).collect()
+        let mut degrees = vec![0; nodes];
+        let stays = |&(from, to): &Edge| {
+            let has_room = self
+                .degree
+                .is_none_or(|most| degrees[from].max(degrees[to]) < most);
+            let stays = has_room && is_allowed((from, to));
+            degrees[from] += i128::from(stays);
+            degrees[to] += i128::from(stays);
+            stays
+        };
+        edges.iter().map(stays).collect()
     }
 
     /// The edges that would make it connected, if it must be.
@@ -154,6 +177,12 @@ impl Graph {
                 return Some(format!("{start} and {end} are joined twice"));
             }
         }
+        if let Some(node) = self
+            .degree
+            .and_then(|most| crowded_node(nodes, edges, most))
+        {
+            return Some(format!("too many edges meet at {}", self.number(node)));
+        }
         if self.acyclic && self.allowed(nodes, edges).contains(&false) {
             return Some("it has a cycle".into());
         }
@@ -164,8 +193,10 @@ impl Graph {
 
     /// Such as "a connected graph with no cycle".
     pub fn in_words(&self) -> String {
+        let crowding = |most| format!(", in which at most {most} edges meet at a node");
+        let crowding = self.degree.map(crowding).unwrap_or_default();
         if self.tree {
-            return "a tree".into();
+            return format!("a tree{crowding}");
         }
         let kind = match (self.connected, self.directed) {
             (true, true) => "a connected, directed",
@@ -179,7 +210,7 @@ impl Graph {
             (false, true) => " with no repeated edge and no edge from a node to itself",
             (false, false) => "",
         };
-        format!("{kind} graph{lacks}")
+        format!("{kind} graph{lacks}{crowding}")
     }
 }
 

@@ -8,6 +8,7 @@ pub mod arguments;
 mod brackets;
 mod canvas;
 mod date;
+mod distinct_pairs;
 mod edges;
 mod encoded;
 mod expression;
@@ -20,16 +21,20 @@ mod kinship;
 mod matrix;
 mod member;
 mod mountain;
+mod nary_tree;
 mod number;
 mod occurrences;
 mod one_pair;
 mod orderings;
+mod palindrome;
 mod parents;
 mod primes;
 mod random_links;
 mod rpn;
 mod sentence;
+mod shared_tail;
 mod star_pattern;
+mod tagged;
 mod tally;
 mod template;
 mod traversals;
@@ -107,6 +112,7 @@ const READERS: &[(&str, Reader)] = &[
     ("brackets", brackets::read),
     ("complete", full_tree::read_complete),
     ("date", date::read),
+    ("distinct_pairs", distinct_pairs::read),
     ("edges", edges::read),
     ("encoded", encoded::read),
     ("expression", expression::read),
@@ -116,9 +122,11 @@ const READERS: &[(&str, Reader)] = &[
     ("matches", template::read),
     ("member", member::read),
     ("mountain", mountain::read),
+    ("nary_tree", nary_tree::read),
     ("number", number::read),
     ("one_pair", one_pair::read),
     ("one_repeat", occurrences::read_one_repeat),
+    ("palindrome", palindrome::read),
     ("parents", parents::read),
     ("path", file_path::read),
     ("pattern", star_pattern::read),
@@ -128,9 +136,11 @@ const READERS: &[(&str, Reader)] = &[
     ("random_links", random_links::read),
     ("rotated", orderings::read_rotated),
     ("rpn", rpn::read),
+    ("shared_tail", shared_tail::read),
     ("sorted_columns", matrix::read_sorted_columns),
     ("sorted_flat", matrix::read_sorted_flat),
     ("subsequence", kinship::read_subsequence),
+    ("tagged", tagged::read),
     ("tally", tally::read),
     ("traversals", traversals::read),
     ("triangle", matrix::read_triangle),

@@ -1,5 +1,8 @@
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::{Canvas, Structure};
 use crate::constraint::Constraints;
 use crate::inputs::form::Form;
 use crate::inputs::mutate::neighbour;
@@ -7,6 +10,7 @@ use crate::inputs::sample::Sampler;
 use crate::inputs::shrink::{Trial, shrink};
 use crate::runtime::setter::Rng;
 use crate::testing::{constraints, function, input};
+use crate::value::{Param, Value};
 
 /// Parameters and constraints, each parted by semicolons; then an input that keeps them, and one that only the last rules out.
 const TABLE: &[[&str; 4]] = &[
@@ -21,6 +25,54 @@ const TABLE: &[[&str; 4]] = &[
         "1 <= w.length <= 300; matches(w, '([01][0-9]|2[0-3]):[0-5][0-9]')",
         "['23:59']",
         "['24:00']",
+    ],
+    [
+        "t: Vec<Option<i32>>",
+        "0 <= t.length <= 300; 0 <= t[i] <= 99; nary_tree(t, depth = 3)",
+        "[1,null,2,3,null,null,4]",
+        "[1,null,2,null,3,null,4]",
+    ],
+    [
+        "t: Vec<Option<i32>>",
+        "0 <= t.length <= 300; 0 <= t[i] <= 99; nary_tree(t)",
+        "[1,null,2,null,3]",
+        "[1,null,2,null,null,3]",
+    ],
+    [
+        "v: i32; a: ListNode; b: ListNode; x: i32; y: i32",
+        "1 <= a.length, b.length <= 300; 1 <= a[i], b[i] <= 99; shared_tail(a, x, b, y, v)",
+        "8 [4,8,5] [8,5] 1 0",
+        "8 [4,8,5] [8,6] 1 0",
+    ],
+    [
+        "s: String",
+        "1 <= s.length <= 300; palindrome(s)",
+        "'aba'",
+        "'aab'",
+    ],
+    [
+        "s: String",
+        "1 <= s.length <= 300; palindrome(s, shuffled)",
+        "'aab'",
+        "'abc'",
+    ],
+    [
+        "a: Vec<i32>; b: Vec<i32>",
+        "1 <= a.length == b.length <= 300; 0 <= a[i], b[i] <= 99; distinct_pairs(a, b)",
+        "[1,1] [1,2]",
+        "[1,1] [2,2]",
+    ],
+    [
+        "r: Vec<Vec<i32>>",
+        "1 <= r.length <= 300; r[i].length == 3; 0 <= r[i][j] <= 99; distinct_pairs(r)",
+        "[[1,2,3],[1,3,3]]",
+        "[[1,2,3],[1,2,4]]",
+    ],
+    [
+        "n: i32; e: Vec<Vec<i32>>",
+        "1 <= n <= 300; e[i].length == 2; 0 <= e.length <= 300; edges(e, n, simple, degree = 2)",
+        "4 [[0,1],[0,2]]",
+        "4 [[0,1],[0,2],[3,0]]",
     ],
     [
         "a: Vec<i32>",
@@ -471,4 +523,57 @@ fn constraints_read_as_sentences() {
             "the answer is at most 9",
         ]
     );
+}
+
+#[test]
+fn tagged_rows_are_drawn_over_the_whole_range_of_each_form() {
+    let lines = [
+        "n == 9",
+        "1 <= q.length <= 300",
+        "2 <= q[i].length <= 3",
+        "q[i][0] in [1, 2]",
+        "tagged(q)",
+        "if q[i][0] == 1: q[i].length == 3",
+        "if q[i][0] == 1: 0 <= q[i][1] < q[i][2] < n",
+        "if q[i][0] == 2: q[i].length == 2",
+        "if q[i][0] == 2: 500 <= q[i][1] <= 509",
+    ];
+    let rules = constraints(&["n: i32", "q: Vec<Vec<i32>>"], &lines);
+    let (sampler, mut rng) = (Sampler::new(&rules, None), Rng::new(3));
+    let mut rows = HashSet::new();
+    for _ in 0..20 {
+        let (_, input) = sampler.sample(&mut rng, 600, Form::Any).unwrap();
+        rows.extend(input[1].items().iter().map(ToString::to_string));
+    }
+    assert_eq!(rows.len(), 9 * 8 / 2 + 10);
+}
+
+#[test]
+fn a_constructors_structure_is_checked_once_and_not_at_each_call() {
+    #[derive(Debug, Default)]
+    struct Counting(AtomicUsize);
+
+    impl Structure for Counting {
+        fn flaw(&self, _: &[Value]) -> Option<String> {
+            self.0.fetch_add(1, Ordering::Relaxed);
+            None
+        }
+        fn draw(&self, _: &mut Canvas) -> Option<&'static str> {
+            None
+        }
+        fn in_words(&self, _: &[Param]) -> Option<String> {
+            None
+        }
+    }
+
+    let manifest =
+        "class = 'Up(a: Vec<i32>)'\nmethods = ['go() -> i32']\nconstraints = ['parents(a)']";
+    let mut rules = crate::problem::manifest::from_text(manifest)
+        .unwrap()
+        .constraints;
+    let counting = Arc::new(Counting::default());
+    rules.structures[0].structure = counting.clone();
+    let calls = input(&rules.signature, r#"["Up","go","go"] [[[-1]],[],[]]"#);
+    assert_eq!(rules.check(&calls), Ok(()));
+    assert_eq!(counting.0.load(Ordering::Relaxed), 1);
 }

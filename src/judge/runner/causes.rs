@@ -39,9 +39,10 @@ impl Runner<'_> {
     }
 
     fn read_nodes(&self, reply: Reply) -> Result<Reply, Cause> {
-        let table = Table::parse(&reply.value).zip(self.problem.interface.node_kind());
-        let (table, kind) = table.ok_or(Cause::WroteToChannel)?;
-        let value = table.read(kind).map_err(|it| Cause::Defect(it.into()))?;
+        let table = Table::parse(&reply.value).zip(self.problem.interface.call());
+        let answer = table.and_then(|(table, call)| table.read(call.reading));
+        let answer = answer.ok_or(Cause::WroteToChannel)?;
+        let value = answer.map_err(|it| Cause::Defect(it.into()))?;
         Ok(Reply { value, ..reply })
     }
 

@@ -99,6 +99,7 @@ fn definition(class: NodeClass) -> &'static str {
         NodeClass::Other(NodeKind::Graph) => include_str!("provided/graph.hpp"),
         NodeClass::Other(NodeKind::NextTree) => include_str!("provided/next_tree.hpp"),
         NodeClass::Other(NodeKind::QuadTree) => include_str!("provided/quad_tree.hpp"),
+        NodeClass::Other(NodeKind::NaryTree) => include_str!("provided/nary_tree.hpp"),
     }
 }
 

@@ -96,6 +96,7 @@ fn reader(call: &Call, field: usize, ty: &Type) -> (String, &'static str) {
     let function = match kind {
         NodeKind::RandomList => "read_random_list",
         NodeKind::Graph => "read_graph",
+        NodeKind::NaryTree => "read_nary_tree",
         NodeKind::NextTree | NodeKind::QuadTree => "read",
     };
     ("Node*".to_owned(), function)
@@ -109,20 +110,27 @@ fn build_arguments(job: &mut JobText, fields: &Function, call: &Call) -> Vec<Str
     }
     let mut names = Vec::new();
     for (position, argument) in call.arguments.iter().enumerate() {
-        names.push(match *argument {
-            Argument::Field(field) | Argument::Nodes(_, field) => format!("fm_f{field}"),
-            Argument::Cycle { list, position } => {
-                job.prepare += &format!("floodmark::close_cycle(fm_f{list}, fm_f{position});\n");
-                format!("fm_f{list}")
+        let (builder, given) = match *argument {
+            Argument::Field(field) | Argument::Nodes(_, field) => {
+                names.push(format!("fm_f{field}"));
+                continue;
             }
-            Argument::NodeOf { tree, value } => {
-                let name = format!("fm_n{position}");
-                job.member("TreeNode*", &name);
-                job.prepare +=
-                    &format!("{name} = floodmark::find_node(fm_f{tree}, fm_f{value});\n");
-                name
-            }
-        });
+            Argument::Cycle { list, position } => ("close_cycle", vec![list, position]),
+            Argument::NodeOf { tree, value } => ("find_node", vec![tree, value]),
+            Argument::Inside { list, value } => ("find_in_list", vec![list, value]),
+            Argument::Joined {
+                list,
+                own,
+                other,
+                skipped,
+            } => ("join", vec![list, own, other, skipped]),
+            Argument::Twin(tree) => ("twin", vec![tree]),
+        };
+        let name = format!("fm_n{position}");
+        job.member(&spell(&fields.params[given[0]].ty), &name);
+        let given = Vec::from_iter(given.iter().map(|field| format!("fm_f{field}"))).join(", ");
+        job.prepare += &format!("{name} = floodmark::{builder}({given});\n");
+        names.push(name);
     }
     names
 }
@@ -136,21 +144,25 @@ fn one_call(problem: &Problem, call: &Call, declared: &Declarations) -> String {
     }
     let callee = callee(declared, interface, &function.name);
     let returns = function.returns.as_ref().map(spell_form);
-    job.run_call(&format!("{callee}({})", names.join(", ")), returns);
+    job.run_call(&format!("{callee}({})", names.join(", ")), returns.clone());
     let write = |value: &str| format!("floodmark::write({value}, fm_out);");
     job.answer = match call.reading {
         Reading::Returned => write("fm_result"),
-        Reading::InPlace(at) => write(&names[at]),
+        Reading::InPlace(at) => match call.arguments[at] {
+            Argument::Inside { list, .. } => write(&format!("fm_f{list}")),
+            _ => write(&names[at]),
+        },
         Reading::Prefix(at) => write(&format!("floodmark::prefix(fm_result, {})", names[at])),
         Reading::NodeValue => "floodmark::write_node_value(fm_result, fm_out);".to_owned(),
-        Reading::Nodes(_) | Reading::Copy(_) => {
-            job.member("floodmark::Table<Node>", "fm_table");
+        Reading::NodeValueIn(_) | Reading::IndexIn(_) | Reading::Nodes(_) | Reading::Copy(_) => {
+            let class = returns.unwrap_or_default().replace('*', "");
+            job.member(&format!("floodmark::Table<{class}>"), "fm_table");
             job.members += "const char* reply_word() const override { return \"nodes \"; }\n";
             "fm_table.answer(fm_result, fm_out);".to_owned()
         }
     };
-    if matches!(call.reading, Reading::Copy(_)) {
-        job.prepare += &format!("fm_table.remember({});", names[0]);
+    if let Some(at) = call.reading.watched() {
+        job.prepare += &format!("fm_table.remember({});", names[at]);
     }
     job.finish()
 }

@@ -26,6 +26,31 @@ Node* find_node(Node* root, int value) {
 }
 
 template <class Node>
+Node* find_in_list(Node* head, int value) {
+    while (head != nullptr && head->val != value) head = head->next;
+    return head;
+}
+
+// The first `own` nodes of one list, and then those of the other after its first `skipped`.
+template <class Node>
+Node* join(Node* head, int own, Node* other, int skipped) {
+    for (; skipped > 0; --skipped) other = other->next;
+    Node** link = &head;
+    for (; own > 0; --own) link = &(*link)->next;
+    *link = other;
+    return head;
+}
+
+template <class Node>
+Node* twin(const Node* root) {
+    if (root == nullptr) return nullptr;
+    Node* node = make_node<Node>(root->val);
+    node->left = twin(root->left);
+    node->right = twin(root->right);
+    return node;
+}
+
+template <class Node>
 void write_node_value(Node* node, Writer& out) {
     if (node == nullptr) return out.put("null");
     out.integer(node->val);
@@ -62,6 +87,21 @@ void read_graph(Reader& from, Node*& first) {
     first = nodes.empty() ? nullptr : nodes[0];
 }
 
+// Each gap moves on to the children of the next node.
+template <class Node>
+void read_nary_tree(Reader& from, Node*& first) {
+    std::vector<Node*> nodes;
+    for (int parent = -1; from.more();) {
+        if (from.skip("null")) {
+            ++parent;
+            continue;
+        }
+        nodes.push_back(make_node<Node>(static_cast<int>(from.integer())));
+        if (parent >= 0) nodes.at(parent)->children.push_back(nodes.back());
+    }
+    first = nodes.empty() ? nullptr : nodes[0];
+}
+
 template <class Node>
 concept InGraph = requires(Node node) { node.neighbors; };
 
@@ -72,6 +112,9 @@ template <class Node>
 concept InQuadTree = requires(Node node) { node.isLeaf; };
 
 template <class Node>
+concept InNextTree = requires(Node node) { node.left, node.next; };
+
+template <class Node>
 std::vector<Node*> links(Node* node) {
     if constexpr (InGraph<Node>) {
         return node->neighbors;
@@ -79,8 +122,12 @@ std::vector<Node*> links(Node* node) {
         return {node->next, node->random};
     } else if constexpr (InQuadTree<Node>) {
         return {node->topLeft, node->topRight, node->bottomLeft, node->bottomRight};
-    } else {
+    } else if constexpr (InNextTree<Node>) {
         return {node->left, node->right, node->next};
+    } else if constexpr (Linked<Node*>) {
+        return {node->next};
+    } else {
+        return {node->left, node->right};
     }
 }
 
@@ -88,7 +135,7 @@ std::vector<Node*> links(Node* node) {
 template <class Node>
 class Table {
 public:
-    // For a copy: records the original before the call.
+    // Records an argument before the call.
     void remember(Node* first) {
         number(first);
         original_ = rows();

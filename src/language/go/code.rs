@@ -99,11 +99,7 @@ fn definition(class: NodeClass) -> String {
         NodeClass::Other(NodeKind::QuadTree) => "\tVal bool\n\tIsLeaf bool\n".to_owned(),
         _ => "\tVal int\n".to_owned(),
     };
-    let many = if class == NodeClass::Other(NodeKind::Graph) {
-        "[]"
-    } else {
-        ""
-    };
+    let many = if class.has_many_links() { "[]" } else { "" };
     for link in class.links() {
         fields += &format!("\t{} {many}*{name}\n", link.to_upper_camel_case());
     }

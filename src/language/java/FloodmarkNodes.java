@@ -18,6 +18,7 @@ final class FloodmarkNodes {
             "TreeNode", "left right",
             "random_list", "next random",
             "graph", "neighbors",
+            "nary_tree", "children",
             "next_tree", "left right next",
             "quad_tree", "topLeft topRight bottomLeft bottomRight");
 
@@ -92,8 +93,30 @@ final class FloodmarkNodes {
 
     /** The first of the nodes that the next array describes. */
     Object read(FloodmarkCodec from) throws ReflectiveOperationException {
-        List<Object> nodes = kind.equals("graph") || kind.equals("random_list") ? readRows(from) : readLevelOrder(from);
+        boolean hasRows = kind.equals("graph") || kind.equals("random_list");
+        List<Object> nodes = hasRows ? readRows(from) : kind.equals("nary_tree") ? readNaryTree(from) : readLevelOrder(from);
         return nodes.isEmpty() ? null : nodes.get(0);
+    }
+
+    /** Each gap moves on to the children of the next node. */
+    private List<Object> readNaryTree(FloodmarkCodec from) throws ReflectiveOperationException {
+        List<Object> nodes = new ArrayList<>();
+        List<List<Object>> children = new ArrayList<>();
+        for (int parent = -1; from.more(); ) {
+            Integer value = from.integerOrNull();
+            if (value == null) {
+                parent++;
+                continue;
+            }
+            Object node = make(value);
+            children.add(new ArrayList<>());
+            links.get(0).set(node, children.get(nodes.size()));
+            nodes.add(node);
+            if (parent >= 0) {
+                children.get(parent).add(node);
+            }
+        }
+        return nodes;
     }
 
     private List<Object> readLevelOrder(FloodmarkCodec from) throws ReflectiveOperationException {
@@ -161,6 +184,17 @@ final class FloodmarkNodes {
         if (position >= 0 && position < nodes.size()) {
             links.get(0).set(nodes.get(nodes.size() - 1), nodes.get(position));
         }
+    }
+
+    /** The first `own` nodes of one list, and then those of the other after its first `skipped`. */
+    Object join(Object head, int own, Object other, int skipped) throws IllegalAccessException {
+        List<Object> others = levelOrder(other, Integer.MAX_VALUE);
+        Object shared = skipped < others.size() ? others.get(skipped) : null;
+        if (own == 0) {
+            return shared;
+        }
+        links.get(0).set(levelOrder(head, Integer.MAX_VALUE).get(own - 1), shared);
+        return head;
     }
 
     Object find(Object root, int value) throws IllegalAccessException {

@@ -99,7 +99,7 @@ final class FloodmarkSolution {
     }
 
     boolean answersWithNodes() {
-        return entry.returns.equals("Node");
+        return word("reading", 1).equals("nodes");
     }
 
     /** Finds the plan's functions among the classes in `folder`, and returns the name of one that is missing, or null. */
@@ -144,6 +144,8 @@ final class FloodmarkSolution {
     private final class Call implements Job {
         private final String reading = word("reading", 1);
         private final Object[] arguments = new Object[recipes.size()];
+        /** For each argument, the whole list or tree that was built for it. */
+        private final Object[] wholes = new Object[recipes.size()];
         private final Object target = entry.newTarget();
         private FloodmarkNodes.Table table;
         private String original;
@@ -154,11 +156,16 @@ final class FloodmarkSolution {
                 FloodmarkWorker.hidden = integer(fields, word("api", 2));
             }
             for (int index = 0; index < arguments.length; index++) {
-                arguments[index] = build(recipes.get(index), entry.types[index], fields);
+                String[] recipe = recipes.get(index);
+                Type type = entry.types[index];
+                wholes[index] = build(recipe, type, fields);
+                boolean isOneNode = recipe[1].equals("node_of") || recipe[1].equals("inside");
+                arguments[index] = isOneNode ? nodes(type).find(wholes[index], integer(fields, recipe[3])) : wholes[index];
             }
             if (answersWithNodes()) {
                 table = entry.returnedNodes().new Table();
-                table.number(reading.equals("copy") ? arguments[0] : null);
+                boolean isWatched = lines.get("reading").length > 2;
+                table.number(isWatched ? arguments[Integer.parseInt(word("reading", 2))] : null);
                 original = table.rows();
             }
         }
@@ -167,16 +174,20 @@ final class FloodmarkSolution {
             return fields.get(Integer.parseInt(position)).copy().integerOrNull();
         }
 
+        private FloodmarkNodes nodes(Type type) throws ReflectiveOperationException {
+            return FloodmarkNodes.of(FloodmarkCodec.raw(type));
+        }
+
         private Object build(String[] recipe, Type type, List<FloodmarkCodec> fields) throws ReflectiveOperationException {
             int first = Integer.parseInt(recipe[2]);
-            if (recipe[1].equals("node_of")) {
-                return FloodmarkNodes.of(FloodmarkCodec.raw(type)).find(arguments[first], integer(fields, recipe[3]));
-            }
-            Object value = fields.get(first).copy().read(type);
+            Object whole = recipe[1].equals("node_of") ? arguments[first] : fields.get(first).copy().read(type);
             if (recipe[1].equals("cycle")) {
-                FloodmarkNodes.of(FloodmarkCodec.raw(type)).closeCycle(value, integer(fields, recipe[3]));
+                nodes(type).closeCycle(whole, integer(fields, recipe[3]));
+            } else if (recipe[1].equals("joined")) {
+                Object other = arguments[Integer.parseInt(recipe[4])];
+                return nodes(type).join(whole, integer(fields, recipe[3]), other, integer(fields, recipe[5]));
             }
-            return value;
+            return whole;
         }
 
         @Override
@@ -194,7 +205,7 @@ final class FloodmarkSolution {
                 out.append(result == null ? null : entry.returnedNodes().valueOf(result));
             } else {
                 int changed = Integer.parseInt(word("reading", 2));
-                Object value = reading.equals("prefix") ? prefix(FloodmarkCodec.items(arguments[changed])) : arguments[changed];
+                Object value = reading.equals("prefix") ? prefix(FloodmarkCodec.items(wholes[changed])) : wholes[changed];
                 FloodmarkCodec.write(value, entry.params[changed], out);
             }
         }

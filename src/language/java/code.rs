@@ -80,6 +80,7 @@ fn definition(kind: NodeKind) -> &'static str {
         NodeKind::Graph => include_str!("provided/graph.java"),
         NodeKind::NextTree => include_str!("provided/next_tree.java"),
         NodeKind::QuadTree => include_str!("provided/quad_tree.java"),
+        NodeKind::NaryTree => include_str!("provided/nary_tree.java"),
     }
 }
 

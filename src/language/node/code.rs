@@ -28,7 +28,7 @@ pub fn fields(class: NodeClass) -> Vec<Field> {
         _ => vec![("val", "number".to_owned(), json!(0))],
     };
     let link = |name: &&'static str| match class {
-        NodeClass::Other(NodeKind::Graph) => (*name, "_Node[]".to_owned(), json!([])),
+        _ if class.has_many_links() => (*name, "_Node[]".to_owned(), json!([])),
         _ => (*name, format!("{} | null", class_name(class)), Json::Null),
     };
     fields.extend(class.links().iter().map(link));

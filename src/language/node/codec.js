@@ -51,9 +51,25 @@ function build(values, make, links) {
   return nodes[0] ?? null;
 }
 
+/** Each gap moves on to the children of the next node. @param {any[]} values @param {Make} make */
+function buildNary(values, make) {
+  const nodes = [];
+  let parent = -1;
+  for (const val of values) {
+    if (val === null) {
+      parent += 1;
+    } else {
+      nodes.push(Object.assign(make(val), { children: [] }));
+      nodes[parent]?.children.push(nodes.at(-1));
+    }
+  }
+  return nodes[0] ?? null;
+}
+
 /** The nodes of the class that LeetCode calls `_Node`. @param {any[]} rows @param {Make} make @param {string} kind */
 function buildOther(rows, make, kind) {
   if (kind === "next_tree") return build(rows, make, LINKS.TreeNode);
+  if (kind === "nary_tree") return buildNary(rows, make);
   const nodes = rows.map((row, index) => make(kind === "graph" ? index + 1 : row[0]));
   nodes.forEach((node, index) => {
     if (kind === "graph") {
@@ -66,11 +82,28 @@ function buildOther(rows, make, kind) {
   return nodes[0] ?? null;
 }
 
-/** @param {any} head @param {number} position */
-function closeCycle(head, position) {
+/** @param {any} head */
+function chain(head) {
   const nodes = [];
   for (let node = head; node; node = node.next) nodes.push(node);
+  return nodes;
+}
+
+/** @param {any} head @param {number} position */
+function closeCycle(head, position) {
+  const nodes = chain(head);
   if (nodes[position]) nodes[nodes.length - 1].next = nodes[position];
+}
+
+/**
+ * The first `own` nodes of one list, and then those of the other after its first `skipped`.
+ * @param {any} head @param {number} own @param {any} other @param {number} skipped
+ */
+function join(head, own, other, skipped) {
+  const last = chain(head)[own - 1];
+  const shared = chain(other)[skipped] ?? null;
+  if (!last) return shared;
+  last.next = shared;
   return head;
 }
 
@@ -156,7 +189,7 @@ function seal(text) {
 /** @param {string | null} digits */
 const unseal = (digits) => (digits === null ? null : Buffer.from(digits, "hex").toString("utf16le"));
 
-/** Numbers the `_Node`s that it meets, and lists each as its value and then its links. */
+/** Numbers the nodes that it meets, and lists each as its value and then its links. */
 class Table {
   /** @param {string} kind */
   constructor(kind) {
@@ -168,7 +201,7 @@ class Table {
   /** @param {any} node */
   number(node) {
     if (isAbsent(node)) return null;
-    requireNode(node, "_Node");
+    requireNode(node, this.kind.endsWith("Node") ? this.kind : "_Node");
     if (!this.numbers.has(node)) this.numbers.set(node, this.numbers.size);
     return this.numbers.get(node);
   }
@@ -192,9 +225,11 @@ module.exports = {
   Table,
   build,
   buildOther,
+  chain,
   closeCycle,
   findNode,
   isAbsent,
+  join,
   requireNode,
   seal,
   unseal,

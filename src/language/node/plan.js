@@ -35,12 +35,12 @@ class Solution {
     const lines = settings.plan.split(";").map((line) => line.split(" "));
     const all = (/** @type {string} */ key) => lines.filter((line) => line[0] === key).map((line) => line.slice(1));
     const [[owner], [calls]] = [all("owner")[0], all("calls")[0]];
-    const [reading, changed] = all("reading")[0] ?? ["returned"];
+    const [reading, watched] = all("reading")[0] ?? ["returned"];
     const [api, hiddenField] = all("api")[0] ?? [];
     this.owner = owner;
     this.calls = calls;
     this.reading = reading;
-    this.changed = Number(changed);
+    this.watched = Number(watched);
     this.nodeKind = all("node")[0]?.[0];
     this.recipes = all("argument");
     /** @type {Declaration[]} */
@@ -86,24 +86,25 @@ class Solution {
     return kind === "Node" ? codec.buildOther(value, make, this.nodeKind) : codec.build(value, make, codec.LINKS[kind]);
   }
 
-  /** @param {any[]} fields */
+  /** The arguments, and for each the whole list or tree that was built for it. @param {any[]} fields */
   buildArguments(fields) {
-    /** @type {any[]} */
-    const built = [];
+    /** @type {any[][]} */
+    const [given, wholes] = [[], []];
     for (const [how, ...numbers] of this.recipes) {
-      const [first, second] = numbers.map(Number);
-      if (how === "node_of") {
-        built.push(codec.findNode(built[first], fields[second]));
-      } else {
-        const value = this.decode(fields[first], this.functions[0].params[built.length]);
-        built.push(how === "cycle" ? codec.closeCycle(value, fields[second]) : value);
-      }
+      const [first, second, other, skipped] = numbers.map(Number);
+      let whole = how === "node_of" ? given[first] : this.decode(fields[first], this.functions[0].params[given.length]);
+      if (how === "cycle") codec.closeCycle(whole, fields[second]);
+      if (how === "joined") whole = codec.join(whole, fields[second], given[other], fields[skipped]);
+      wholes.push(whole);
+      if (how === "node_of") given.push(codec.findNode(whole, fields[second]));
+      else if (how === "inside") given.push(codec.chain(whole).find((node) => node.val === fields[second]) ?? null);
+      else given.push(whole);
     }
-    return built;
+    return { given, wholes };
   }
 
   answersWithNodes() {
-    return this.reading === "nodes" || this.reading === "copy";
+    return this.reading === "nodes";
   }
 
   /** @param {number} stage @param {any[]} fields @returns {Job} */
@@ -111,30 +112,31 @@ class Solution {
     if (this.calls === "sequence") return this.prepareSequence(fields[0], fields[1]);
     if (this.calls === "round_trip") return this.prepareRoundTrip(stage, fields[0]);
     if (this.api) this.hidden = fields[this.hiddenField];
-    const given = this.buildArguments(fields);
+    const { given, wholes } = this.buildArguments(fields);
     const { code, target } = this.binders[0]();
     const run = () => code.apply(target, given);
-    if (!this.answersWithNodes()) return { run, write: (result) => this.write(result, given) };
-    const table = new codec.Table(this.nodeKind);
-    if (this.reading === "copy") table.number(given[0]);
+    if (!this.answersWithNodes()) return { run, write: (result) => this.write(result, wholes) };
+    const { returns } = this.functions[0];
+    const table = new codec.Table(returns === "Node" ? this.nodeKind : returns);
+    table.number(given[this.watched]);
     const original = table.rows();
     return { run, write: (result) => JSON.stringify([original, table.number(result), table.rows()]) };
   }
 
-  /** @param {any} result @param {any[]} given */
-  write(result, given) {
+  /** @param {any} result @param {any[]} wholes */
+  write(result, wholes) {
     const { returns, params } = this.functions[0];
     if (this.reading === "returned") return codec.write(result, returns);
     if (this.reading === "node_value") {
       if (!codec.isAbsent(result)) codec.requireNode(result, "TreeNode");
       return codec.write(result?.val, "i32");
     }
-    const changed = given[this.changed];
-    if (this.reading === "in_place") return codec.write(changed, params[this.changed]);
+    const changed = wholes[this.watched];
+    if (this.reading === "in_place") return codec.write(changed, params[this.watched]);
     if (!Number.isInteger(result) || result < 0 || result > changed.length) {
       throw new codec.Refusal("error", `it returned k = ${result}, but the array has ${changed.length} elements`);
     }
-    return codec.write(changed.slice(0, result), params[this.changed]);
+    return codec.write(changed.slice(0, result), params[this.watched]);
   }
 
   /** @param {number} stage @param {any} field @returns {Job} */

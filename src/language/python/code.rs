@@ -15,6 +15,7 @@ pub fn definition(class: NodeClass) -> &'static str {
         NodeClass::Other(NodeKind::Graph) => include_str!("provided/graph.py"),
         NodeClass::Other(NodeKind::NextTree) => include_str!("provided/next_tree.py"),
         NodeClass::Other(NodeKind::QuadTree) => include_str!("provided/quad_tree.py"),
+        NodeClass::Other(NodeKind::NaryTree) => include_str!("provided/nary_tree.py"),
     }
 }
 

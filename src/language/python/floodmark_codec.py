@@ -51,10 +51,27 @@ def build(values: list[Any], make: Callable[[int], Any], links: list[str]) -> An
     return nodes[0] if nodes else None
 
 
+def build_nary(values: list[Any], make: Callable[[int], Any]) -> Any:
+    """Each gap moves on to the children of the next node."""
+    nodes: list[Any] = []
+    parent = -1
+    for val in values:
+        if val is None:
+            parent += 1
+            continue
+        nodes.append(make(val))
+        nodes[-1].children = []
+        if parent >= 0:
+            nodes[parent].children.append(nodes[-1])
+    return nodes[0] if nodes else None
+
+
 def build_other(values: list[Any], make: Callable[[int], Any], kind: str) -> Any:
     """The nodes of the class that LeetCode calls `Node`."""
     if kind == "next_tree":
         return build(values, make, LINKS["TreeNode"])
+    if kind == "nary_tree":
+        return build_nary(values, make)
     if kind == "graph":
         nodes = [make(index + 1) for index in range(len(values))]
         for node, neighbours in zip(nodes, values):
@@ -67,15 +84,27 @@ def build_other(values: list[Any], make: Callable[[int], Any], kind: str) -> Any
     return nodes[0] if nodes else None
 
 
-def close_cycle(head: Any, position: int) -> Any:
+def chain(head: Any) -> list[Any]:
     nodes = []
-    node = head
-    while node is not None:
-        nodes.append(node)
-        node = node.next
+    while head is not None:
+        nodes.append(head)
+        head = head.next
+    return nodes
+
+
+def close_cycle(head: Any, position: int) -> Any:
+    nodes = chain(head)
     if 0 <= position < len(nodes):
         nodes[-1].next = nodes[position]
     return head
+
+
+def join(head: Any, own: int, other: Any, skipped: int) -> Any:
+    """The first `own` nodes of one list, and then those of the other after its first `skipped`."""
+    nodes = [*chain(head)[:own], *chain(other)[skipped:], None]
+    for node, following in zip(nodes, nodes[1:]):
+        node.next = following
+    return nodes[0]
 
 
 def find_node(root: Any, val: int) -> Any:
@@ -174,7 +203,7 @@ def unseal(digits: str | None) -> str | None:
 
 
 class Table:
-    """Numbers the `Node`s that it meets, and lists each as its value and then its links."""
+    """Numbers the nodes that it meets, and lists each as its value and then its links."""
 
     def __init__(self, kind: str) -> None:
         self.kind = kind
@@ -185,7 +214,7 @@ class Table:
         if node is None:
             return None
         if not hasattr(node, "val"):
-            raise mistyped(node, "Node")
+            raise mistyped(node, self.kind if self.kind.endswith("Node") else "Node")
         if id(node) not in self.numbers:
             self.numbers[id(node)] = len(self.nodes)
             self.nodes.append(node)

@@ -50,8 +50,8 @@ class Solution:
         for key, *words in map(str.split, PLAN.split(";")):
             plan[key].append(words)
         owner, self.calls = plan["owner"][0][0], plan["calls"][0][0]
-        self.reading, *changed = plan["reading"][0] if plan["reading"] else ["returned"]
-        self.changed = int(changed[0]) if changed else 0
+        self.reading, *watched = plan["reading"][0] if plan["reading"] else ["returned"]
+        self.watched = [int(position) for position in watched]
         self.node_kind = plan["node"][0][0] if plan["node"] else ""
         self.recipes = [(how, [int(word) for word in numbers]) for how, *numbers in plan["argument"]]
         self.functions = [Function(name, returns, params) for name, returns, *params in plan["function"]]
@@ -92,16 +92,23 @@ class Solution:
             return codec.build_other(value, self.names[kind], self.node_kind)
         return codec.build(value, self.names[kind], codec.LINKS[kind])
 
-    def arguments(self, fields: list[Any]) -> list[Any]:
+    def arguments(self, fields: list[Any]) -> tuple[list[Any], list[Any]]:
+        """The arguments, and for each the whole list or tree that was built for it."""
         built: list[Any] = []
-        for (how, numbers), kind in zip(self.recipes, self.functions[0].params):
-            if how == "field":
-                built.append(self.decode(fields[numbers[0]], kind))
+        wholes: list[Any] = []
+        for (how, (first, *rest)), kind in zip(self.recipes, self.functions[0].params):
+            whole = argument = built[first] if how == "node_of" else self.decode(fields[first], kind)
+            if how == "node_of":
+                argument = codec.find_node(whole, fields[rest[0]])
+            elif how == "inside":
+                argument = next((node for node in codec.chain(whole) if node.val == fields[rest[0]]), None)
             elif how == "cycle":
-                built.append(codec.close_cycle(self.decode(fields[numbers[0]], kind), fields[numbers[1]]))
-            else:
-                built.append(codec.find_node(built[numbers[0]], fields[numbers[1]]))
-        return built
+                codec.close_cycle(whole, fields[rest[0]])
+            elif how == "joined":
+                whole = argument = codec.join(whole, fields[rest[0]], built[rest[1]], fields[rest[2]])
+            built.append(argument)
+            wholes.append(whole)
+        return built, wholes
 
     def prepare(self, stage: int, fields: list[Any]) -> Job:
         if self.calls == "sequence":
@@ -110,19 +117,20 @@ class Solution:
             return self.prepare_round_trip(stage, fields[0])
         for field in self.hidden_fields:
             self.hidden = fields[field]
-        function, arguments = self.functions[0], self.arguments(fields)
+        function = self.functions[0]
+        arguments, wholes = self.arguments(fields)
         method = self.bind(function)
 
         def run() -> Any:
             return enter(method, *arguments)
 
-        if self.reading in ("nodes", "copy"):
+        if self.reading == "nodes":
             return Job(run, self.table_reader(arguments))
         if self.reading == "returned" and function.returns.startswith("Vec<"):
-            return Job(lambda: codec.settle(run(), function.returns), lambda result: self.read(result, arguments))
-        return Job(run, lambda result: self.read(result, arguments))
+            return Job(lambda: codec.settle(run(), function.returns), lambda result: self.read(result, wholes))
+        return Job(run, lambda result: self.read(result, wholes))
 
-    def read(self, result: Any, arguments: list[Any]) -> Any:
+    def read(self, result: Any, wholes: list[Any]) -> Any:
         function = self.functions[0]
         if self.reading == "returned":
             return codec.encode(result, function.returns)
@@ -130,17 +138,18 @@ class Solution:
             if result is not None and not hasattr(result, "val"):
                 raise codec.mistyped(result, "TreeNode")
             return None if result is None else result.val
-        changed = arguments[self.changed]
+        changed = wholes[self.watched[0]]
         if self.reading == "prefix":
             if not isinstance(result, int) or not 0 <= result <= len(changed):
                 raise Refusal("error", f"it returned k = {result!r}, but the array has {len(changed)} elements")
             changed = changed[:result]
-        return codec.encode(changed, function.params[self.changed])
+        return codec.encode(changed, function.params[self.watched[0]])
 
     def table_reader(self, arguments: list[Any]) -> Callable[[Any], Any]:
-        table = codec.Table(self.node_kind)
-        if self.reading == "copy":
-            table.number(arguments[0])
+        returns = self.functions[0].returns
+        table = codec.Table(self.node_kind if returns == "Node" else returns)
+        for position in self.watched:
+            table.number(arguments[position])
         original = table.rows()
         return lambda result: [original, table.number(result), table.rows()]
 
@@ -189,7 +198,7 @@ class Solution:
         if MODE == "heap":
             heap = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
-        kind = "nodes" if self.reading in ("nodes", "copy") else "ok"
+        kind = "nodes" if self.reading == "nodes" else "ok"
         return f"{kind} {nanos} {heap} {codec.to_json(jobs[0].read(results[0]))}"
 
 

@@ -97,7 +97,11 @@ fn build_arguments(how: &Call, borrowed: &[usize]) -> (String, String) {
                 given.push(format!("__n.{}", searches.len()));
                 searches.push(format!("__fm::find_node(&__a.{tree}, __a.{value}),"));
             }
-            Argument::Cycle { .. } | Argument::Nodes(..) => {
+            Argument::Cycle { .. }
+            | Argument::Inside { .. }
+            | Argument::Joined { .. }
+            | Argument::Twin(_)
+            | Argument::Nodes(..) => {
                 unreachable!("Rust takes the plain fields of such a problem")
             }
         }
@@ -127,7 +131,10 @@ fn one_call(target: &Target, signature: &Signature, how: &Call) -> String {
     let is_solver = matches!(target, Target::Solver(_));
     let body = match how.reading {
         Reading::InPlace(_) | Reading::Prefix(_) if is_solver => result,
-        Reading::Returned | Reading::Nodes(_) | Reading::Copy(_) => result,
+        Reading::Returned => result,
+        Reading::NodeValueIn(_) | Reading::IndexIn(_) | Reading::Nodes(_) | Reading::Copy(_) => {
+            unreachable!("Rust takes the plain fields of such a problem")
+        }
         Reading::InPlace(at) => format!("let () = {result}; __a.{at}"),
         Reading::Prefix(at) => format!("let __k: i32 = {result}; __fm::prefix(__a.{at}, __k)"),
         Reading::NodeValue => {

@@ -55,13 +55,14 @@ impl Driver for Rust {
     }
 
     fn takes(&self, problem: &Problem) -> bool {
-        let mut arguments = problem
-            .interface
-            .call()
-            .into_iter()
-            .flat_map(|it| &it.arguments);
-        let has_cycle = arguments.any(|argument| matches!(argument, Argument::Cycle { .. }));
-        !has_cycle && problem.interface.node_kind().is_none()
+        let Some(call) = problem.interface.call() else {
+            return true;
+        };
+        let can_be_built =
+            |it: &Argument| matches!(it, Argument::Field(_) | Argument::NodeOf { .. });
+        call.arguments.iter().all(can_be_built)
+            && call.reading.watched().is_none()
+            && problem.interface.node_kind().is_none()
     }
 
     fn starter(&self, problem: &Problem, leetcode: bool) -> String {

@@ -209,7 +209,7 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
         (
             graph,
             "Here e[i] = (u, v, cost)",
-            "All pairs (u, v) are distinct",
+            "All pairs (u, cost) are distinct",
         ),
         (arrays, "", "The values of a and b together are all unique"),
         (graph, "", "There can be at most one road between two towns"),
@@ -307,6 +307,110 @@ fn the_usual_wording_of_a_structure_is_recognised() {
         assert!(
             understood.contains(wanted) && rest.is_empty(),
             "{task} {lines}: {understood}, and not {rest:?}"
+        );
+    }
+}
+
+#[test]
+fn each_form_of_a_query_gets_its_own_bounds() {
+    let read = |lines: &str| {
+        let forms =
+            "queries[i].length == 2 or 3\nqueries[i] == [1, l, r] or,\nqueries[i] == [2, x]";
+        let (params, input) = (
+            "n: i32, queries: Vec<Vec<i32>>",
+            "n = 3, queries = [[1,0,2],[2,1]]",
+        );
+        rules(params, "", input, &format!("1 <= n <= 9\n{forms}\n{lines}"))
+    };
+    let (understood, rest) = read("0 <= l, x < n\nl <= r < n");
+    for rule in [
+        "tagged(queries)",
+        "if queries[i][0] == 2: queries[i].length == 2",
+        "if queries[i][0] == 1: 0 <= queries[i][1] < n",
+        "if queries[i][0] == 2: 0 <= queries[i][1] < n",
+        "if queries[i][0] == 1: queries[i][1] <= queries[i][2] < n",
+    ] {
+        assert!(
+            understood.contains(rule) && rest.is_empty(),
+            "{understood} {rest:?}"
+        );
+    }
+    assert_eq!(read("0 <= l <= r < n").1, ["(no bounds on x were found)"]);
+}
+
+#[test]
+fn loose_names_and_quantifiers_are_read() {
+    let array = ("cost: Vec<i32>", "cost = [0,1]");
+    let rows = ("n: i32, edges: Vec<Vec<i32>>", "n = 2, edges = [[0,1,5]]");
+    let graph = "An undirected graph, where edges[i] = [u, v, w].";
+    let table = [
+        (array, "", "0 <= costi <= 9", "0 <= cost[i] <= 9"),
+        (
+            array,
+            "",
+            "For all 1 <= i < n:\n0 <= cost[i] <= i",
+            "if i > 0: 0 <= cost[i] <= i",
+        ),
+        (
+            array,
+            "",
+            "0 <= cost[i] <= i for i in [1, n - 1]",
+            "if i > 0: 0 <= cost[i] <= i",
+        ),
+        (
+            array,
+            "Return a copy such that:\nIts halves are sorted in some order.",
+            "0 <= cost[i]",
+            "cost[i]",
+        ),
+        (
+            ("minSize: i32", "minSize = 1"),
+            "",
+            "1 <= minSize <= min(3, 4)",
+            "min(3, 4)",
+        ),
+        (
+            ("endTime: i32", "endTime = 1"),
+            "",
+            "1 <= end <= 9",
+            "1 <= endTime <= 9",
+        ),
+        (
+            ("s: String", "s = \"a\""),
+            "",
+            "s is guaranteed to be palindromic.",
+            "palindrome(s)",
+        ),
+        (
+            ("s: String", "s = \"a\""),
+            "",
+            "s consists of letters between 'a' and 'f'.",
+            "in \"a-f\"",
+        ),
+        (
+            ("s: String", "s = \"1\""),
+            "",
+            "s consists of digits from '1' to '9'.",
+            "in \"1-9\"",
+        ),
+        (
+            rows,
+            graph,
+            "1 <= n <= 9\nAll the (u, v) are distinct.",
+            "distinct_pairs(edges)",
+        ),
+        (
+            rows,
+            graph,
+            "1 <= n <= 9\nThere are no repeated edges.\nEach node has at most two neighbors.",
+            "edges(edges, n, simple, degree = 2)",
+        ),
+    ];
+    for ((params, input), task, lines, wanted) in table {
+        let (understood, rest) = rules(params, task, input, lines);
+        assert!(
+            understood.contains(wanted) && rest.is_empty(),
+            "{lines}: {understood}, and not {rest:?}"
         );
     }
 }

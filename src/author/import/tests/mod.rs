@@ -1,4 +1,5 @@
 mod constraints;
+mod kinds;
 mod wording;
 
 use super::*;
@@ -34,7 +35,8 @@ fn a_python_int_is_wide_where_the_bounds_let_the_answer_grow() {
 
 #[test]
 fn the_wording_decides_whose_order_is_free() {
-    let table: [(&str, &[usize]); 8] = [
+    let table: [(&str, &[usize]); 9] = [
+        ("Return each group's two coordinates, in any order.", &[1]),
         ("Return *all the routes that end at a leaf*.", &[1]),
         ("Find all subsets that add up to n.", &[1, 2]),
         ("Return all the rows, sorted by length.", &[]),
@@ -95,26 +97,7 @@ fn every_answer_that_the_statement_allows_is_allowed() {
 }
 
 #[test]
-fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
-    let refusal = |statement, code| {
-        import(&source("s", statement), &source("a.py", code))
-            .err()
-            .unwrap()
-            .to_string()
-    };
-    let codec = "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n";
-    assert!(
-        refusal(
-            "Write encode and decode.\nExample 1:\nInput: url = \"a\"\nOutput: \"a\"",
-            codec
-        )
-        .contains("round trips")
-    );
-    let code = "class Solution:\n    def depthOf(self, root: TreeNode, p: TreeNode) -> int:\n";
-    assert!(
-        refusal("Example 1:\nInput: root = [1,2], p = 2\nOutput: 1", code)
-            .contains("`p` names one node")
-    );
+fn arguments_are_matched_by_name_in_any_order() {
     let code = "class Solution:\n    def depthOf(self, root: TreeNode, k: int) -> int:\n";
     assert_eq!(
         imported(
@@ -125,6 +108,14 @@ fn round_trips_and_arguments_that_name_a_node_are_refused_by_name() {
         .examples,
         1
     );
+}
+
+#[test]
+fn text_that_the_page_hides_is_left_out() {
+    let page = "<p>Count them.<span style=\"opacity: 0; left: -9999px;\">Unseen.</span></p>\
+                <p>Example 1:</p><p>Input: n = 1</p><p>Output: Output: 1</p>";
+    let made = imported(page, "a.rs", "pub fn f(n: i32) -> i32 {}");
+    assert_eq!(made.files[0].1, "Count them.\n");
 }
 
 #[test]
@@ -169,7 +160,7 @@ fn text_markdown_and_html_give_the_same_problem_in_every_language() {
     let whole = |statement, (file, code)| {
         let made = imported(statement, file, code);
         (
-            made.folder,
+            made.folder(),
             made.manifest.signature,
             made.manifest.rules,
             made.manifest.comparison.any_order,

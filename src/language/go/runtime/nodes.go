@@ -14,7 +14,8 @@ const done = -1
 
 // A solution's package declares the node types, so their fields are found by name.
 var linkNames = []string{
-	"Left", "Right", "Next", "Random", "Neighbors", "TopLeft", "TopRight", "BottomLeft", "BottomRight",
+	"Left", "Right", "Next", "Random", "Neighbors", "Children",
+	"TopLeft", "TopRight", "BottomLeft", "BottomRight",
 }
 
 // A layout has the positions of a node type's fields.
@@ -67,6 +68,8 @@ func readNodes(from *reader, pointer reflect.Type) reflect.Value {
 	switch {
 	case l.has("Neighbors"):
 		nodes = l.readGraph(from)
+	case l.has("Children"):
+		nodes = l.readNaryTree(from)
 	case l.has("Random"):
 		nodes = l.readRandomList(from)
 	default:
@@ -83,6 +86,23 @@ func (l layout) readLevelOrder(from *reader) (nodes []reflect.Value) {
 			if position > 0 {
 				l.link(nodes[(position-1)/children], (position-1)%children).Set(nodes[len(nodes)-1])
 			}
+		}
+	}
+	return nodes
+}
+
+// readNaryTree moves on to the children of the next node at each gap.
+func (l layout) readNaryTree(from *reader) (nodes []reflect.Value) {
+	for parent := -1; from.more(); {
+		val, ok := from.integer()
+		if !ok {
+			parent++
+			continue
+		}
+		nodes = append(nodes, l.make(val))
+		if parent >= 0 {
+			children := l.link(nodes[parent], 0)
+			children.Set(reflect.Append(children, nodes[len(nodes)-1]))
 		}
 	}
 	return nodes
@@ -138,6 +158,17 @@ func closeCycle(head reflect.Value, position int) {
 	if position >= 0 && position < len(places)-1 {
 		places[len(places)-1].Set(places[position])
 	}
+}
+
+// join returns the first `own` nodes of one list, and then those of the other after its first `skipped`.
+func join(head reflect.Value, own int, other reflect.Value, skipped int) reflect.Value {
+	l := layoutOf(head.Type())
+	shared := l.levelOrder(other, maxAnswerBytes)[skipped]
+	if own == 0 {
+		return reflect.ValueOf(shared.Interface())
+	}
+	l.levelOrder(head, maxAnswerBytes)[own].Set(shared)
+	return head
 }
 
 func findNode(root reflect.Value, val int) reflect.Value {

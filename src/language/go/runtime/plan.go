@@ -98,7 +98,8 @@ func newSolution(plan string, code []any) *solution {
 }
 
 func (s *solution) answersWithNodes() bool {
-	return s.functions[0].returns == "Node"
+	reading := s.lines["reading"]
+	return len(reading) > 0 && reading[0] == "nodes"
 }
 
 func (s *solution) prepare(stage int, from reader) job {
@@ -123,34 +124,46 @@ func integerField(fields []reader, position string) int {
 	return value
 }
 
-func (s *solution) buildArguments(fields []reader) (built []reflect.Value) {
+// buildArguments also returns, for each, the whole list or tree that was built for it.
+func (s *solution) buildArguments(fields []reader) (built, wholes []reflect.Value) {
 	for position, recipe := range s.recipes {
-		if recipe[0] == "node_of" {
-			built = append(built, findNode(built[number(recipe[1])], integerField(fields, recipe[2])))
-			continue
+		how, first := recipe[0], number(recipe[1])
+		var whole reflect.Value
+		if how == "node_of" {
+			whole = built[first]
+		} else {
+			field := fields[first]
+			whole = field.read(s.functions[0].param(position))
 		}
-		field := fields[number(recipe[1])]
-		built = append(built, field.read(s.functions[0].param(position)))
-		if recipe[0] == "cycle" {
-			closeCycle(built[position], integerField(fields, recipe[2]))
+		argument := whole
+		switch how {
+		case "node_of", "inside":
+			argument = findNode(whole, integerField(fields, recipe[2]))
+		case "cycle":
+			closeCycle(whole, integerField(fields, recipe[2]))
+		case "joined":
+			own, skipped := integerField(fields, recipe[2]), integerField(fields, recipe[4])
+			whole = join(whole, own, built[number(recipe[3])], skipped)
+			argument = whole
 		}
+		built, wholes = append(built, argument), append(wholes, whole)
 	}
-	return built
+	return built, wholes
 }
 
 func (s *solution) prepareCall(fields []reader) job {
 	if api := s.lines["api"]; api != nil {
 		hidden = integerField(fields, api[1])
 	}
-	given := s.buildArguments(fields)
+	given, wholes := s.buildArguments(fields)
 	var results []reflect.Value
 	run := func() { results = s.functions[0].code.Call(given) }
 	if !s.answersWithNodes() {
-		return job{run, func(out []byte) []byte { return s.appendAnswer(out, given, results) }}
+		return job{run, func(out []byte) []byte { return s.appendAnswer(out, wholes, results) }}
 	}
 	nodes := table{numbers: map[any]int{}}
-	if s.lines["reading"][0] == "copy" {
-		nodes.number(given[0])
+	for _, watched := range s.lines["reading"][1:] {
+		nodes.number(given[number(watched)])
 	}
 	original := nodes.rows()
 	return job{run, func(out []byte) []byte {
@@ -158,7 +171,7 @@ func (s *solution) prepareCall(fields []reader) job {
 	}}
 }
 
-func (s *solution) appendAnswer(out []byte, given, results []reflect.Value) []byte {
+func (s *solution) appendAnswer(out []byte, wholes, results []reflect.Value) []byte {
 	f, reading := s.functions[0], s.lines["reading"]
 	switch reading[0] {
 	case "returned":
@@ -169,7 +182,7 @@ func (s *solution) appendAnswer(out []byte, given, results []reflect.Value) []by
 		}
 		return appendValue(out, results[0].Elem().FieldByName("Val"), "i32")
 	}
-	changed := given[number(reading[1])]
+	changed := wholes[number(reading[1])]
 	if reading[0] == "prefix" {
 		k := int(results[0].Int())
 		if k < 0 || k > changed.Len() {

@@ -1,4 +1,4 @@
-"""The checkers of functions, from problem 89 to problem 1054."""
+"""The checkers of functions that arrange, split or spell what they are given."""
 
 import unittest
 from random import Random
