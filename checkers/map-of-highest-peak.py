@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from math import isqrt
+from random import Random
+
 
 def check(is_water: list[list[int]], expected: list[list[int]], actual: list[list[int]]) -> str | None:
     if [len(row) for row in actual] != [len(row) for row in is_water]:
@@ -20,3 +23,11 @@ def check(is_water: list[list[int]], expected: list[list[int]], actual: list[lis
     if peak < best:
         return f"the highest cell is {peak}, and {best} is possible"
     return None
+
+
+def shape_far_shore(rng: Random, size: int) -> list[list[int]]:
+    """Long rows with water in one corner, so that the peak is higher than a row is long."""
+    columns = min(3 * isqrt(size) + 1, 1000)
+    grid = [[0] * columns for _ in range(min(size // columns + 1, 20))]
+    grid[rng.choice([0, -1])][rng.choice([0, -1])] = 1
+    return grid

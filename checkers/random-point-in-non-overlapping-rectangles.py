@@ -16,17 +16,21 @@ def check(given: Calls, expected: list[Any], actual: list[Any]) -> str | None:
     if len(actual) != len(names):
         return f"there are {len(actual)} answers to {len(names)} calls"
     rects = arguments[0][0]
-    picks = []
+    picks, homes = [], []
     for at, answer in enumerate(actual[1:], 1):
         if not isinstance(answer, list) or [type(part) for part in answer] != [int, int]:
             return f"call {at} must return a point with two integer coordinates"
         u, v = answer
-        if not any(a <= u <= x and b <= v <= y for a, b, x, y in rects):
+        home = next(((a, b, x, y) for a, b, x, y in rects if a <= u <= x and b <= v <= y), None)
+        if home is None:
             return f"call {at} picked {answer}, which is in no rectangle"
         picks.append((u, v))
+        homes.append(home)
     points = ((u, v) for a, b, x, y in rects for u in range(a, x + 1) for v in range(b, y + 1))
-    total = sum((x - a + 1) * (y - b + 1) for a, b, x, y in rects)
-    return unfairness("pick", picks, points, lambda _: 1 / total)
+    sizes = {(a, b, x, y): (x - a + 1) * (y - b + 1) for a, b, x, y in rects}
+    total = sum(sizes.values())
+    among_rectangles = unfairness("pick", homes, sizes, lambda rect: sizes[rect] / total)
+    return among_rectangles or unfairness("pick", picks, points, lambda _: 1 / total)
 
 
 def overlap(one: list[int], other: list[int]) -> bool:

@@ -1,5 +1,7 @@
 """Checkers for problems that ask for any of the best, or of the qualifying, parts of the input."""
 
+from random import Random
+
 from answers import AnswerTest
 from loading import load
 
@@ -138,3 +140,32 @@ class Choices(AnswerTest):
             },
         )
         self.assert_judges(check, (2, [[0, 1, 3]], 0, 1, 4), [], right=[], wrong={"distance is 3": [[0, 1, 3]]})
+
+    def test_factors_lie_as_close_together_as_they_can(self):
+        checker = load("balanced-k-factor-decomposition")
+        wrong = {"2 positive": [-3, -4], "product is 9": [3, 3], "differ by 4": [2, 6]}
+        self.assert_judges(checker.check, (12, 2), [3, 4], right=[[4, 3]], wrong=wrong)
+        self.assertIsNone(checker.validate((9, 2)))
+        self.assertIn("only 3", checker.validate((9, 3)))
+
+    def test_a_group_of_letters_comes_in_any_order(self):
+        check = load("majority-frequency-characters").check
+        self.assert_judges(check, "xyzz", "xy", right=["yx"], wrong={"once each": "xyy"})
+
+    def test_no_team_plays_two_days_running(self):
+        check = load("generate-schedule").check
+        ring = [[2 * day % 5, (2 * day + 1) % 5] for day in range(5)]
+        star = [[day, (day + 2) % 5] for day in range(5)]
+        rounds = ring + star + ring[1:] + ring[:1] + star[2:] + star[:2]
+        schedule = [match[::-1] if day >= 10 else match for day, match in enumerate(rounds)]
+        wrong = {"exists": [], "exactly once": rounds, "days 0 and 1": sorted(schedule)}
+        self.assert_judges(check, 5, schedule, right=[schedule[::-1]], wrong=wrong)
+
+    def test_pairs_are_arranged_end_to_start(self):
+        checker = load("valid-arrangement-of-pairs")
+        ring = [[1, 2], [2, 3], [3, 1]]
+        wrong = {"exactly once": ring[:2], "position 1": ring[::-1]}
+        self.assert_judges(checker.check, ring, ring, right=[ring[1:] + ring[:1]], wrong=wrong)
+        self.assertIn("one start", checker.validate([[1, 2], [1, 3]]))
+        self.assertIn("share no number", checker.validate([*ring, [7, 8]]))
+        self.assertIsNone(checker.validate(checker.shape_walk(Random(1), 200)))

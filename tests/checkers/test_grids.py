@@ -131,3 +131,8 @@ class Grids(AnswerTest):
                 "0 and 3 are adjacent": [[0, 1], [3, 2]],
             },
         )
+
+    def test_a_grid_has_one_path_down_and_right(self):
+        check = load("create-grid-with-exactly-one-path").check
+        wrong = {"2 rows of 2": [".x", "#."], "2 paths": ["..", ".."], "0 paths": ["#.", ".."]}
+        self.assert_judges(check, (2, 2), ["..", "#."], right=[[".#", ".."]], wrong=wrong)

@@ -3,10 +3,11 @@
 use super::graphs::Graph;
 use super::idioms::is_harmless;
 use super::indexes::{down_to_cells, unshared, with_conditions, with_subscripts};
+use super::lengths::Lengths;
 use super::matching::Fitted;
 use super::measures::as_functions;
 use super::names::{
-    Lengths, Tuples, misnomer, renamed, respelt, with_known_counts, with_lengths, with_whole_names,
+    Tuples, misnomer, renamed, respelt, with_known_counts, with_lengths, with_whole_names,
 };
 use super::pattern::pattern;
 use super::phrases::Translator;
@@ -113,6 +114,15 @@ fn translate(
     };
     let lines = lines.iter().flat_map(|line| translator.expand_nodes(line));
     lines.flat_map(rules_of).collect()
+}
+
+/// The last is tried first. A formula that an idiom took for something else may mean what it says.
+fn other_readings(line: &str, translator: &Translator) -> Vec<Vec<String>> {
+    let mut readings = Vec::from_iter(translator.idioms(line));
+    if let Some(used) = readings.first_mut() {
+        *used = vec![line.to_owned()];
+    }
+    readings
 }
 
 fn all_rules(claims: &[Claim]) -> Vec<String> {
@@ -245,7 +255,7 @@ pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {
     let claim = |(words, line): (String, &String)| Claim {
         words: Some(words),
         rules: rules_of(line),
-        other_readings: translator.idioms(line).skip(1).collect(),
+        other_readings: other_readings(line, &translator),
     };
     let mut claims = Vec::from_iter(lines.into_iter().zip(&said).map(claim));
 

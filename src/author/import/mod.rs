@@ -6,6 +6,7 @@ mod graphs;
 mod idioms;
 mod indexes;
 mod kinds;
+mod lengths;
 mod limits;
 mod manifest;
 mod matching;

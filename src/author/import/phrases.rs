@@ -233,7 +233,7 @@ impl Translator<'_> {
 
     fn distinct(&self, line: &str) -> Option<Vec<String>> {
         let form = pattern!(
-            r"(?i)^(?:all|each|every|the) (.+) (?:are|is) (?:pairwise )?(?:unique|distinct|different)$|^(.+) (?:consists? of|contains?|has) (?:unique|distinct|no duplicate) \w+$|^there are no (?:duplicate|repeated) \w+ in (.+)$"
+            r"(?i)^(?:all|each|every|the) (.+) (?:are|is) (?:pairwise )?(?:unique|distinct|different)$|^(.+) (?:consists? of|contains?|has) (?:all )?(?:unique|distinct|no duplicate) (?:positive )?\w+$|^there are no (?:duplicate|repeated) \w+ in (.+)$"
         );
         let found = form.captures(line)?;
         let subject = *groups(&found).first()?;
@@ -279,7 +279,7 @@ impl Translator<'_> {
             return self.each(&found[1], |path| vec![format!("bst({path})")]);
         }
         let form = pattern!(
-            r"(?i)^(.+?) (?:is|are) (?:sorted)? ?(?:in )?(?:an? )?(strictly )?(ascending|increasing|non-?decreasing|descending|decreasing|non-?increasing)?(?: order)?$"
+            r"(?i)^(.+?) (?:is|are) (?:sorted)? ?(?:in )?(?:an? )?(strictly )?(ascending|increasing|non-?de(?:creas|scend)ing|descending|decreasing|non-?increasing)?(?: order)?$"
         );
         let line = pattern!(
             r" (?:contains (?:distinct|unique) \w+|(?:is|are) (?:distinct|unique) and) sorted in "
@@ -342,6 +342,10 @@ impl Translator<'_> {
             .map(|name| name.as_str())
             .filter(|name| self.type_of(name).is_some())
             .or(Some(&self.variables.first()?.name))?;
+        // `count` would count the rows of a grid of strings, and not its cells.
+        if self.type_of(name) == Some(&Type::array(Type::Str)) && found[4].starts_with('\'') {
+            return None;
+        }
         Some(vec![format!(
             "count({name}, {}) {sign} {}",
             &found[4],

@@ -5,9 +5,9 @@ use crate::error::{Error, Result};
 use crate::judge::Verdict;
 use crate::judge::panel::Panel;
 use crate::judge::runner::Outcome;
-use crate::problem::Case;
+use crate::problem::{Case, Problem};
 use crate::text::clip;
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 /// A right solution may be slower than the reference, so a drawn input must take the reference no
 /// more than this part of the limit.
@@ -18,7 +18,8 @@ const MAX_ANSWER_SIZE: usize = 250_000;
 
 pub enum Response {
     Answer(Value),
-    /// The input breaks a promise about the answer, or its answer is too long to be of use.
+    /// The input breaks a promise about the answer, or its answer is too large for its type or to
+    /// be of use.
     Unusable,
     /// The reference ran out of time or memory.
     TooCostly,
@@ -41,6 +42,13 @@ pub fn responses(panel: &mut Panel, cases: &[&Case], job: &str) -> Result<Vec<Re
     Ok(responses)
 }
 
+/// No solution can return such a number, so the signature itself promises that none is asked for.
+fn overflows(problem: &Problem, answer: &Value) -> bool {
+    let range = problem.signature().answer_type().and_then(Type::range);
+    let both = range.zip(answer.as_int());
+    both.is_some_and(|((least, most), number)| !(least..=most).contains(&number))
+}
+
 fn response(panel: &Panel, case: &Case, outcome: Outcome) -> Result<Response> {
     match outcome.result.as_ref().map_err(|fault| fault.verdict) {
         Err(verdict) if verdict.is_a_limit() => return Ok(Response::TooCostly),
@@ -48,6 +56,13 @@ fn response(panel: &Panel, case: &Case, outcome: Outcome) -> Result<Response> {
         _ => {}
     }
     let problem = &panel.problem;
+    if outcome
+        .result
+        .as_ref()
+        .is_ok_and(|reply| overflows(problem, &reply.value))
+    {
+        return Ok(Response::Unusable);
+    }
     let may_break_a_promise =
         !problem.not_understood.is_empty() || !problem.constraints.promises.is_empty();
     match panel.typed_answer(case, outcome) {

@@ -2,6 +2,7 @@
 
 pub mod answers;
 pub mod mix;
+mod numbers;
 pub mod recipes;
 pub mod specimens;
 mod store;

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::answers::{Response, answered, responses};
 use super::mix::{FULL_SIZE, Family, Mix, answer_class, validated};
+use super::numbers::{self, takes_only_numbers};
 use super::specimens::Specimens;
 use super::store;
 use crate::error::Result;
@@ -79,6 +80,9 @@ pub fn cases(panel: &mut Panel, reach: Reach) -> Result<Vec<Case>> {
         cases.extend(middling_cases(panel, &mut mix)?);
         cases.sort_by_key(Case::bulk);
         if reach == Reach::FullSize {
+            if takes_only_numbers(&problem) && panel.reference_source.is_some() {
+                cases.extend(numbers::cases(panel, &mut mix, &cases, JOB)?);
+            }
             cases.extend(worst_cases(panel, &mut mix)?);
         }
         Ok(cases)

@@ -72,3 +72,22 @@ fn the_sweep_has_answers_only_from_a_reference_that_can_be_believed() {
     let exam = everything(&format!("{BOUNDED}\n[compare]\nchecker = true"), Some(":"));
     assert!(matches!(exam.caveats[..], [Note::NeedsChecker { .. }]));
 }
+
+#[test]
+fn a_lone_number_is_tried_all_over_its_range_unless_the_answer_cannot_be_returned() {
+    let swept = |most: i64| {
+        let manifest =
+            format!("function = 'double(n: i32) -> i32'\nconstraints = ['0 <= n <= {most}']");
+        let exam = set(&manifest, Some(":"), Selection::Everything).unwrap();
+        assert_eq!(exam.strength, Strength::Full);
+        Vec::from_iter(
+            exam.sweep
+                .iter()
+                .filter_map(|case| case.input()[0].as_int()),
+        )
+    };
+    let numbers = swept(9000);
+    assert!(numbers.contains(&9000));
+    assert!(numbers.iter().filter(|n| (301..9000).contains(*n)).count() > 5);
+    assert!(swept(2_000_000_000).iter().all(|n| *n < 1 << 30));
+}

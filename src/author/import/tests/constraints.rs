@@ -400,6 +400,30 @@ fn loose_names_and_quantifiers_are_read() {
             "distinct_pairs(edges)",
         ),
         (
+            ("weight: Vec<i32>", "weight = [1]"),
+            "",
+            "1 <= weight[i] <= 9",
+            "1 <= weight[i] <= 9",
+        ),
+        (
+            ("a: Vec<i32>, k: i32", "a = [1], k = 1"),
+            "",
+            "1 <= a[i] <= 9\n1 <= k <= n",
+            "n == a.length",
+        ),
+        (
+            ("at: Vec<Vec<i32>>", "at = [[1,2]]"),
+            "",
+            "1 <= at[i][0], at[i][1] <= 9",
+            "at[i].length == 2",
+        ),
+        (
+            ("a: i32, b: i32", "a = 1, b = 2"),
+            "You are given two distinct integers a and b.",
+            "1 <= a, b <= 9",
+            "a != b",
+        ),
+        (
             rows,
             graph,
             "1 <= n <= 9\nThere are no repeated edges.\nEach node has at most two neighbors.",
@@ -413,6 +437,18 @@ fn loose_names_and_quantifiers_are_read() {
             "{lines}: {understood}, and not {rest:?}"
         );
     }
+}
+
+#[test]
+fn the_cells_of_a_grid_of_strings_are_not_counted_as_its_rows() {
+    let line = "There are at most 3 'L' cells in the grid";
+    let (_, rest) = rules(
+        "room: Vec<String>",
+        "",
+        "room = [\"LL\"]",
+        &format!("1 <= room.length <= 9\n{line}"),
+    );
+    assert_eq!(rest, [line]);
 }
 
 #[test]
