@@ -95,6 +95,6 @@ pub fn checker(checker: &Checker) -> String {
             "Wrote {file}\nFill in `check`. Until then, an answer that differs gets no verdict.\n"
         )
     } else {
-        format!("{file} exists already, and was left as it is. Give it a `check`.\n")
+        format!("{file} exists already, and was left as it is. The checker is its `check`.\n")
     }
 }

@@ -16,6 +16,20 @@ pub struct CallTable {
     pub round_trip: Vec<String>,
 }
 
+impl CallTable {
+    /// A paragraph for the statement, where the answers are not written as LeetCode writes them.
+    pub fn remark(&self) -> Option<String> {
+        let list = self
+            .answer
+            .as_ref()?
+            .strip_prefix("index(")?
+            .strip_suffix(')')?;
+        Some(format!(
+            "\nfloodmark shows the node that you return as its index in `{list}`, and none as -1.\n"
+        ))
+    }
+}
+
 pub struct Kind {
     pub signature: Signature,
     pub call: CallTable,

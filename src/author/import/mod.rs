@@ -24,6 +24,7 @@ mod wording;
 
 use heck::{ToKebabCase, ToTitleCase};
 
+use self::kinds::CallTable;
 use self::manifest::{Heading, Manifest};
 use self::matching::Fitted;
 use self::question::Question;
@@ -130,12 +131,16 @@ fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported 
             reading.guesses.join(", ")
         ));
     }
+    let remark = fitted.call.as_ref().and_then(CallTable::remark);
     let name = heading.slug.as_ref().unwrap_or(&heading.title);
     let slug = name.replace(['\'', '’'], "").to_kebab_case();
     Imported {
         slug,
         files: vec![
-            ("statement.md".into(), statement.markdown),
+            (
+                "statement.md".into(),
+                statement.markdown + &remark.unwrap_or_default(),
+            ),
             ("cases/examples.toml".into(), examples_toml(&fitted)),
         ],
         examples: fitted.examples.len(),

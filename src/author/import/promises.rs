@@ -125,7 +125,7 @@ impl Quality {
             }
             Self::Paired => pattern!(r"\b(every|each) element appears .* except").is_match(&whole),
             Self::Told => pattern!(
-                r"\boriginally (contains|ha)|\ball the \w+ (in \w+ )?have the same .* except\b|\ball the .* will appear to the (left|right) of\b|\bthere is exactly one \w+ in the array that\b"
+                r"\boriginally (contains|ha)|\ball the \w+ (in \w+ )?have the same .* except\b|\ball the .* will appear to the (left|right) of\b|\bthere is exactly one \w+ in the array that\b|\bgiven a shuffled sentence\b"
             )
             .is_match(&whole),
             Self::Other => pattern!(r"\bfull binary|\ba valid\b").is_match(&given),

@@ -101,7 +101,7 @@ def close_cycle(head: Any, position: int) -> Any:
 
 def join(head: Any, own: int, other: Any, skipped: int) -> Any:
     """The first `own` nodes of one list, and then those of the other after its first `skipped`."""
-    nodes = [*chain(head)[:own], *chain(other)[skipped:], None]
+    nodes: list[Any] = [*chain(head)[:own], *chain(other)[skipped:], None]
     for node, following in zip(nodes, nodes[1:]):
         node.next = following
     return nodes[0]

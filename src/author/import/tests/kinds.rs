@@ -34,7 +34,7 @@ fn fields_that_are_not_parameters_become_a_call() {
         (
             solution("ListNode* loop(ListNode* head)"),
             ("head = [4,5], pos = 1", "the second node"),
-            ["cycle(head, pos)", "index(head)", "expected = 1"],
+            ["its index in `head`", "index(head)", "expected = 1"],
         ),
         (
             solution("void drop(ListNode* node)"),
@@ -66,7 +66,7 @@ fn fields_that_are_not_parameters_become_a_call() {
         let made = imported(&statement(input, output), "a.cpp", &code);
         let manifest = made.manifest.to_toml();
         from_text(&manifest).unwrap_or_else(|error| panic!("{error}"));
-        let written = manifest + &made.files[1].1;
+        let written = manifest + &made.files[0].1 + &made.files[1].1;
         assert!(parts.iter().all(|it| written.contains(it)), "{written}");
     }
 }
