@@ -23,8 +23,8 @@ pub fn with_subscripts(line: &str, variables: &[Param]) -> String {
     let index = |found: &Captures| {
         let is_array = |it: &Param| it.name == found[1] && it.ty.depth() == 1;
         let is_a_name = |it: &Param| it.name == found[0];
-        if variables.iter().any(is_array) && !variables.iter().any(is_a_name) && line.contains('<')
-        {
+        let is_an_element = variables.iter().any(is_array) && !variables.iter().any(is_a_name);
+        if is_an_element && line.contains('<') {
             format!("{}[i]", &found[1])
         } else {
             found[0].to_owned()

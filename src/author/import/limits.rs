@@ -99,10 +99,8 @@ fn translate(
     let line = with_lengths(&line, translator.variables);
     let to_cells = |line: &String| {
         let line = with_subscripts(line, translator.variables);
-        down_to_cells(
-            &with_whole_names(&line, translator.variables),
-            translator.variables,
-        )
+        let line = with_whole_names(&line, translator.variables);
+        down_to_cells(&line, translator.variables)
     };
     let lines = Vec::from_iter(tuples.expand(&line).iter().map(to_cells));
     if let Some(rules) = lines.iter().find_map(|line| tuples.distinct_parts(line)) {
@@ -216,10 +214,8 @@ fn unbounded(signature: &Signature, rules: &[String], queries: Option<&Queries>)
 /// Two structures cannot both draw one value, and the one with more options keeps both promises.
 fn has_a_stricter_form(rule: &str, all: &[String]) -> bool {
     let is_a_structure = pattern!(r"^(words|nary_tree|parents)\(\w+\)$").is_match(rule);
-    is_a_structure
-        && all
-            .iter()
-            .any(|other| other.starts_with(&rule.replace(')', ",")))
+    let with_options = rule.replace(')', ",");
+    is_a_structure && all.iter().any(|other| other.starts_with(&with_options))
 }
 
 pub fn read(statement: &Statement, fitted: &Fitted) -> Reading {

@@ -151,13 +151,10 @@ pub fn with_whole_names(line: &str, variables: &[Param]) -> String {
             let rest = name.strip_prefix(&found[0]);
             rest.is_some_and(|rest| rest.starts_with(char::is_uppercase))
         };
+        let has_a_meaning = is_variable(variables, &found[0]) || matches!(&found[0], "min" | "max");
         let numbers = variables.iter().filter(|it| it.ty.is_number());
         match Vec::from_iter(numbers.map(|it| it.name.as_str()).filter(goes_on))[..] {
-            [whole]
-                if !is_variable(variables, &found[0]) && !["min", "max"].contains(&&found[0]) =>
-            {
-                whole.to_owned()
-            }
+            [whole] if !has_a_meaning => whole.to_owned(),
             _ => found[0].to_owned(),
         }
     };

@@ -22,6 +22,8 @@ pub fn unsupported(statement: &Statement, code: &str) -> Option<&'static str> {
     .is_match(text)
     {
         Some("interactive problems")
+    } else if text.contains("an existing iterator") {
+        Some("problems that pass an iterator")
     } else {
         pattern!(r"(?i)(passed to|given to) \w+ different threads").is_match(text).then_some("concurrency problems")
     }

@@ -56,10 +56,8 @@ fn response(panel: &Panel, case: &Case, outcome: Outcome) -> Result<Response> {
         _ => {}
     }
     let problem = &panel.problem;
-    if outcome
-        .result
-        .as_ref()
-        .is_ok_and(|reply| overflows(problem, &reply.value))
+    if let Ok(reply) = &outcome.result
+        && overflows(problem, &reply.value)
     {
         return Ok(Response::Unusable);
     }

@@ -90,6 +90,15 @@ fn a_codec_that_may_keep_a_table_is_refused() {
 }
 
 #[test]
+fn an_iterator_is_not_taken_for_an_array() {
+    let text =
+        "Wrap an existing iterator.\n".to_owned() + &statement("[\"Wrap\"] [[[1]]]", "[null]");
+    let code = "class Wrap {\npublic:\nWrap(vector<int>& nums) {}\nint next() {}\n};";
+    let refusal = import(&source("s", &text), &source("a.cpp", code)).err();
+    assert!(refusal.unwrap().to_string().contains("pass an iterator"));
+}
+
+#[test]
 fn a_checker_is_for_one_title_and_one_function_and_keeps_only_what_it_names() {
     let made = |title: &str, params: &str| {
         let text = format!(
