@@ -6,7 +6,7 @@ use std::ops::ControlFlow::Continue;
 use super::check::each_pair;
 use super::eval::Scope;
 use super::structure::tree_shape::sort_in_order;
-use super::{Constraints, Expr, Path, Relation, Test};
+use super::{Constraints, Expr, Op, Path, Relation, Test};
 use crate::value::tree::Tree;
 use crate::value::{Input, Type, Value};
 
@@ -15,6 +15,21 @@ const PASSES: usize = 3;
 
 /// New values for places that start with the variable's position.
 type Edits = Vec<(Vec<usize>, Value)>;
+
+/// Whether `test` is like `1 <= m * n`, and the grid has no rows. Then `n` has no value, so `check` lets the grid
+/// pass, as it must for stored cases to keep opening. No such input may be made up.
+fn is_too_small_an_area(test: &Test, values: &[Value]) -> bool {
+    let Test::Compare(least, relation, Expr::Binary(Op::Mul, a, b)) = test else {
+        return false;
+    };
+    let (Expr::Length(_), Expr::Length(_)) = (&**a, &**b) else {
+        return false;
+    };
+    let (scope, zero) = (Scope::new(values), Value::Int(0));
+    let is_zero = |side: &Expr| !side.varies() && scope.eval(side).as_deref() == Some(&zero);
+    let asks_for_more = |least: &Value| !relation.holds(least, &zero);
+    (is_zero(a) || is_zero(b)) && scope.eval(least).as_deref().is_some_and(asks_for_more)
+}
 
 impl Constraints {
     /// Returns whether `input` is valid in the end.
@@ -84,7 +99,8 @@ impl Constraints {
                 }
             }
             if valid {
-                return true;
+                let mut rules = self.rules.iter();
+                return !rules.any(|rule| is_too_small_an_area(&rule.test, values));
             }
         }
         false

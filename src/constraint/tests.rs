@@ -201,6 +201,24 @@ fn a_choice_narrows_the_rest() {
     assert_eq!(ranges.get(&side(1)), Some((2, 66)));
 }
 
+#[test]
+fn a_grid_of_no_rows_is_made_only_where_its_area_may_be_zero() {
+    for (bound, may_be_made) in [
+        ("1 <= m * n <= 9", false),
+        ("0 < n * m", false),
+        ("1 <= k <= m * n", false),
+        ("0 <= m * n <= 9", true),
+        ("m * n <= 9", true),
+    ] {
+        let lines = ["m == g.length", "n == g[i].length", bound];
+        let rules = constraints(&["g: Vec<Vec<i32>>", "k: i32"], &lines);
+        let mut empty = input(&rules.signature, "[] 1");
+        assert_eq!(rules.check(&empty), Ok(()), "{bound}");
+        assert_eq!(rules.repair(&mut empty), may_be_made, "{bound}");
+        assert!(rules.repair(&mut input(&rules.signature, "[[5]] 1")));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -10,6 +10,7 @@ use crate::app::importing::Import;
 use crate::app::reference::{Adopted, Checker};
 use crate::problem::Problem;
 use crate::text::{inert, one_line, plural};
+use crate::value::interface::Interface;
 
 #[derive(Serialize)]
 pub struct ImportDocument<'a> {
@@ -48,8 +49,15 @@ impl<'a> ImportDocument<'a> {
 
 pub fn imported(import: &Import) -> String {
     let document = ImportDocument::of(import);
+    let plain = Interface::plain(import.problem.signature());
+    let fields_are_parameters = import.problem.interface.functions == plain.functions;
+    let label = if fields_are_parameters {
+        "calls"
+    } else {
+        "fields"
+    };
     let facts = [
-        labelled("calls", &document.signature.join("\n")),
+        labelled(label, &document.signature.join("\n")),
         labelled("cases", &plural(import.examples, "example")),
         labelled("compare", &import.comparison),
         labelled("rules", &inert(&document.constraints.join("\n"))),

@@ -100,7 +100,7 @@ fn a_number_an_address_and_daily_give_the_same_problem() {
         sandbox
             .run(&["problem", "import", word])
             .exits(0)
-            .says(&["brute force"]);
+            .says(&["brute force", "calls   heaviest(crates"]);
         let last = requests.lock().unwrap().pop().unwrap().to_lowercase();
         for part in [
             "post /graphql ",
@@ -186,6 +186,28 @@ fn an_example_that_breaks_its_bounds_is_taken_from_the_test_box() {
     assert_eq!(made.json()["not_understood"], json!([]));
     let examples = sandbox.read("problems/7001-heaviest-crate/cases/examples.toml");
     assert!(!examples.contains("11"), "{examples}");
+}
+
+#[test]
+fn fields_that_are_not_the_parameters_are_not_shown_as_a_call() {
+    let sandbox = Sandbox::new();
+    let statement = "7002. Beads on the Loop\n\nCount the beads.\n\nExample 1:\n\
+        Input: head = [4,5,6], pos = 1\nOutput: 2\n";
+    sandbox.write("statement.txt", statement);
+    sandbox.write(
+        "starter.cpp",
+        "class Solution {\npublic:\n    int beads(ListNode* head) {\n    }\n};\n",
+    );
+    sandbox
+        .run(&[
+            "problem",
+            "import",
+            "statement.txt",
+            "--starter",
+            "starter.cpp",
+        ])
+        .exits(0)
+        .says(&["fields  beads(head: ListNode, pos: i32)"]);
 }
 
 #[test]
