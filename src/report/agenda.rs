@@ -1,38 +1,23 @@
 //! The plan: the pace, today's part, and what there will be no time for.
 
-use chrono::NaiveDate;
 use colored::Colorize;
 
 use super::advice::quoted;
 use super::table::columns;
 use super::verdict::labelled;
 use super::{command, indent, line, plan, problem};
-use floodmark_engine::agenda::{Agenda, LeftOut, Step};
+use floodmark_engine::agenda::{Agenda, LeftOut};
+pub(super) use floodmark_engine::wording::study::{day, why};
 use floodmark_model::text::{one_line, plural};
 use floodmark_study::planner::{Budget, DayOff};
-use floodmark_study::progress::Kind;
 
 /// What a plan is suggested for, where the user has named no date.
 const EXAMPLE_WEEKS: u64 = 6;
-
-pub(super) fn day(date: NaiveDate) -> String {
-    date.format("%a %-d %b").to_string()
-}
 
 fn daily(budget: Budget, amount: u32) -> String {
     match budget {
         Budget::Problems(_) => format!("{} a day", plural(amount as usize, "problem")),
         Budget::Minutes(_) => format!("{} a day", plural(amount as usize, "minute")),
-    }
-}
-
-/// Why a problem is on the plan.
-pub(super) fn why(step: &Step) -> String {
-    match (step.kind, &step.topic) {
-        (Kind::New, Some(topic)) if step.opens_topic => format!("new topic: {}", one_line(topic)),
-        (Kind::New, topic) => one_line(topic.as_deref().unwrap_or("new")),
-        (Kind::Retry, _) => "another try".to_owned(),
-        (Kind::Rewrite, _) => "review, from a blank start".to_owned(),
     }
 }
 

@@ -3,6 +3,7 @@
 use colored::Colorize;
 use serde::Serialize;
 
+use super::passage::Terminal;
 use super::table::columns;
 use super::{indent, verdict};
 use floodmark_engine::doctor::{Diagnosis, Examined, Health};

@@ -5,7 +5,7 @@ use console::{Alignment, measure_text_width, pad_str};
 
 use floodmark_model::drawing::{Drawing, Edge, GraphNode, Place, Role, Shape, TreeNode, ticks};
 
-pub const WIDTH: usize = 100;
+pub const WIDTH: usize = floodmark_engine::wording::passage::WIDTH;
 
 /// The room that a drawing has, after its indentation and its row numbers.
 const ROOM: usize = WIDTH - 10;

@@ -2,6 +2,7 @@
 
 use colored::Colorize;
 
+use super::passage::{Coloured, Terminal};
 use super::verdict::{self, labelled};
 use super::{command, indent};
 use floodmark_engine::measure::Stressed;

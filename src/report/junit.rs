@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use super::passage::Terminal;
 use super::verdict;
 use floodmark_judge::{Judgement, Verdict};
 use floodmark_model::error::{Error, Result};

@@ -45,31 +45,9 @@ pub fn underway(mock: &Underway) -> String {
     )
 }
 
-/// The cost that the candidate gave beside the measured one, and the interviewer's next question.
 fn debrief(debrief: &Debrief) -> String {
-    let outcome = &debrief.outcome;
-    let mut body = String::new();
-    if let Some(stated) = outcome.stated_cost.as_ref().filter(|_| outcome.solved) {
-        let mut costs = format!("you said {stated}; ");
-        costs += &match &outcome.measured_cost {
-            Some(growth) => format!("it measured as {growth}, give or take a logarithm"),
-            None => "it could not be measured".to_owned(),
-        };
-        costs.extend(
-            debrief
-                .target_time
-                .as_ref()
-                .map(|it| format!("; the target is {it}")),
-        );
-        body += &labelled("time", &one_line(&costs));
-    }
-    if !debrief.follow_ups.is_empty() {
-        let asked = one_line(&debrief.follow_ups.join("; "));
-        body += &labelled(
-            "and now",
-            &format!("How would you meet the follow-up: {asked}?"),
-        );
-    }
+    let remarks = floodmark_engine::wording::study::debrief(debrief);
+    let body = String::from_iter(remarks.iter().map(|(label, text)| labelled(label, text)));
     match body.is_empty() {
         true => body,
         false => format!(

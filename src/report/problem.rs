@@ -2,6 +2,7 @@
 
 use colored::Colorize;
 
+use super::passage::{Coloured, Terminal};
 use super::passage::{Span, Tone};
 use super::table::table;
 use super::{indent, line, markdown, values};

@@ -6,13 +6,14 @@ use similar::{ChangeTag, TextDiff};
 use super::table::table;
 use super::verdict::labelled;
 use super::{command, line, ratio};
-use floodmark_engine::Slip;
 use floodmark_engine::listing::Tally;
 use floodmark_engine::review::{Comparison, Schedule};
 use floodmark_engine::statistics::{Recurring, Statistics};
+pub use floodmark_engine::wording::amounts::time_spent;
+pub use floodmark_engine::wording::study::interview_cells;
+use floodmark_engine::wording::study::kind_in_words;
 use floodmark_model::problem::DIFFICULTIES;
 use floodmark_model::text::{inert, one_line, plural};
-use floodmark_study::interview::{InterviewResult, Outcome};
 use floodmark_study::progress::Appointment;
 
 const BAR_WIDTH: usize = 10;
@@ -65,18 +66,6 @@ fn tallies((heading, groups): Group) -> String {
     format!("\n{}", table(&[heading, ">solved", "", ">attempts"], &rows))
 }
 
-fn kind_in_words(code: &str) -> String {
-    let words = match Slip::ALL.into_iter().find(|slip| slip.code() == code) {
-        Some(Slip::Overflow) => "integer overflow",
-        Some(Slip::StateLeak) => "state kept between calls",
-        Some(Slip::OffByOne) => "an answer that is off by one",
-        Some(Slip::TinyInput) => "the smallest input",
-        Some(Slip::Slow) => "right, but too slow for an interview",
-        None => &code.replace('_', " "),
-    };
-    one_line(words)
-}
-
 fn recurring(Recurring { kind, problems }: &Recurring) -> String {
     let mut named = problems[..problems.len().min(MAX_NAMED)].join(", ");
     if problems.len() > MAX_NAMED {
@@ -99,34 +88,6 @@ fn slowest(stats: &Statistics) -> String {
         "\n{}",
         table(&["slowest beside the reference", ">best ratio"], &rows)
     )
-}
-
-pub fn time_spent(seconds: i64) -> String {
-    match (seconds + 30) / 60 {
-        0 => format!("{seconds} s"),
-        minutes @ ..60 => format!("{minutes} min"),
-        minutes => format!("{} h {:02} min", minutes / 60, minutes % 60),
-    }
-}
-
-/// An interview's date, score, time and problems, as plain text.
-pub fn interview_cells(result: &InterviewResult) -> Vec<String> {
-    let solved = result.problems.iter().filter(|it| it.solved).count();
-    let outcome = |it: &Outcome| match (it.solved, it.slow) {
-        (true, false) => it.problem.clone(),
-        (true, true) => format!("{} (slow)", it.problem),
-        (false, _) => format!("{} ({})", it.problem, it.verdict.replace('_', " ")),
-    };
-    vec![
-        result.date.to_string(),
-        format!("{solved}/{}", result.problems.len()),
-        format!(
-            "{} of {} min",
-            (result.seconds_taken + 30) / 60,
-            result.minutes
-        ),
-        one_line(&Vec::from_iter(result.problems.iter().map(outcome)).join(", ")),
-    ]
 }
 
 pub fn statistics(stats: &Statistics) -> String {

@@ -4,8 +4,9 @@ use colored::Colorize;
 
 use super::advice::quoted;
 use super::verdict::labelled;
-use super::{agenda, command, indent, line, markdown, next};
+use super::{command, indent, line, markdown, next};
 use floodmark_engine::recall::{Answer, Question, Rated, Waiting};
+use floodmark_engine::wording::study::{self, without_opening_comment};
 use floodmark_model::text::{clip, inert, one_line};
 
 pub const ASKING: &str = "Say the pattern, the idea and the cost.";
@@ -36,19 +37,6 @@ pub fn question(question: &Question, place: &str, width: usize) -> String {
         out += &labelled("bounds", &fill(&question.constraints.join("; ")));
     }
     out
-}
-
-/// The comment that opens a starter repeats the statement, which has just been shown.
-fn without_opening_comment(code: &str) -> &str {
-    let is_comment = |line: &&str| {
-        line.trim().is_empty() || line.starts_with("//") || *line == "#\n" || line.starts_with("# ")
-    };
-    let length: usize = code
-        .split_inclusive('\n')
-        .take_while(is_comment)
-        .map(str::len)
-        .sum();
-    &code[length..]
 }
 
 pub fn answer(answer: &Answer, width: usize) -> String {
@@ -102,14 +90,7 @@ pub fn steps(question: &Question, is_revealed: bool) -> String {
 }
 
 pub fn rated(rated: &Rated) -> String {
-    line(match rated.due {
-        Some(due) if rated.rewrite => format!(
-            "It comes back on {}, to be written afresh.",
-            agenda::day(due)
-        ),
-        Some(due) => format!("Its next recall is on {}.", agenda::day(due)),
-        None => "It is set aside, so it will not come back.".to_owned(),
-    })
+    line(study::rated(rated))
 }
 
 pub fn finished(waiting: &Waiting) -> String {

@@ -2,6 +2,7 @@
 
 use colored::Colorize;
 
+use super::passage::Terminal;
 use super::verdict::{self, excerpt};
 use super::{indent, line, values};
 use floodmark_engine::debug::Call;

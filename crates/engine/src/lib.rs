@@ -42,6 +42,7 @@ pub mod trust;
 pub mod versions;
 pub mod warming;
 pub mod watch;
+pub mod wording;
 
 use std::sync::{Arc, OnceLock};
 

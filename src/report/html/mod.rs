@@ -3,11 +3,7 @@
 //! `maud` escapes all text. Text from a user also goes through `inert`, which spells out its
 //! control characters.
 
-mod calendar;
-mod figure;
 mod overview;
-mod passage;
-mod plot;
 mod section;
 mod trace;
 
@@ -18,6 +14,7 @@ pub use trace::trace;
 use floodmark_judge::replay::Film;
 use floodmark_model::problem::Problem;
 use floodmark_model::text::inert;
+use floodmark_web::markup::{self, calendar, passage, plot};
 
 /// Marks a page as floodmark's, and so as one that it may replace.
 pub const GENERATOR: &str = r#"<meta name="generator" content="floodmark">"#;
@@ -36,7 +33,7 @@ fn page(title: &str, body: Markup, script: &'static str) -> String {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (inert(title)) }
-                style { (PreEscaped(include_str!("page.css"))) }
+                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(markup::STYLE)) }
             }
             body {
                 main { h1 { (inert(title)) } (body) }

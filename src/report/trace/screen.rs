@@ -2,7 +2,10 @@
 
 use colored::Colorize;
 
-use super::{call_tree, caption, code_lines, ending, scene, source_line};
+use crate::report::passage::Terminal;
+use floodmark_engine::wording::trace::{
+    call_tree, caption, code_lines, ending, scene, source_line,
+};
 use floodmark_judge::trace::{Event, Trace};
 
 /// The least and the most lines of source that are shown.

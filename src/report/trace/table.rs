@@ -2,8 +2,11 @@
 
 use colored::Colorize;
 
-use super::{call_at, code_lines, ending, indentation, input, source_line, title};
+use crate::report::passage::Terminal;
 use crate::report::{indent, table as layout};
+use floodmark_engine::wording::trace::{
+    call_at, code_lines, ending, indentation, input, source_line, title,
+};
 use floodmark_judge::trace::table::{Cell, Row, Table};
 use floodmark_judge::trace::{Event, Trace, calls};
 use floodmark_model::text::clip;

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::figure::figure;
-use crate::report::passage::{Block, Passage, Span, Tone};
+use floodmark_engine::wording::passage::{Block, Passage, Span, Tone};
 
 pub fn span(span: &Span) -> Markup {
     let class = match span.tone {

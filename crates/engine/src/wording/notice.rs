@@ -1,9 +1,9 @@
 //! The words for what a use case notices on its way.
 
 use super::values::short;
-use crate::report::advice::quoted;
-use floodmark_engine::Notice;
+use crate::Notice;
 use floodmark_languages::rust::editor::PROJECT_FILE;
+use floodmark_model::advice::quoted;
 use floodmark_model::error::suggest;
 use floodmark_model::text::plural;
 use floodmark_study::namesakes::Namesake;

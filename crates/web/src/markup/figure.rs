@@ -18,7 +18,7 @@ const BOW: f64 = 28.0;
 
 type Point = (f64, f64);
 
-/// The class in `page.css` that colours a place.
+/// The class in `markup.css` that colours a place.
 fn class(drawing: &Drawing, place: Place) -> &'static str {
     match drawing.role_at(place) {
         None => "",

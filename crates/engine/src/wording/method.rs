@@ -10,7 +10,7 @@ use floodmark_model::problem::Problem;
 use floodmark_model::text::one_line;
 
 /// Timing cannot see a logarithm, and the words must not rule one out.
-fn time_words(growth: Growth) -> String {
+pub fn time_words(growth: Growth) -> String {
     match growth {
         Growth::Constant => "constant or logarithmic".to_owned(),
         Growth::WorseThanCubic => growth.name().to_owned(),

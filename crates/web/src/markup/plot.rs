@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use crate::report::duration;
-use crate::report::plot::Axes;
 use floodmark_engine::overview::Plot;
+use floodmark_engine::wording::amounts::duration;
+use floodmark_engine::wording::axes::Axes;
 use floodmark_model::text::inert;
 
 /// Curves differ by dash as well as by colour, so that no colour needs telling apart.

@@ -6,8 +6,7 @@ use std::time::{Duration, Instant};
 use floodmark_model::drawing::{Drawing, Place, Role, Shape};
 use similar::{Algorithm, DiffTag, capture_diff_slices_deadline};
 
-use super::draw::WIDTH;
-use super::passage::{Passage, Tone};
+use super::passage::{Passage, Tone, WIDTH};
 use super::values::{self, short};
 use floodmark_model::problem::Problem;
 use floodmark_model::text::plural;
@@ -304,7 +303,14 @@ mod tests {
     fn shown(answer: &str, expected: &str, actual: &str) -> String {
         let problem = from_text(&format!("function = 'f(n: i32) -> {answer}'")).unwrap();
         let [expected, actual] = [expected, actual].map(|text| parse(text).unwrap());
-        diff(&problem, &[], &expected, &actual).plain()
+        let mut text = String::new();
+        for block in diff(&problem, &[], &expected, &actual).blocks {
+            if let crate::wording::passage::Block::Line(spans) = block {
+                text.extend(spans.into_iter().map(|span| span.text));
+                text.push('\n');
+            }
+        }
+        text
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! A case's input and its answers, each drawn if it can be.
 
-use super::draw::WIDTH;
-use super::passage::{Passage, Tone};
+use super::passage::{Passage, Tone, WIDTH};
 use floodmark_model::drawing::{self, Drawing, Shape};
 use floodmark_model::problem::Problem;
 use floodmark_model::text::{clip, one_line, plural};
