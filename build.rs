@@ -8,10 +8,10 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use floodmark_glue::precompiled::FOLDER;
-use floodmark_model::catalogue::{CHECKERS, LISTS, LooseFiles, PROBLEMS, Pack};
+use floodmark_model::catalogue::{CHECKERS, LESSONS, LIBRARY, LISTS, LooseFiles, PROBLEMS, Pack};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for folder in [PROBLEMS, LISTS, CHECKERS] {
+    for folder in [PROBLEMS, LESSONS, LIBRARY, LISTS, CHECKERS] {
         println!("cargo::rerun-if-changed={folder}");
     }
     println!(

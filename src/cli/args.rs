@@ -61,6 +61,8 @@ pub enum Command {
     List(List),
     /// Read a problem, its hints, its editorial or its references
     Show(Show),
+    /// Read the lesson on a pattern, or on your language's library; with no name, list them
+    Lesson(Lesson),
     /// Write a starter file
     Start(Start),
     /// Show what code returns and prints, with no verdict
@@ -289,6 +291,9 @@ pub struct List {
     /// Only problems that you have not solved
     #[arg(long)]
     pub unsolved: bool,
+    /// Show every problem's tags, even where they give the approach away
+    #[arg(long)]
+    pub tags: bool,
     #[command(flatten)]
     pub making: ListMaking,
 }
@@ -303,17 +308,34 @@ pub struct Show {
     /// The approaches and their costs
     #[arg(long, group = "part")]
     pub editorial: bool,
-    /// The lesson that opens the problem's topic
+    /// The lesson on the problem's pattern
     #[arg(long, group = "part")]
     pub lesson: bool,
-    /// The references' code
+    /// The code of the main approach
     #[arg(long, group = "part")]
     pub reference: bool,
+    /// With --reference, another of the editorial's approaches
+    #[arg(long, value_name = "NAME", requires = "reference")]
+    pub approach: Option<String>,
+    /// Your accepted code beside the main approach
+    #[arg(long, group = "part")]
+    pub compare: bool,
+    /// Show the tags, though they may give the approach away
+    #[arg(long, group = "part")]
+    pub tags: bool,
     #[command(flatten)]
     pub language: LanguageChoice,
     /// Print a solution as code that pastes into LeetCode
     #[arg(long, value_name = "FILE", group = "part")]
     pub solution: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Lesson {
+    /// A pattern such as sliding-window, or `library`
+    pub name: Option<String>,
+    #[command(flatten)]
+    pub language: LanguageChoice,
 }
 
 #[derive(Args)]

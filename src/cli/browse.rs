@@ -1,14 +1,14 @@
-//! `list`, `show`, `stats` and `report`.
+//! `list`, `show`, `lesson`, `stats` and `report`.
 
 use std::path::PathBuf;
 
-use super::args::{List, ListChoice, Report, Show};
+use super::args::{Lesson, List, ListChoice, Report, Show};
 use super::{Context, Status, output};
 use crate::report::here::{self, shown};
 use crate::report::json::{self, Written};
-use crate::report::{html, line, markdown, plan, problem, progress};
+use crate::report::{self, html, line, markdown, plan, problem, progress};
 use floodmark_engine::browse::{self, Filter};
-use floodmark_engine::{list_making, overview, statistics, targets};
+use floodmark_engine::{list_making, overview, statistics, targets, teaching};
 use floodmark_model::disk;
 use floodmark_model::error::Result;
 use floodmark_model::text::{inert, one_line};
@@ -47,7 +47,9 @@ pub fn list(context: &Context, args: &List) -> Result<Status> {
         return context.emit(json::problems::study_list(&list), || plan::list(&list));
     }
     let rows = browse::list(context, &filter)?;
-    context.emit(json::problems::list(&rows), || problem::list(&rows))
+    context.emit(json::problems::list(&rows), || {
+        problem::list(&rows, args.tags || !args.tag.is_empty())
+    })
 }
 
 pub fn show(context: &Context, args: &Show) -> Result<Status> {
@@ -68,22 +70,42 @@ pub fn show(context: &Context, args: &Show) -> Result<Status> {
         let hints = browse::hints(context, query, count)?;
         context.emit(&hints, || problem::hints(&hints, width))
     } else if args.editorial {
-        let found = browse::editorial(context, query)?;
+        let found = teaching::editorial(context, query, lang)?;
         context.emit(&found, || {
             line(markdown::terminal(&found.editorial, width).trim_end())
         })
     } else if args.lesson {
-        let lesson = browse::lesson(context, query)?;
-        context.emit(&lesson, || problem::lesson(&lesson, width))
+        let lesson = teaching::lesson_of(context, query, lang)?;
+        context.emit(&lesson, || report::teaching::lesson(&lesson, width))
+    } else if args.compare {
+        let both = teaching::comparison(context, query)?;
+        context.emit(&both, || {
+            report::teaching::comparison(&both, output::full_width())
+        })
     } else if args.reference {
-        let references = browse::references(context, query, lang)?;
-        context.emit(&references, || problem::references(&references))
+        let all = teaching::references(context, query, lang, args.approach.as_deref())?;
+        let status = context.emit(&all, || report::teaching::reference(&all))?;
+        if let Some(others) = report::teaching::other_approaches(&all).filter(|_| !context.json) {
+            output::note(&others);
+        }
+        Ok(status)
     } else {
         let statement = browse::statement(context, query, lang)?;
         context.emit(json::problems::statement(&statement), || {
-            problem::statement(&statement, width)
+            problem::statement(&statement, args.tags, width)
         })
     }
+}
+
+pub fn lesson(context: &Context, args: &Lesson) -> Result<Status> {
+    let Some(name) = &args.name else {
+        let all = teaching::lessons(context)?;
+        return context.emit(&all, || report::teaching::lessons(&all));
+    };
+    let lesson = teaching::lesson(context, name, args.language.lang.as_deref())?;
+    context.emit(&lesson, || {
+        report::teaching::lesson(&lesson, output::width())
+    })
 }
 
 pub fn stats(context: &Context, args: &ListChoice) -> Result<Status> {

@@ -156,6 +156,7 @@ fn run(cli: &Cli) -> Result<Status> {
         Command::Adopt(args) => past::adopt(context, args),
         Command::List(args) => browse::list(context, args),
         Command::Show(args) => browse::show(context, args),
+        Command::Lesson(args) => browse::lesson(context, args),
         Command::Start(args) => practice::start(context, args),
         Command::Run(args) => cases::run(context, args),
         Command::Test(args) => judging::test(context, args),

@@ -139,11 +139,15 @@ pub fn choose_colour(choice: ColorChoice, is_json: bool) {
     console::set_colors_enabled_stderr(suits(io::stderr().is_terminal()));
 }
 
+/// The terminal's columns.
+pub fn full_width() -> usize {
+    let size = console::Term::stdout().size_checked();
+    size.map_or(80, |(_, columns)| usize::from(columns))
+}
+
 /// The columns that prose may take.
 pub fn width() -> usize {
-    console::Term::stdout()
-        .size_checked()
-        .map_or(80, |(_, columns)| usize::from(columns).clamp(20, 100))
+    full_width().clamp(20, 100)
 }
 
 /// Shows a step of the work, on a terminal alone. `done` runs from 0 to 1.

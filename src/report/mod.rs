@@ -31,6 +31,7 @@ pub mod run;
 pub mod setup;
 pub mod stages;
 pub mod table;
+pub mod teaching;
 pub mod trace;
 pub mod verdict;
 pub mod versions;

@@ -1,4 +1,4 @@
-//! A problem's statement, hints and references, and the list of problems.
+//! A problem's statement and hints, and the list of problems.
 
 use colored::Colorize;
 
@@ -7,7 +7,7 @@ use super::passage::{Span, Tone};
 use super::table::table;
 use super::{indent, line, markdown, values};
 use crate::report::advice::quoted;
-use floodmark_engine::browse::{Hints, Lesson, References, Row, Statement};
+use floodmark_engine::browse::{Hints, Row, Statement};
 use floodmark_model::problem::{Case, Problem};
 use floodmark_model::text::{inert, one_line};
 use floodmark_study::history::Mark;
@@ -23,15 +23,6 @@ pub fn difficulty(word: Option<&str>) -> String {
     painted.to_string()
 }
 
-/// The constraints as a person would write them, understood or not.
-pub fn constraints_in_words(problem: &Problem) -> Vec<String> {
-    [
-        problem.constraints.in_words(),
-        problem.not_understood.clone(),
-    ]
-    .concat()
-}
-
 fn example(problem: &Problem, case: &Case, width: usize) -> String {
     let mut out = values::input(problem, &case.input(), None).terminal();
     if let Some(expected) = &case.answer() {
@@ -43,13 +34,21 @@ fn example(problem: &Problem, case: &Case, width: usize) -> String {
     out
 }
 
-pub fn statement(statement: &Statement, width: usize) -> String {
+fn tags(problem: &Problem, is_shown: bool) -> String {
+    match is_shown {
+        true => one_line(&problem.tags.join(", ")),
+        false => String::new(),
+    }
+}
+
+/// With `all_tags`, tags are shown even where they give the approach away.
+pub fn statement(statement: &Statement, all_tags: bool, width: usize) -> String {
     let problem = &statement.problem;
     let heading = format!(
         "{}  {}  {}",
         one_line(&problem.heading()).bold(),
         difficulty(problem.difficulty.as_deref()),
-        one_line(&problem.tags.join(", ")).dimmed()
+        tags(problem, all_tags || statement.reveals_tags).dimmed()
     );
     let mut out = line(heading.trim_end());
     out.extend(
@@ -71,23 +70,14 @@ pub fn statement(statement: &Statement, width: usize) -> String {
     let wrap = |text: &String| line(textwrap::fill(&one_line(text), &wrapping));
     part(
         "Constraints",
-        &String::from_iter(constraints_in_words(problem).iter().map(wrap)),
+        &String::from_iter(problem.constraints_in_words().iter().map(wrap)),
     );
     part("Signature", &inert(&statement.signature));
-    if let Some(topic) = &statement.taught_topic {
+    if statement.has_lesson {
         let offer = quoted(&["show", &problem.handle(), "--lesson"]);
-        out += &format!("{offer} has the lesson on {}.", one_line(topic));
+        out += &format!("{offer} teaches the pattern that it needs.");
     }
     line(out.trim_end())
-}
-
-pub fn lesson(lesson: &Lesson, width: usize) -> String {
-    let text = markdown::terminal(&lesson.lesson, width);
-    format!(
-        "{}\n\n{}\n",
-        one_line(&lesson.topic).bold(),
-        text.trim_end()
-    )
 }
 
 pub fn hints(hints: &Hints, width: usize) -> String {
@@ -107,28 +97,6 @@ pub fn hints(hints: &Hints, width: usize) -> String {
         out += "\n";
     }
     out
-}
-
-/// Each heading is a comment, so that the code can be saved as it is.
-pub fn references(all: &References) -> String {
-    let mut parts = Vec::new();
-    for reference in &all.references {
-        let role = if reference.is_oracle {
-            " (a brute force, which checks the others)"
-        } else {
-            ""
-        };
-        let heading = one_line(&format!(
-            "{} {}{role}",
-            reference.line_comment, reference.name
-        ));
-        parts.push(format!(
-            "{}\n{}\n",
-            heading.bold(),
-            inert(reference.code.trim_end())
-        ));
-    }
-    parts.join("\n\n")
 }
 
 pub fn status(standing: &Standing) -> String {
@@ -151,13 +119,13 @@ pub fn status_words(standing: &Standing) -> Span {
     }
 }
 
-pub fn list(rows: &[Row]) -> String {
+pub fn list(rows: &[Row], all_tags: bool) -> String {
     let cells = |Row { problem, standing }: &Row| {
         vec![
             one_line(problem.name()),
             difficulty(problem.difficulty.as_deref()),
             status(standing),
-            one_line(&problem.tags.join(", ")),
+            tags(problem, all_tags || standing.reveals_tags()),
         ]
     };
     let rows = Vec::from_iter(rows.iter().map(cells));

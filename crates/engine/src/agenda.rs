@@ -72,7 +72,7 @@ impl Step {
             kind: task.kind,
             topic: topic.map(|topic| topic.name.clone()),
             opens_topic: topic.is_some_and(|it| it.rows().all(|row| !row.standing.is_tried())),
-            has_lesson: topic.is_some_and(|it| it.has_lesson),
+            has_lesson: topic.is_some_and(|it| it.has_lesson || problem.has_approaches()),
         };
         Some((step, problem))
     }

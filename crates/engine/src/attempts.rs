@@ -104,6 +104,10 @@ pub(super) fn entries(
                 is_in_review,
             });
         }
+        let problem = &judgement.problem;
+        if attempt.solves() && !standing.solved && practice.len() == 1 && problem.has_approaches() {
+            session.notice(Notice::FirstSolve(problem.handle()));
+        }
         session
             .workspace
             .keep_version(&attempt, &judgement.source.text)?;

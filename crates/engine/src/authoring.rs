@@ -11,6 +11,7 @@ use floodmark_judge::author::check::{Depth, Finding, Level};
 use floodmark_judge::author::generate::{Generated, Options};
 use floodmark_judge::author::{self, scaffold};
 use floodmark_judge::batch::in_parallel;
+use floodmark_model::catalogue::LESSONS;
 use floodmark_model::disk;
 use floodmark_model::error::{Error, Result};
 
@@ -80,8 +81,16 @@ pub struct Checked {
 }
 
 fn check_one(session: &Session, name: &str, depth: Depth) -> Result<Checked> {
-    let findings = match session.workspace.catalog.load(name) {
-        Ok(problem) => author::check::check(session.tools()?, &Arc::new(problem), depth)?,
+    let workspace = &session.workspace;
+    let loaded = match name.strip_prefix(LESSONS) {
+        Some(lesson) => workspace.lesson(lesson),
+        None => workspace.catalog.load(name),
+    };
+    let findings = match loaded {
+        Ok(problem) => {
+            let patterns = workspace.lesson_names();
+            author::check::check(session.tools()?, &Arc::new(problem), depth, &patterns)?
+        }
         Err(error) => vec![Level::Failure.saying(error.to_string())],
     };
     let checked = Checked {
@@ -93,12 +102,19 @@ fn check_one(session: &Session, name: &str, depth: Depth) -> Result<Checked> {
     Ok(checked)
 }
 
-/// With no queries, checks every problem.
+/// With no queries, checks every problem and every lesson. A lesson is named as `lessons/heap`.
 pub fn check(session: &Session, queries: &[String], depth: Depth) -> Result<Vec<Checked>> {
     let catalog = &session.workspace.catalog;
+    let lessons = session.workspace.lesson_names().into_iter();
+    let lessons = Vec::from_iter(lessons.map(|name| format!("{LESSONS}{name}")));
+    let lessons = || lessons.iter().map(String::as_str);
+    let resolve = |query: &String| match lessons().find(|it| *it == query.trim_end_matches('/')) {
+        Some(lesson) => Ok(lesson),
+        None => catalog.resolve(query),
+    };
     let names: Result<Vec<&str>> = match queries {
-        [] => Ok(catalog.names().collect()),
-        _ => queries.iter().map(|query| catalog.resolve(query)).collect(),
+        [] => Ok(catalog.names().chain(lessons()).collect()),
+        _ => queries.iter().map(resolve).collect(),
     };
     let mut names = names?;
     for name in Vec::from_iter(names.extract_if(.., |name| session.is_in_interview(name))) {

@@ -8,9 +8,10 @@ pub use super::listing::Row;
 use super::listing::{Entry, Listing};
 use super::targets::Targets;
 use super::{Notice, Session, targets};
-use floodmark_model::error::{Error, Result};
-use floodmark_model::problem::{Case, Problem};
+use floodmark_model::error::Result;
+use floodmark_model::problem::{Case, Problem, article};
 use floodmark_study::history::{self, Event};
+use floodmark_study::progress::Progress;
 
 #[derive(Default)]
 pub struct Filter {
@@ -78,8 +79,10 @@ pub struct Statement {
     pub examples: Vec<Case>,
     /// What a solution declares, in the user's language.
     pub signature: String,
-    /// The topic whose lesson is on offer.
-    pub taught_topic: Option<String>,
+    /// Whether `show --lesson` has something to say.
+    pub has_lesson: bool,
+    /// Whether its tags would give nothing away that the user has not seen.
+    pub reveals_tags: bool,
 }
 
 pub fn statement(session: &Session, query: &str, lang: Option<&str>) -> Result<Statement> {
@@ -87,9 +90,16 @@ pub fn statement(session: &Session, query: &str, lang: Option<&str>) -> Result<S
     session.hide_tags_in_interview(&mut problem);
     let text = problem.folder.read("statement.md")?;
     let may_help = session.refuse_in_interview(problem.name()).is_ok();
-    let topic = session.workspace.taught_topic(problem.name());
+    let has_lesson =
+        problem.has_approaches() || session.workspace.taught_topic(problem.name()).is_some();
+    let history = session
+        .workspace
+        .history_of(&[problem.name()])
+        .unwrap_or_default();
+    let standing = Progress::of(&history, history::now()?).standing(problem.name());
     Ok(Statement {
-        taught_topic: topic.filter(|_| may_help).map(|topic| topic.name),
+        has_lesson: has_lesson && may_help,
+        reveals_tags: standing.reveals_tags(),
         text: text.map(|source| source.text).unwrap_or_default(),
         examples: problem.suite_of(|stem| stem == "examples")?.cases,
         signature: session.language_for(&problem, lang)?.wanted(&problem),
@@ -98,14 +108,14 @@ pub fn statement(session: &Session, query: &str, lang: Option<&str>) -> Result<S
 }
 
 /// A problem whose answer is about to be given away, in part or whole.
-fn to_spoil(session: &Session, query: &str) -> Result<Problem> {
+pub(super) fn to_spoil(session: &Session, query: &str) -> Result<Problem> {
     let problem = session.workspace.catalog.find(query)?;
     session.refuse_in_interview(problem.name())?;
     Ok(problem)
 }
 
 /// Logs that the answer was read, which brings the next review sooner.
-fn record_reading(session: &Session, problem: &Problem) {
+pub(super) fn record_reading(session: &Session, problem: &Problem) {
     if session.workspace.is_made()
         && let Err(error) = session.record(problem.name(), Event::Reference)
     {
@@ -147,100 +157,8 @@ pub fn hints(session: &Session, query: &str, count: Option<usize>) -> Result<Hin
         total,
         editorial_of: problem
             .folder
-            .read("editorial.md")?
+            .read(article::EDITORIAL)?
             .map(|_| problem.handle()),
-    })
-}
-
-#[derive(Serialize)]
-pub struct Editorial {
-    pub editorial: String,
-}
-
-pub fn editorial(session: &Session, query: &str) -> Result<Editorial> {
-    let problem = to_spoil(session, query)?;
-    let Some(source) = problem.folder.read("editorial.md")? else {
-        let what = format!("{} has no editorial", problem.name());
-        return Err(Error::new(what, "write one as editorial.md in its folder"));
-    };
-    record_reading(session, &problem);
-    Ok(Editorial {
-        editorial: source.text,
-    })
-}
-
-#[derive(Serialize)]
-pub struct Lesson {
-    pub topic: String,
-    pub lesson: String,
-}
-
-/// A lesson teaches the topic and not the problem, so reading it does not count as help.
-pub fn lesson(session: &Session, query: &str) -> Result<Lesson> {
-    let problem = to_spoil(session, query)?;
-    let Some(topic) = session.workspace.taught_topic(problem.name()) else {
-        let what = format!("{} is in no topic that has a lesson", problem.name());
-        return Err(Error::new(what, "ask for `--hint` or `--editorial`"));
-    };
-    Ok(Lesson {
-        topic: topic.name,
-        lesson: topic.lesson.unwrap_or_default(),
-    })
-}
-
-#[derive(Serialize)]
-pub struct Reference {
-    pub name: String,
-    pub language: &'static str,
-    pub code: String,
-    /// Whether it is the brute force that checks the others.
-    pub is_oracle: bool,
-    #[serde(skip)]
-    pub line_comment: &'static str,
-}
-
-#[derive(Serialize)]
-pub struct References {
-    pub problem: String,
-    pub references: Vec<Reference>,
-}
-
-/// The references in the user's language; failing that in Python, which most people can read.
-pub fn references(session: &Session, query: &str, lang: Option<&str>) -> Result<References> {
-    let problem = to_spoil(session, query)?;
-    let wanted = session.language(lang)?.facts();
-    let oracle = problem.oracle()?.map(|source| source.name);
-    let mut references = Vec::new();
-    for source in problem
-        .folder
-        .read_all("reference", floodmark_languages::is_code)?
-    {
-        let facts = floodmark_languages::for_source(&source)?.facts();
-        references.push(Reference {
-            name: source.stem().to_owned(),
-            language: facts.name,
-            line_comment: facts.line_comment,
-            is_oracle: Some(&source.name) == oracle.as_ref(),
-            code: source.text,
-        });
-    }
-    let Some(first) = references.first().map(|it| it.language) else {
-        return Err(problem.needs_reference("--reference"));
-    };
-    let has = |language: &&str| references.iter().any(|it| it.language == *language);
-    let language = [wanted.name, "python"]
-        .into_iter()
-        .find(has)
-        .unwrap_or(first);
-    if language != wanted.name {
-        session.notice(Notice::NoReferenceIn(wanted.title));
-    }
-    references.retain(|reference| reference.language == language);
-    references.sort_by_key(|reference| reference.is_oracle);
-    record_reading(session, &problem);
-    Ok(References {
-        problem: problem.name().to_owned(),
-        references,
     })
 }
 

@@ -64,6 +64,8 @@ pub enum Notice {
         /// Whether it is in the file that the review began.
         is_in_review: bool,
     },
+    /// The problem with this handle is solved for the first time, and has a main approach to learn from.
+    FirstSolve(String),
     NotLogged(Error),
     /// This folder of old solutions was judged, but not logged as today's work.
     NotAdopted(String),

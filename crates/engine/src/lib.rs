@@ -36,6 +36,7 @@ mod slips;
 pub mod starter;
 pub mod statistics;
 pub mod targets;
+pub mod teaching;
 mod tools;
 pub mod tracing;
 pub mod trust;

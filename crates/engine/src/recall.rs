@@ -9,11 +9,12 @@ use super::{Session, journal, versions};
 use floodmark_model::advice::quoted;
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::Problem;
+use floodmark_model::problem::article::{self, Part};
 use floodmark_study::history::{Attempt, Entry, Event, Rating};
 use floodmark_study::planner::Planner;
 
-/// The part of an editorial that has the idea and its cost.
-const IDEA_HEADING: &str = "## The observation";
+/// The headings under which an editorial has its idea.
+const IDEA_HEADINGS: [&str; 2] = ["## The approach", "## The observation"];
 
 #[derive(Serialize)]
 pub struct Waiting {
@@ -57,12 +58,12 @@ pub struct Question {
 
 #[derive(Serialize)]
 pub struct Answer {
-    /// The problem's tags.
+    /// The main approach's pattern, or else the problem's tags.
     pub pattern: Vec<String>,
     /// The target costs, such as `O(n)`.
     pub time: Option<String>,
     pub space: Option<String>,
-    /// Markdown: the editorial's idea with its cost, or else the last hint.
+    /// Markdown: the editorial's idea, or else the last hint.
     pub idea: Option<String>,
     pub note: Option<String>,
     /// The user's latest code that solved it.
@@ -105,25 +106,34 @@ pub fn question(session: &Session, query: &str) -> Result<Question> {
 }
 
 fn idea(problem: &Problem) -> Result<Option<String>> {
-    let Some(editorial) = problem.folder.read("editorial.md")? else {
+    let Some(editorial) = problem.folder.read(article::EDITORIAL)? else {
         return Ok(problem.hints.last().cloned());
     };
-    let text = match editorial.text.split_once(IDEA_HEADING) {
-        Some((_, rest)) => rest.split("\n## ").next().unwrap_or(rest),
-        None => &editorial.text,
+    let lines = article::parts(&editorial)?.into_iter();
+    let prose = String::from_iter(lines.filter_map(|part| match part {
+        Part::Text(line) => Some(format!("{line}\n")),
+        Part::Code(_) | Part::Run(_) | Part::Slips => None,
+    }));
+    let text = match IDEA_HEADINGS.iter().find_map(|it| prose.split_once(it)) {
+        Some((_, rest)) => {
+            let body = rest.split_once('\n').map_or(rest, |(_, body)| body);
+            body.split("\n## ").next().unwrap_or(body)
+        }
+        None => &prose,
     };
     Ok(Some(text.trim().to_owned()))
 }
 
 pub fn answer(session: &Session, query: &str) -> Result<Answer> {
     let problem = solved(session, query)?;
+    let main = problem.approaches()?.main().map(|it| it.pattern.clone());
     Ok(Answer {
         time: problem.method.time.as_ref().map(ToString::to_string),
         space: problem.method.space.as_ref().map(ToString::to_string),
         idea: idea(&problem)?,
         note: journal::entries(session, problem.name()),
         solution: versions::last_to_solve(session, problem.name())?,
-        pattern: problem.tags,
+        pattern: main.map_or(problem.tags, |pattern| vec![pattern]),
     })
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::case_to_study::case_to_study;
 use super::targets::{self, Targets};
-use super::{Session, browse};
+use super::{Session, teaching};
 use floodmark_judge::batch::{Selection, select};
 use floodmark_judge::fault::Cause;
 use floodmark_judge::runner::{Runner, explain};
@@ -31,16 +31,8 @@ pub enum Traced {
 
 /// Showing the reference's steps counts in the history as showing its code does.
 fn main_reference(session: &Session, problem: &Problem, lang: Option<&str>) -> Result<Arc<Source>> {
-    let main = browse::references(session, problem.name(), lang)?
-        .references
-        .remove(0);
-    let all = problem
-        .folder
-        .read_all("reference", floodmark_languages::is_code)?;
-    let found = all.into_iter().find(|source| source.text == main.code);
-    found
-        .map(Arc::new)
-        .ok_or_else(|| problem.needs_reference("--reference"))
+    let mut all = teaching::references(session, problem.name(), lang, None)?.references;
+    Ok(Arc::new(all.remove(0).source))
 }
 
 pub fn trace(session: &Session, targets: &Targets, request: &Request) -> Result<Traced> {

@@ -12,7 +12,7 @@ use super::grader::Grader;
 use super::remark::Note;
 use super::runner::Runner;
 use super::timing::{RETIMING_ALLOWANCE, Timesheet};
-use super::{Judgement, slow};
+use super::{Judgement, approaches, slow};
 use floodmark_languages::rust::Rust;
 use floodmark_languages::rust::precompiled::has_same_compiler;
 use floodmark_languages::{Driver, Profile, cache};
@@ -50,7 +50,8 @@ impl<'a> Grader<'a> {
         self.build_own(&source, Profile::Timed).map(Some)
     }
 
-    /// Never the oracle, which is a brute force; and `main`'s namesake before any other.
+    /// The problem's pace, or else its main approach. Where it names neither, `main` or its namesake
+    /// comes before any other reference, and the oracle is never chosen, as it is a brute force.
     pub(super) fn reference_in(
         &self,
         driver: &dyn Driver,
@@ -60,11 +61,21 @@ impl<'a> Grader<'a> {
             floodmark_languages::for_path(file)
                 .is_some_and(|its| its.facts().name == driver.facts().name)
         };
+        let folder = &self.problem.folder;
+        let pace = self.problem.approaches()?.pace;
+        let pace = pace.and_then(|name| folder.reference_named(&name));
+        let named = match pace.filter(|file| is_in_language(file)) {
+            Some(file) => folder.read(&file)?,
+            None => approaches::main_code(&self.problem, driver)?,
+        };
+        if let Some(source) = named {
+            return Ok(Some(Arc::new(source)));
+        }
         if is_in_language(&main.name) {
             return Ok(Some(main.clone()));
         }
         let oracle = self.problem.oracle()?.map(|oracle| oracle.name);
-        let mut references = self.problem.folder.read_all("reference", is_in_language)?;
+        let mut references = folder.read_all("reference", is_in_language)?;
         references.retain(|source| Some(&source.name) != oracle.as_ref());
         references.sort_by_key(|source| source.stem() != main.stem());
         Ok(references.into_iter().next().map(Arc::new))

@@ -1,5 +1,6 @@
 //! Runs solutions against cases and returns what happened as data. Nothing here prints.
 
+pub mod approaches;
 pub mod author;
 mod baseline;
 pub mod batch;

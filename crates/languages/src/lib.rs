@@ -34,6 +34,7 @@ use std::sync::Arc;
 pub use arguments::ArgumentBuilder;
 pub use diagnostic::{Diagnostic, Severity};
 use floodmark_syntax::Language;
+pub use python::Python;
 pub use starter::{is_untouched, starter_file};
 pub use toolbox::{Notify, Toolbox};
 

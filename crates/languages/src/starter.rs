@@ -1,11 +1,15 @@
-//! A starter file: the task as a comment, what an editor needs, and the code to fill in.
+//! A starter file: the task with its examples and constraints as a comment, what an editor needs, and the code to fill in.
 
 use super::Driver;
 use floodmark_model::problem::{Problem, Source};
-use floodmark_model::text::{is_invisible, one_line};
+use floodmark_model::text::{clip, is_invisible, one_line};
 
 /// With its comment mark, a line of the task then fits an editor's usual 100 columns.
 const TASK_COLUMNS: usize = 96;
+
+/// More would push the code off the screen.
+const MAX_EXAMPLES: usize = 3;
+const MAX_EXAMPLE_CHARS: usize = 600;
 
 /// `header` is the user's own text, which opens the comment.
 pub fn starter_file(
@@ -26,10 +30,46 @@ pub fn starter_file(
         lines.push(String::new());
         lines.extend(wrap(statement.text.trim()));
     }
+    lines.extend(examples(problem));
+    lines.extend(constraints(problem));
     let mark = driver.facts().line_comment;
     let heading: String = lines.iter().map(|line| comment(mark, line)).collect();
     let (preamble, code) = (driver.preamble(problem), driver.starter(problem, leetcode));
     format!("{heading}\n{preamble}{code}")
+}
+
+/// `text`, indented and filled to the task's width.
+fn indented(text: &str) -> impl Iterator<Item = String> {
+    let options = textwrap::Options::new(TASK_COLUMNS).initial_indent("  ");
+    let lines = textwrap::wrap(text, options.subsequent_indent("    "));
+    Vec::from_iter(lines.into_iter().map(String::from)).into_iter()
+}
+
+/// Cases that cannot be read are for `test` to report.
+fn examples(problem: &Problem) -> Vec<String> {
+    let suite = problem.suite_of(|stem| stem == "examples");
+    let cases = suite.map(|it| it.cases).unwrap_or_default();
+    let mut lines = Vec::new();
+    for (number, case) in (1..=MAX_EXAMPLES).zip(&cases) {
+        lines.extend([String::new(), format!("Example {number}")]);
+        let input = problem.signature().input_line(&case.input());
+        let answer = case
+            .answer()
+            .map(|it| problem.signature().answer_line("answer", &it));
+        for text in [Some(input), answer, case.note.clone()].iter().flatten() {
+            lines.extend(indented(&clip(text, MAX_EXAMPLE_CHARS)));
+        }
+    }
+    lines
+}
+
+fn constraints(problem: &Problem) -> Vec<String> {
+    let all = problem.constraints_in_words();
+    let heading = [String::new(), "Constraints".to_owned()];
+    let heading = heading.into_iter().filter(|_| !all.is_empty());
+    heading
+        .chain(all.iter().flat_map(|it| indented(it)))
+        .collect()
 }
 
 /// Fills each paragraph of prose anew. Lists, tables and code keep their own lines.

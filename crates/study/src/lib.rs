@@ -8,6 +8,7 @@ mod git;
 mod goal;
 pub mod history;
 pub mod interview;
+mod lessons;
 pub mod lists;
 mod names;
 pub mod namesakes;

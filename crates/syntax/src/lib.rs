@@ -5,6 +5,7 @@
 
 mod bindings;
 mod constants;
+mod erasure;
 mod flow;
 mod indexing;
 mod literals;
@@ -17,6 +18,7 @@ mod uses;
 use tree_sitter::{Parser, Tree};
 
 pub use constants::Constant;
+pub use erasure::without_types;
 pub use flow::{Assignment, Flow};
 pub use indexing::Indexing;
 pub use literals::Literal;

@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::cases::{self, Case};
-use crate::report::problem::constraints_in_words;
 use floodmark_engine::agenda::Reason;
 use floodmark_engine::browse::{self, Row};
 use floodmark_engine::listing::{Entry, Listing, Summary, Tally};
@@ -119,7 +118,7 @@ pub fn statement(shown: &browse::Statement) -> Statement<'_> {
             .iter()
             .chain(&problem.not_understood)
             .collect(),
-        constraints_in_words: constraints_in_words(problem),
+        constraints_in_words: problem.constraints_in_words(),
         examples: cases::each(problem, &shown.examples),
     }
 }

@@ -48,6 +48,11 @@ pub fn words(notice: &Notice) -> Told {
             "only a fresh attempt completes the review that is due; {} begins one",
             quoted(&["review", problem])
         )),
+        Notice::FirstSolve(problem) => Note(format!(
+            "{} has the standard approach, and {} sets it beside your code",
+            quoted(&["show", problem, "--editorial"]),
+            quoted(&["show", problem, "--compare"])
+        )),
         Notice::NotAdopted(folder) => Note(format!(
             "these were not logged as today's work; {} brings them in with their own dates",
             quoted(&["adopt", folder])

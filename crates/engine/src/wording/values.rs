@@ -50,7 +50,8 @@ pub fn answer(problem: &Problem, label: &str, value: &Value) -> Passage {
     match drawing::of_answer(problem, value) {
         Some(drawing) => out.figure(label, None, drawing),
         None => {
-            let text = format!("{label} = {}", short(value, MAX_ANSWER_CHARS));
+            let text = problem.signature().answer_line(label, value);
+            let text = one_line(&clip(&text, MAX_ANSWER_CHARS));
             out.line([Tone::Plain.of(text)]);
         }
     }

@@ -3,7 +3,7 @@
 pub mod check;
 pub mod checker;
 mod expose;
-mod freshness;
+pub mod freshness;
 pub mod generate;
 mod large;
 mod mistake;

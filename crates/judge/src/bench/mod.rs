@@ -89,10 +89,17 @@ impl<'a> Subjects<'a> {
     fn build(grader: &Grader<'a>, solutions: &[Arc<Source>], baseline: &Runner) -> Result<Self> {
         let (tools, problem) = (grader.tools, &grader.problem);
         let mut sources = Vec::from_iter(solutions.iter().map(|it| (it.clone(), Role::Solution)));
-        for source in problem
-            .folder
-            .read_all("reference", floodmark_languages::is_code)?
-        {
+        // A race against the same approach in six other languages would teach nothing.
+        let language =
+            |source: &Source| floodmark_languages::for_path(&source.name).map(|it| it.facts().name);
+        let approaches = problem.approaches()?;
+        let mut references = crate::approaches::all_references(problem)?;
+        references.retain(|source| {
+            let is_main = approaches.of_code(source.stem()).is_some_and(|it| it.main);
+            let mut entrants = solutions.iter().chain([&baseline.source]);
+            !is_main || entrants.any(|it| language(it) == language(source))
+        });
+        for source in references {
             sources.push(if source.name == baseline.source.name {
                 (baseline.source.clone(), Role::Baseline)
             } else {

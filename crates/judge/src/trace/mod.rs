@@ -10,6 +10,7 @@ mod nodes;
 pub mod scene;
 mod steps;
 pub mod table;
+pub mod worked;
 
 use std::sync::Arc;
 

@@ -42,7 +42,7 @@ pub struct Table {
 }
 
 /// The steps that get a row, each with the lines that led to it.
-fn chosen_steps(steps: &[Step]) -> Vec<(usize, Vec<usize>)> {
+pub(super) fn chosen_steps(steps: &[Step]) -> Vec<(usize, Vec<usize>)> {
     let turns = steps.iter().filter(|step| step.event == Event::Turn);
     let loops: HashSet<usize> = turns.map(|step| step.line).collect();
     let is_brief =
@@ -96,7 +96,7 @@ fn changed_cells(before: &Datum, after: &Datum, place: &str, step: &Step) -> Opt
     }
 }
 
-fn cell(step: &Step, variable: &Variable, above: Option<&Variable>) -> Cell {
+pub(super) fn cell(step: &Step, variable: &Variable, above: Option<&Variable>) -> Cell {
     let text = variable.value.text(&step.objects);
     let length = text.chars().count();
     match above {

@@ -6,8 +6,9 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::{CHECKERS, Catalogue, LISTS, PROBLEMS};
+use super::{CHECKERS, Catalogue, LESSONS, LIBRARY, LISTS, PROBLEMS};
 use crate::error::{IoContext, Result};
+use crate::problem::article::LESSON;
 use crate::text;
 
 /// A folder of the checkout's `problems/` is built in once it has this. One without it is a user's,
@@ -33,12 +34,14 @@ fn is_shipped(file: &str) -> bool {
 
 impl LooseFiles {
     pub fn of_checkout(root: &Path) -> Result<Self> {
-        let mut folders = vec![LISTS.to_owned(), CHECKERS.to_owned()];
-        let problems = root.join(PROBLEMS);
-        for entry in problems.read_dir().doing("read", &problems)? {
-            let entry = entry.doing("read", &problems)?;
-            if entry.path().join(GENERATED).exists() {
-                folders.push(format!("{PROBLEMS}{}", entry.file_name().display()));
+        let mut folders = Vec::from([LISTS, CHECKERS, LIBRARY].map(str::to_owned));
+        for (parent, needed) in [(PROBLEMS, GENERATED), (LESSONS, LESSON)] {
+            let place = root.join(parent);
+            for entry in place.read_dir().doing("read", &place)? {
+                let entry = entry.doing("read", &place)?;
+                if entry.path().join(needed).exists() {
+                    folders.push(format!("{parent}{}", entry.file_name().display()));
+                }
             }
         }
         let mut all = Self::default();
@@ -93,6 +96,8 @@ fn a_users_own_cases_and_imports_are_not_built_in() {
     let root = tempfile::tempdir().unwrap();
     for file in [
         "lists/a.toml",
+        "lessons/heap/lesson.md",
+        "library/go.md",
         "checkers/b.py",
         "checkers/__pycache__/b.pyc",
         "problems/ours/cases/generated.toml",
@@ -104,7 +109,14 @@ fn a_users_own_cases_and_imports_are_not_built_in() {
         crate::disk::create(&root.path().join(file), "").unwrap();
     }
     let all = LooseFiles::of_checkout(root.path()).unwrap();
-    assert_eq!(all.folders(), ["checkers", "lists", "problems/ours"]);
+    let folders = [
+        "checkers",
+        "lessons/heap",
+        "library",
+        "lists",
+        "problems/ours",
+    ];
+    assert_eq!(all.folders(), folders);
     assert_eq!(all.files("checkers"), ["b.py"]);
     assert_eq!(
         all.files("problems/ours"),

@@ -1,4 +1,4 @@
-//! The files that floodmark ships: problems, study lists, checkers and precompiled references.
+//! The files that floodmark ships: problems, lessons, study lists, checkers and precompiled references.
 //!
 //! The engine reads them through [`Catalogue`], and only the top package embeds them, so editing a
 //! problem recompiles none of the engine.
@@ -15,6 +15,10 @@ use crate::text;
 
 /// A problem's folder is this and its name, as in `problems/0001-two-sum`.
 pub const PROBLEMS: &str = "problems/";
+/// A lesson's folder is this and its name. It holds a small problem, whose solution is the template.
+pub const LESSONS: &str = "lessons/";
+/// A page for each language, on what its library offers.
+pub const LIBRARY: &str = "library";
 pub const LISTS: &str = "lists";
 pub const CHECKERS: &str = "checkers";
 

@@ -61,7 +61,7 @@ impl Constraints {
             return Some(rule.in_words());
         }
         if let Some((_, promise)) = self.promises.iter().find(|(source, _)| source == line) {
-            return Some(promise.in_words());
+            return Some(promise.in_words(self.signature.answer_type()));
         }
         let rules = self.rules.iter().filter(|rule| rule.source == line);
         let mut sentences: Vec<String> = rules.filter_map(|rule| self.property(rule)).collect();

@@ -1,6 +1,6 @@
 //! Promises about the answer. Only the reference can tell whether an input keeps them.
 
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Promise {
@@ -29,10 +29,14 @@ impl Promise {
         }
     }
 
-    pub fn in_words(self) -> String {
+    pub fn in_words(self, answer: Option<&Type>) -> String {
         match self {
             Self::Exists => "there is always an answer".into(),
-            Self::Fits => "the answer is defined, and fits its type".into(),
+            Self::Fits => match answer {
+                Some(Type::I32) => "the answer fits in a signed 32-bit integer".into(),
+                Some(Type::I64) => "the answer fits in a signed 64-bit integer".into(),
+                _ => "no number in the answer overflows its type".into(),
+            },
             Self::AtMost(most) => format!("the answer is at most {most}"),
             Self::LengthAtMost(most) => format!("the answer's length is at most {most}"),
         }

@@ -64,6 +64,11 @@ impl Reader<'_> {
     fn product(&mut self) -> Option<f64> {
         let mut power = self.raised()?;
         while !self.rest.trim_start().starts_with(['+', ',', ')']) {
+            // A divisor may be as small as 1, so it takes nothing off.
+            if self.takes("/") {
+                self.raised()?;
+                continue;
+            }
             let _ = self.takes("·") || self.takes("*") || self.takes("×");
             power += self.raised()?;
         }

@@ -34,6 +34,10 @@ impl Source {
         })
     }
 
+    pub fn file_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
     pub fn stem(&self) -> &str {
         Path::new(&self.name)
             .file_stem()
@@ -139,13 +143,15 @@ impl Folder {
         has_content && references.all(|name| alone.reference_named(name).is_some())
     }
 
-    /// The file in `reference/` that has this name, with or without its ending.
+    /// The file in `reference/` that has this name, with or without its ending. An approach has one
+    /// name in every language, so a bare name means its Rust, or else its Python.
     pub fn reference_named(&self, name: &str) -> Option<String> {
         let is_it = |file: &String| {
             file.strip_prefix("reference/")
                 .is_some_and(|file| file == name || file.split('.').next() == Some(name))
         };
-        self.list("reference").into_iter().find(is_it)
+        let found = self.list("reference").into_iter().filter(is_it);
+        found.min_by_key(|file| (!file.ends_with(".rs"), !file.ends_with(".py")))
     }
 
     /// The built-in problem that this folder extends. A user's own problem extends none.
@@ -167,10 +173,10 @@ impl Folder {
 
     /// The file as floodmark ships it, whatever the workspace lays over it.
     pub fn read_shipped(&self, file: &str) -> Result<Option<Source>> {
-        let Some(bytes) = self.built_in().and_then(|problem| problem.file(file)) else {
+        let found = |it: &BuiltIn| Some((it.file(file)?, it.path_of(file)));
+        let Some((bytes, name)) = self.built_in().and_then(found) else {
             return Ok(None);
         };
-        let name = format!("problems/{}/{file}", self.name);
         Ok(Some(Source {
             text: text::decode(bytes, &name)?,
             name,

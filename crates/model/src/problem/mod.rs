@@ -1,5 +1,7 @@
 //! A problem is a folder of data; this reads it.
 
+pub mod approach;
+pub mod article;
 pub mod built_in;
 mod call;
 pub mod case_writer;
@@ -158,6 +160,16 @@ impl Problem {
 
     pub fn signature(&self) -> &Signature {
         &self.constraints.signature
+    }
+
+    /// The constraints as a person would write them, understood or not.
+    pub fn constraints_in_words(&self) -> Vec<String> {
+        [self.constraints.in_words(), self.not_understood.clone()].concat()
+    }
+
+    /// Whether it names its approaches, and so has a pattern with a lesson.
+    pub fn has_approaches(&self) -> bool {
+        matches!(self.folder.read(approach::FILE), Ok(Some(_)))
     }
 
     fn named_reference(&self, name: &str) -> Result<Option<Source>> {

@@ -129,6 +129,17 @@ impl Signature {
         input.iter().map(Value::size).sum()
     }
 
+    /// `answer = 3`. Where the function returns a length, that comes first, and then the elements that count.
+    pub fn answer_line(&self, label: &str, answer: &Value) -> String {
+        match self {
+            Self::Function(function, Answer::Prefix(at)) if answer.is_list() => {
+                let (length, name) = (answer.items().len(), &function.params[*at].name);
+                format!("{label} = {length}, and {name} starts with {answer}")
+            }
+            _ => format!("{label} = {answer}"),
+        }
+    }
+
     /// `input` as LeetCode shows it: `grid = [[0,1]], k = 1`, or a class's two arrays.
     pub fn input_line(&self, input: &[Value]) -> String {
         if self.is_class() {

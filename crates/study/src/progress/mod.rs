@@ -72,6 +72,11 @@ pub struct Review {
 }
 
 impl Standing {
+    /// Tags give the approach away, so they wait until the problem is solved or help is taken.
+    pub fn reveals_tags(&self) -> bool {
+        self.solved || self.hints_seen > 0 || self.has_read_answer
+    }
+
     pub fn open_review(&self) -> Option<&str> {
         let review = self.review.as_ref().filter(|review| review.is_open)?;
         Some(&review.solution)

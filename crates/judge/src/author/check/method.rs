@@ -8,13 +8,18 @@ use super::{Depth, Finding, Level};
 use crate::grader::Grader;
 use crate::method::{self, Evidence, Status};
 use crate::runner::Runner;
-use crate::{Judgement, Strength, Verdict};
+use crate::{Judgement, Strength, Verdict, approaches};
 use floodmark_languages::Profile;
+use floodmark_languages::Python;
 use floodmark_model::error::Result;
-use floodmark_model::problem::{Case, Source};
+use floodmark_model::problem::approach::Approach;
+use floodmark_model::problem::{Case, Problem, Source};
 
 /// The folder of solutions that give right answers by a method that the problem forbids.
 const SHORTCUTS: &str = "shortcuts";
+
+/// How many of the smallest cases even an exponential approach finishes.
+const CASES_FOR_ANY_APPROACH: usize = 5;
 
 /// The method stage's judgement of `source`, or why there is none.
 fn examine(
@@ -87,24 +92,67 @@ fn shortfalls(judgement: &Judgement, is_main: bool, depth: Depth) -> Vec<(Level,
     found
 }
 
+/// `problem`, with an approach's costs as its targets and with no rules.
+fn with_costs_of(problem: &Problem, approach: &Approach) -> Arc<Problem> {
+    let mut problem = problem.clone();
+    problem.method = rules::Method {
+        time: approach.time.parse().ok(),
+        space: approach.space.parse().ok(),
+        rules: Vec::new(),
+    };
+    Arc::new(problem)
+}
+
+/// Measures each approach's Python against the time and the space that the approach declares.
+fn declared_costs(grader: &Grader, cases: &[&Case], depth: Depth) -> Result<Vec<Finding>> {
+    let (problem, mut findings) = (&grader.problem, Vec::new());
+    for approach in &problem.approaches()?.all {
+        let Some(source) = approaches::code(problem, approach, &Python)? else {
+            continue;
+        };
+        let aimed = with_costs_of(problem, approach);
+        let mut grader = Grader::new(grader.tools, &aimed, problem.limits)?;
+        // A brute force may not finish even the small cases.
+        let Ok(judgement) = examine(
+            &mut grader,
+            source,
+            &cases[..cases.len().min(CASES_FOR_ANY_APPROACH)],
+        )?
+        else {
+            continue;
+        };
+        let name = &approach.name;
+        for (level, what) in shortfalls(&judgement, true, depth) {
+            findings.push(level.saying(format!("the approach `{name}`, by its own costs, {what}")));
+        }
+    }
+    Ok(findings)
+}
+
 fn references(grader: &mut Grader, cases: &[&Case], depth: Depth) -> Result<Vec<Finding>> {
     let problem = grader.problem.clone();
-    let main = grader.reference_source.as_ref().map(|it| it.name.clone());
+    let supplier = grader.reference_source.as_ref().map(|it| it.name.clone());
     let oracle = problem.oracle()?.map(|it| it.name);
+    let approaches = problem.approaches()?;
     let mut all_rules = problem.method.rules.iter();
     let has_a_must = all_rules.any(|it| it.level == rules::Level::Must);
     let mut findings = Vec::new();
-    for source in problem
-        .folder
-        .read_all("reference", floodmark_languages::is_code)?
-    {
-        let is_main = main.as_ref() == Some(&source.name);
+    for source in approaches::all_references(&problem)? {
+        let is_main = match approaches.of_code(source.stem()) {
+            // An earlier approach may break a rule, which is then why the editorial moves on.
+            Some(approach) if !approach.main => continue,
+            // The main approach is one algorithm, so its Python is measured for all its languages.
+            Some(_) => source.name.ends_with(".py"),
+            None if supplier.as_ref() == Some(&source.name) => approaches.all.is_empty(),
+            None if oracle.as_ref() == Some(&source.name) => continue,
+            None => false,
+        };
         // Where Rust cannot have the problem's nodes, its reference works on the case's plain fields.
         let has_no_method = !floodmark_languages::for_source(&source)?.takes(&problem);
-        if has_no_method || (!is_main && (!has_a_must || oracle.as_ref() == Some(&source.name))) {
+        if has_no_method || !(is_main || has_a_must) {
             continue;
         }
-        let file = format!("reference/{}", source.stem());
+        let file = format!("reference/{}", source.file_name());
         // A reference that fails a case has its own finding already.
         let Ok(judgement) = examine(grader, source, cases)? else {
             continue;
@@ -185,6 +233,7 @@ pub fn check(grader: &mut Grader, cases: &[&Case], depth: Depth) -> Result<Vec<F
         return Ok(Vec::new());
     }
     let mut findings = references(grader, cases, depth)?;
+    findings.extend(declared_costs(grader, cases, depth)?);
     findings.extend(shortcuts(grader, cases, depth)?);
     Ok(findings)
 }

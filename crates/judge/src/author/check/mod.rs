@@ -2,6 +2,7 @@
 
 mod method;
 mod solutions;
+mod teaching;
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use self::solutions::{Cases, Subject};
 use super::freshness::{Freshness, freshness};
 use super::generate::{Storage, unverified_warning};
 use super::mistake::Mistake;
+use crate::approaches::all_references;
 use crate::batch::in_parallel;
 use crate::case_runs::in_order;
 use crate::generators::recipes::{expand, is_as_recorded};
@@ -19,6 +21,7 @@ use crate::grader::Grader;
 use crate::replay::{Film, has_replay};
 use floodmark_languages::Toolbox;
 use floodmark_model::error::Result;
+use floodmark_model::problem::article::{EDITORIAL, LESSON};
 use floodmark_model::problem::cases::{Maker, Suite};
 use floodmark_model::problem::recipe::FIRST_POSITION;
 use floodmark_model::problem::{Case, Problem};
@@ -82,12 +85,12 @@ fn load<'a>(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Loaded<'a>> {
     let oracle = problem.oracle()?.map(|source| source.name);
     let baseline = grader.reference_source.as_ref().map(|source| &source.name);
     let mut subjects = Vec::new();
-    for source in problem
-        .folder
-        .read_all("reference", floodmark_languages::is_code)?
-    {
-        let is_oracle = oracle.as_ref() == Some(&source.name) && baseline != Some(&source.name);
-        subjects.push(if is_oracle {
+    let approaches = problem.approaches()?;
+    for source in all_references(problem)? {
+        // An approach that leads up to the main one may be too slow, as the oracle may.
+        let approach = approaches.of_code(source.stem());
+        let may_be_slow = approach.map_or(oracle.as_ref() == Some(&source.name), |it| !it.main);
+        subjects.push(if may_be_slow && baseline != Some(&source.name) {
             Subject::Oracle(Arc::new(source))
         } else {
             Subject::Reference(Arc::new(source))
@@ -103,7 +106,13 @@ fn load<'a>(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Loaded<'a>> {
 }
 
 /// A fault in the folder is a finding. An error is returned only where the machine cannot do the job.
-pub fn check(tools: &Toolbox, problem: &Arc<Problem>, depth: Depth) -> Result<Vec<Finding>> {
+/// `patterns` are the names of the lessons.
+pub fn check(
+    tools: &Toolbox,
+    problem: &Arc<Problem>,
+    depth: Depth,
+    patterns: &[String],
+) -> Result<Vec<Finding>> {
     let mut loaded = match load(tools, problem) {
         Ok(loaded) => loaded,
         Err(error) => return Ok(vec![Level::Failure.saying(error.to_string())]),
@@ -117,7 +126,11 @@ pub fn check(tools: &Toolbox, problem: &Arc<Problem>, depth: Depth) -> Result<Ve
     findings.extend(unverified_warning(problem).map(|warning| Level::Warning.saying(warning)));
     let freshness = freshness(problem)?;
     let has_reference = loaded.grader.reference_source.is_some();
-    findings.push(freshness_finding(problem, suite, freshness, has_reference));
+    // A lesson's template is proved by its examples and the sweep, since nobody is judged on it.
+    let is_lesson = problem.folder.read(LESSON)?.is_some();
+    if !is_lesson {
+        findings.push(freshness_finding(problem, suite, freshness, has_reference));
+    }
     findings.extend(recipes(suite));
     if freshness != Freshness::Missing {
         findings.push(bounds(problem, suite));
@@ -135,6 +148,8 @@ pub fn check(tools: &Toolbox, problem: &Arc<Problem>, depth: Depth) -> Result<Ve
     let mut small = in_order(&suite.cases);
     small.truncate(CASES_FOR_METHOD);
     findings.extend(method::check(&mut loaded.grader, &small, depth)?);
+    let article = if is_lesson { LESSON } else { EDITORIAL };
+    findings.extend(teaching::check(&mut loaded.grader, article, patterns)?);
     Ok(findings)
 }
 

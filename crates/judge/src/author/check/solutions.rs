@@ -61,7 +61,7 @@ impl Subject {
             Self::Reference(source) | Self::Oracle(source) => ("reference", source),
             Self::Mistake(mistake) => ("mistakes", &mistake.source),
         };
-        let file = format!("{folder}/{}", source.stem());
+        let file = format!("{folder}/{}", source.file_name());
         let declares =
             |verdict| matches!(self, Self::Mistake(it) if it.verdicts.contains(&verdict));
         if depth == Depth::Quick && declares(Verdict::TimeLimit) {

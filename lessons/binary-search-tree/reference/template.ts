@@ -1,0 +1,12 @@
+function ceiling(root: TreeNode | null, target: number): number {
+    let best = -1;
+    while (root) {
+        if (root.val >= target) {
+            best = root.val; // It will do, but a smaller one may lie on the left.
+            root = root.left;
+        } else {
+            root = root.right;
+        }
+    }
+    return best;
+}

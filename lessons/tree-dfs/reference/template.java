@@ -1,0 +1,8 @@
+class Solution {
+    public int heaviestPath(TreeNode root) {
+        if (root == null) return 0; // The base case.
+        int left = heaviestPath(root.left);
+        int right = heaviestPath(root.right);
+        return root.val + Math.max(left, right); // Combine the children's answers.
+    }
+}
