@@ -21,7 +21,6 @@ mod terminal;
 mod trace;
 mod watch;
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -31,7 +30,7 @@ use serde::Serialize;
 
 use self::args::{CaseCommand, Cli, Command};
 use crate::report::{advice, here};
-use floodmark_engine::{Event, Session};
+use floodmark_engine::{Event, Session, fresh_seed};
 use floodmark_model::error::{IoContext, Result};
 use floodmark_study::history::Mark;
 use floodmark_study::{Workspace, nearest_root};
@@ -88,11 +87,6 @@ impl Context {
         }
         Ok(Status::Fine)
     }
-}
-
-/// Short enough to type again.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<Status> {

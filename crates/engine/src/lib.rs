@@ -10,10 +10,13 @@ pub mod browse;
 mod case_to_study;
 pub mod cases;
 pub mod debug;
+pub mod desk;
 pub mod doctor;
+pub mod editing;
 mod event;
 mod event_json;
 mod found;
+pub mod home;
 pub mod importing;
 pub mod journal;
 pub mod judging;
@@ -40,11 +43,13 @@ pub mod teaching;
 mod tools;
 pub mod tracing;
 pub mod trust;
+pub mod typed_cases;
 pub mod versions;
 pub mod warming;
 pub mod watch;
 pub mod wording;
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
@@ -61,6 +66,11 @@ use floodmark_model::problem::Problem;
 use floodmark_study::Workspace;
 use floodmark_study::history::{self, Entry};
 use floodmark_study::progress::Progress;
+
+/// A random seed that is short enough to type again.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000
+}
 
 /// One request's use of a workspace. Sessions share nothing, so any number can run at once.
 pub struct Session {

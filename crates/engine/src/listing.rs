@@ -17,6 +17,35 @@ pub struct Row {
     pub standing: Standing,
 }
 
+/// How a problem is coloured on a map of its list.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum State {
+    Solved,
+    /// Solved, and due for review.
+    Due,
+    Tried,
+    /// Known or skipped.
+    Aside,
+    New,
+}
+
+impl State {
+    pub fn of(standing: &Standing, today: chrono::NaiveDate) -> Self {
+        if standing.solved && standing.is_due(today) {
+            Self::Due
+        } else if standing.solved {
+            Self::Solved
+        } else if standing.mark.is_some() {
+            Self::Aside
+        } else if standing.is_tried() {
+            Self::Tried
+        } else {
+            Self::New
+        }
+    }
+}
+
 /// Stands in for the topics of the problems that are being asked.
 const INTERVIEW_TOPIC: &str = "In the interview";
 

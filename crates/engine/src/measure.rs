@@ -1,4 +1,4 @@
-//! `stress` and `bench`.
+//! `stress`, `bench` and a plot of growth.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,6 +11,7 @@ use floodmark_judge::author::generate::unverified_warning;
 use floodmark_judge::author::stress::{Hunt, Plan, hunt};
 use floodmark_judge::batch::{Options, Selection, select};
 use floodmark_judge::bench::Benchmark;
+use floodmark_judge::bench::curves::{self, Plot, Subject};
 use floodmark_judge::grader::Grader;
 use floodmark_judge::runner::{Runner, explain};
 use floodmark_judge::{Judgement, Verdict};
@@ -164,4 +165,18 @@ pub fn bench(session: &Session, targets: &Targets, time: Option<Duration>) -> Re
         has_failure: unfit.judgements.iter().any(counts),
         unfit,
     })
+}
+
+/// How a right solution's time grows, beside the reference's. Nothing if that cannot be shown.
+pub fn growth(session: &Session, targets: &Targets) -> Result<Option<Plot>> {
+    let (problem, source) = targets::one_file(session, targets)?;
+    session.refuse_in_interview(problem.name())?;
+    let mut grader = session.grader(&problem)?;
+    let program = grader.build_own(&source, floodmark_languages::Profile::Timed)?;
+    let solvers = Vec::from_iter(program.each_entry().map(|it| it.solver()));
+    let subjects = solvers.iter().map(|solver| Subject {
+        source: &source,
+        solver: solver.as_deref(),
+    });
+    curves::plot(&mut grader, &Vec::from_iter(subjects))
 }

@@ -60,6 +60,20 @@ fn first_step(
     })
 }
 
+/// Code that failed is there to be mended, but an answer that was found or read must be written afresh.
+pub(super) fn hand_out(
+    session: &Session,
+    problem: Problem,
+    progress: &Progress,
+    style: &Style,
+) -> Result<Started> {
+    let standing = progress.standing(problem.name());
+    match standing.solved || standing.has_read_answer || standing.open_review().is_some() {
+        true => review::begin(session, problem, progress, style),
+        false => starter::resume(session, problem, &standing, style),
+    }
+}
+
 pub fn next(session: &Session, request: &Request, style: &Style) -> Result<Next> {
     let (listing, progress) = Listing::read(session, request.list.as_deref())?;
     let wish = Wish {
@@ -70,10 +84,6 @@ pub fn next(session: &Session, request: &Request, style: &Style) -> Result<Next>
     };
     let mut assignment = None;
     if let Some((step, problem)) = first_step(session, &listing, &progress, &wish) {
-        let standing = progress.standing(&step.problem);
-        // Code that failed is there to be mended, but an answer that was read must be written afresh.
-        let starts_blank =
-            standing.solved || standing.has_read_answer || standing.open_review().is_some();
         let topic = listing
             .find(&step.problem)
             .filter(|_| step.kind == Kind::New);
@@ -85,10 +95,7 @@ pub fn next(session: &Session, request: &Request, style: &Style) -> Result<Next>
                 .count(),
             is_resumed: progress.current.as_ref() == Some(&step.problem),
             note: journal::entries(session, &step.problem).filter(|_| step.kind != Kind::New),
-            started: match starts_blank {
-                true => review::begin(session, problem, &progress, style)?,
-                false => starter::resume(session, problem, &standing, style)?,
-            },
+            started: hand_out(session, problem, &progress, style)?,
             step,
         });
     }
@@ -151,20 +158,26 @@ pub struct Status {
     pub plan: Agenda,
 }
 
+impl Status {
+    pub(super) fn of(session: &Session, listing: &Listing, progress: &Progress) -> Result<Self> {
+        let workspace = &session.workspace;
+        Ok(Self {
+            workspace: workspace
+                .is_made()
+                .then(|| workspace.shown(&workspace.root)),
+            language: session.language(None)?.facts().name,
+            streak: progress.streak(),
+            due: progress.due().len(),
+            next: first_step(session, listing, progress, &Wish::default()).map(|(step, _)| step),
+            mock: mock::underway(session)?,
+            plan: Agenda::of(session, listing, progress),
+            summary: listing.summary.clone(),
+        })
+    }
+}
+
 /// Changes nothing.
 pub fn status(session: &Session) -> Result<Status> {
-    let workspace = &session.workspace;
     let (listing, progress) = Listing::read(session, None)?;
-    Ok(Status {
-        workspace: workspace
-            .is_made()
-            .then(|| workspace.shown(&workspace.root)),
-        language: session.language(None)?.facts().name,
-        streak: progress.streak(),
-        due: progress.due().len(),
-        next: first_step(session, &listing, &progress, &Wish::default()).map(|(step, _)| step),
-        mock: mock::underway(session)?,
-        plan: Agenda::of(session, &listing, &progress),
-        summary: listing.summary,
-    })
+    Status::of(session, &listing, &progress)
 }

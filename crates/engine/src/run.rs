@@ -10,7 +10,7 @@ use floodmark_judge::batch::{Selection, select};
 use floodmark_judge::fault::Cause;
 use floodmark_judge::grader::Grader;
 use floodmark_judge::runner::{Runner, explain};
-use floodmark_languages::Profile;
+use floodmark_languages::{Diagnostic, Profile};
 use floodmark_model::error::Result;
 use floodmark_model::problem::{Case, Expected, Problem, Source};
 use floodmark_model::value::Value;
@@ -19,6 +19,8 @@ pub enum Inputs {
     Examples,
     Named(String),
     Pasted(Pasted),
+    /// Inputs that were typed apart. A case is named for its origin.
+    Each(Vec<Pasted>),
 }
 
 pub struct CaseRun {
@@ -28,6 +30,8 @@ pub struct CaseRun {
     pub answer: Result<Value, Cause>,
     /// Whether the answer is as right as the expected one, where that can be told.
     pub matches: Option<bool>,
+    /// The line at which it crashed or was stopped, where that is known.
+    pub line: Option<u32>,
     pub prints: String,
 }
 
@@ -39,6 +43,8 @@ pub struct Runs {
     pub skipped: usize,
     /// Why nothing was run, such as the compiler's complaint.
     pub rejection: Option<String>,
+    /// The same complaint, place by place.
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// The answer of an example with this input, or else the reference's.
@@ -72,6 +78,7 @@ fn run_case(grader: &mut Grader, runner: &mut Runner, case: &Case) -> Result<Cas
     Ok(CaseRun {
         case: case.clone(),
         solver: runner.solver(),
+        line: answer.as_ref().err().and_then(|fault| fault.line),
         answer: answer.map_err(|fault| fault.cause),
         matches: objection.map(|objection| objection.is_none()),
         prints: outcome.prints,
@@ -97,6 +104,17 @@ pub fn run(session: &Session, targets: &Targets, inputs: &Inputs) -> Result<Runs
             found?
         }
         Inputs::Pasted(pasted) => pasted_cases(&mut grader, pasted)?,
+        Inputs::Each(all) => {
+            let mut cases = Vec::new();
+            for pasted in all {
+                let named = |case| Case {
+                    name: pasted.origin.clone(),
+                    ..case
+                };
+                cases.extend(pasted_cases(&mut grader, pasted)?.into_iter().map(named));
+            }
+            cases
+        }
     };
     let mut all = Runs {
         problem: problem.clone(),
@@ -104,6 +122,7 @@ pub fn run(session: &Session, targets: &Targets, inputs: &Inputs) -> Result<Runs
         runs: Vec::new(),
         skipped: 0,
         rejection: None,
+        diagnostics: Vec::new(),
     };
     let driver = floodmark_languages::for_source(&source)?;
     if floodmark_languages::is_untouched(driver, &problem, &source) {
@@ -120,6 +139,7 @@ pub fn run(session: &Session, targets: &Targets, inputs: &Inputs) -> Result<Runs
     let program = match built {
         Ok(program) => program,
         Err(rejection) => {
+            all.diagnostics = rejection.places(&source);
             all.rejection = Some(explain(&rejection, driver, &problem));
             return Ok(all);
         }
@@ -127,7 +147,8 @@ pub fn run(session: &Session, targets: &Targets, inputs: &Inputs) -> Result<Runs
     for mut runner in program.each_entry() {
         for (position, case) in cases.iter().enumerate() {
             let run = run_case(&mut grader, &mut runner, case)?;
-            if let Err(Cause::Rejected(complaint, _)) = run.answer {
+            if let Err(Cause::Rejected(complaint, places)) = run.answer {
+                all.diagnostics = places;
                 all.rejection = Some(complaint);
                 return Ok(all);
             }

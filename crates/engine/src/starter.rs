@@ -90,6 +90,24 @@ pub(super) fn refresh_editor(session: &Session, needed: bool) {
     }
 }
 
+/// A starter, with the workspace's header.
+pub(super) fn text(
+    session: &Session,
+    problem: &Problem,
+    driver: &dyn Driver,
+    style: &Style,
+) -> Result<String> {
+    let today = local_day(now()?);
+    let header = session.workspace.config.header.as_ref();
+    let header = header.map(|it| it.fill(problem, today)).unwrap_or_default();
+    Ok(floodmark_languages::starter_file(
+        driver,
+        problem,
+        style.leetcode,
+        &header,
+    ))
+}
+
 /// Writes a starter at `path`, unless a file is there.
 pub(super) fn write(
     session: &Session,
@@ -98,15 +116,7 @@ pub(super) fn write(
     path: PathBuf,
     style: &Style,
 ) -> Result<Started> {
-    let today = local_day(now()?);
-    let header = session.workspace.config.header.as_ref();
-    let header = header
-        .map(|it| it.fill(&problem, today))
-        .unwrap_or_default();
-    let created = disk::create(
-        &path,
-        floodmark_languages::starter_file(driver, &problem, style.leetcode, &header),
-    )?;
+    let created = disk::create(&path, text(session, &problem, driver, style)?)?;
     refresh_editor(session, driver.facts().name == "rust");
     Ok(Started {
         problem,
@@ -172,7 +182,11 @@ pub(super) fn own_files(session: &Session) -> Vec<(&str, PathBuf)> {
 }
 
 /// Where a problem's starter goes, without its ending: under `name`, or else by the user's pattern.
-fn usual_stem(session: &Session, problem: &Problem, name: Option<&str>) -> Result<PathBuf> {
+pub(super) fn usual_stem(
+    session: &Session,
+    problem: &Problem,
+    name: Option<&str>,
+) -> Result<PathBuf> {
     let workspace = &session.workspace;
     let Some(pattern) = workspace
         .config

@@ -1,4 +1,4 @@
-//! What `watch` does in its own process, so that the `test` that it starts has less to do.
+//! What `watch` and the workbench do ahead of a `test`, so that it has less to do.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use super::Session;
 use super::watch::Subject;
 use floodmark_judge::batch;
 use floodmark_languages::{Job, Profile, Toolbox};
+use floodmark_model::problem::{Problem, Source};
 
 /// It only fills the cache, and so it says nothing: any failure comes up again in `test`.
 pub struct Warmer(Option<Arc<Toolbox>>);
@@ -16,15 +17,20 @@ impl Warmer {
         Self(tools.ok().map(|it| Arc::new(it.keeping_compilers())))
     }
 
-    /// Builds a solution whose compiler is kept running. For a starter, it prepares in the
-    /// background all that the first save will need.
+    /// As [`Warmer::prepare_source`], for a saved file.
     pub fn prepare(&self, session: &Session, subject: &Subject) {
         let source = session.workspace.read(&subject.file);
         let problem = session.workspace.catalog.load(&subject.problem);
-        let driver = floodmark_languages::for_path(&subject.file);
-        let (Some(tools), Some(driver), Ok(source), Ok(problem)) =
-            (self.0.clone(), driver, source, problem)
-        else {
+        if let (Ok(problem), Ok(source)) = (problem, source) {
+            self.prepare_source(problem, source);
+        }
+    }
+
+    /// Builds a solution whose compiler is kept running. For a starter, it prepares in the
+    /// background all that the first save will need.
+    pub fn prepare_source(&self, problem: Problem, source: Source) {
+        let driver = floodmark_languages::for_path(&source.name);
+        let (Some(tools), Some(driver)) = (self.0.clone(), driver) else {
             return;
         };
         if floodmark_languages::is_untouched(driver, &problem, &source) {

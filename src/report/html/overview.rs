@@ -7,7 +7,7 @@ use super::section::section;
 use super::{PLAYER_SCRIPT, page};
 use crate::report::{plan, problem, progress};
 use floodmark_engine::browse::Row;
-use floodmark_engine::listing::Entry;
+use floodmark_engine::listing::{Entry, State};
 use floodmark_engine::overview::{Overview, Section};
 use floodmark_engine::statistics::Statistics;
 use floodmark_model::text::{inert, plural};
@@ -48,16 +48,12 @@ fn tiles(overview: &Overview) -> Markup {
 
 fn state(overview: &Overview, Row { standing, .. }: &Row) -> (&'static str, &'static str) {
     let [solved, due, tried, aside, new] = STATES;
-    if standing.solved && standing.is_due(overview.progress.today) {
-        due
-    } else if standing.solved {
-        solved
-    } else if standing.mark.is_some() {
-        aside
-    } else if standing.is_tried() {
-        tried
-    } else {
-        new
+    match State::of(standing, overview.progress.today) {
+        State::Solved => solved,
+        State::Due => due,
+        State::Tried => tried,
+        State::Aside => aside,
+        State::New => new,
     }
 }
 

@@ -9,6 +9,8 @@ use floodmark_judge::{Judgement, Verdict};
 use floodmark_model::problem::Problem;
 use floodmark_model::text::one_line;
 
+pub const COST_LABEL: &str = "cost";
+
 /// Timing cannot see a logarithm, and the words must not rule one out.
 pub fn time_words(growth: Growth) -> String {
     match growth {
@@ -26,18 +28,23 @@ fn beside_target(measured: Option<String>, target: Option<&Complexity>) -> Strin
     }
 }
 
-fn cost_line(out: &mut Passage, problem: &Problem, cost: &Cost) {
-    let Method { time, space, .. } = &problem.method;
-    let what = match problem.signature().is_class() {
+/// What the time that is measured on `problem` is the time of.
+pub fn time_name(problem: &Problem) -> &'static str {
+    match problem.signature().is_class() {
         true => "time for each call",
         false => "time",
-    };
+    }
+}
+
+fn cost_line(out: &mut Passage, problem: &Problem, cost: &Cost) {
+    let Method { time, space, .. } = &problem.method;
+    let what = time_name(problem);
     let time = beside_target(cost.time.map(time_words), time.as_ref());
     let space = beside_target(cost.space.map(|it| it.name().to_owned()), space.as_ref());
     let is_short = cost.excess_time.is_some() || cost.exceeds_space;
     let tone = if is_short { Tone::Warning } else { Tone::Plain };
     out.labelled(
-        "cost",
+        COST_LABEL,
         tone.of(format!("{what}: {time}; extra space: {space}")),
     );
 }

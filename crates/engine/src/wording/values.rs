@@ -91,3 +91,12 @@ pub fn input(problem: &Problem, input: &[Value], last_call: Option<usize>) -> Pa
     }
     out
 }
+
+/// The constraints as a person would write them, understood or not.
+pub fn constraints(problem: &Problem) -> Vec<String> {
+    [
+        problem.constraints.in_words(),
+        problem.not_understood.clone(),
+    ]
+    .concat()
+}
