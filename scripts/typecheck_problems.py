@@ -1,4 +1,4 @@
-"""Runs `mypy --strict` on the Python solutions under problems/, and on checkers/.
+"""Runs `mypy --strict` on the Python solutions under problems/ and lessons/, and on checkers/.
 
 mypy cannot read them where they are: many share a name, and they use the node classes that the judge provides.
 So it is given renamed copies that import those classes, with the same line numbers.
@@ -15,6 +15,7 @@ from pathlib import Path
 
 PROBLEMS = Path(__file__).resolve().parent.parent / "problems"
 CHECKERS = PROBLEMS.parent / "checkers"
+LESSONS = PROBLEMS.parent / "lessons"
 FIRST_IMPORT = "from __future__ import annotations"
 PROVIDED = {
     "ListNode": "val: int; next: ListNode | None",
@@ -54,7 +55,7 @@ def with_provided_names(solution: Path) -> str:
 
 
 def main() -> int:
-    paths = sorted([*PROBLEMS.glob("*/*/*.py"), *CHECKERS.glob("*.py")])
+    paths = sorted([*PROBLEMS.glob("*/*/*.py"), *LESSONS.glob("*/*/*.py"), *CHECKERS.glob("*.py")])
     originals = {f"solution_{index}.py": path for index, path in enumerate(paths)}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "provided.pyi").write_text(stub(), encoding="utf-8")

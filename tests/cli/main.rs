@@ -4,12 +4,13 @@ mod advice;
 mod authoring;
 mod cache;
 mod cases;
-#[cfg(target_os = "linux")]
 mod checkers;
+#[cfg(target_os = "linux")]
 mod containment;
 mod cpp;
 mod debuggers;
 mod doctor;
+mod editorials;
 mod editors;
 mod generating;
 mod go;
@@ -22,8 +23,8 @@ mod known_slips;
 mod languages;
 mod method;
 mod naming;
-#[cfg(unix)]
 mod node_kinds;
+#[cfg(unix)]
 mod own_language;
 mod past;
 mod plan;

@@ -11,6 +11,7 @@ use floodmark_judge::author::check::{Depth, Finding, Level};
 use floodmark_judge::author::generate::{Generated, Options};
 use floodmark_judge::author::{self, scaffold};
 use floodmark_judge::batch::in_parallel;
+use floodmark_languages::Toolbox;
 use floodmark_model::catalogue::LESSONS;
 use floodmark_model::disk;
 use floodmark_model::error::{Error, Result};
@@ -80,7 +81,7 @@ pub struct Checked {
     pub findings: Vec<Finding>,
 }
 
-fn check_one(session: &Session, name: &str, depth: Depth) -> Result<Checked> {
+fn check_one(session: &Session, tools: &Toolbox, name: &str, depth: Depth) -> Result<Checked> {
     let workspace = &session.workspace;
     let loaded = match name.strip_prefix(LESSONS) {
         Some(lesson) => workspace.lesson(lesson),
@@ -89,7 +90,7 @@ fn check_one(session: &Session, name: &str, depth: Depth) -> Result<Checked> {
     let findings = match loaded {
         Ok(problem) => {
             let patterns = workspace.lesson_names();
-            author::check::check(session.tools()?, &Arc::new(problem), depth, &patterns)?
+            author::check::check(tools, &Arc::new(problem), depth, &patterns)?
         }
         Err(error) => vec![Level::Failure.saying(error.to_string())],
     };
@@ -123,12 +124,12 @@ pub fn check(session: &Session, queries: &[String], depth: Depth) -> Result<Vec<
         }
         session.notice(Notice::InInterview(name.to_owned()));
     }
-    // Opened here, so that the threads do not each open their own.
-    session.tools()?;
+    // One javac and one TypeScript compiler then serve all the references.
+    let tools = session.open_toolbox(session.teller_of_waits())?.keeping_compilers();
     let task = session.task("checking");
     let finished = AtomicUsize::new(0);
     let all = in_parallel(&names, |name| {
-        let checked = check_one(session, name, depth);
+        let checked = check_one(session, &tools, name, depth);
         let done = finished.fetch_add(1, Ordering::Relaxed) + 1;
         task.advance(name, done as f64 / names.len() as f64);
         checked

@@ -60,7 +60,7 @@ pub use slips::Slip;
 
 use floodmark_judge::grader::Grader;
 use floodmark_languages::process::platform;
-use floodmark_languages::{Driver, Toolbox};
+use floodmark_languages::{Driver, Notify, Toolbox};
 use floodmark_model::error::Result;
 use floodmark_model::problem::Problem;
 use floodmark_study::Workspace;
@@ -118,14 +118,17 @@ impl Session {
         Task::begin(self.sink.clone(), step)
     }
 
+    fn teller_of_waits(&self) -> Notify {
+        let sink = self.sink.clone();
+        Box::new(move |why: &str| sink(Event::Notice(Notice::LongWait(why.to_owned()))))
+    }
+
     /// Opened on first use, so that commands that compile nothing never touch the cache.
     fn tools(&self) -> Result<&Toolbox> {
         if let Some(tools) = self.tools.get() {
             return Ok(tools);
         }
-        let sink = self.sink.clone();
-        let notify = move |why: &str| sink(Event::Notice(Notice::LongWait(why.to_owned())));
-        let tools = self.open_toolbox(Box::new(notify))?;
+        let tools = self.open_toolbox(self.teller_of_waits())?;
         if let Some(folder) = &tools.cache.unusable {
             self.notice(Notice::CacheUnusable(folder.clone()));
         }

@@ -41,7 +41,7 @@ pub struct Toolbox {
     chosen: Vec<ChosenTool>,
     compile_limit: Duration,
     probes: Probes,
-    /// Only `watch` has any.
+    /// Only those that compile many files have any, such as `watch` and `problem check`.
     residents: Option<Residents>,
     /// Tells the user about a long wait.
     pub notify: Notify,
