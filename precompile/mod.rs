@@ -69,7 +69,8 @@ impl Compiler {
         // rustc writes its files beside the product, and a build may be interrupted.
         let stage = product.with_extension(format!("stage-{}", std::process::id()));
         fs::create_dir_all(&stage)?;
-        let staged = stage.join("product");
+        // The linker for Windows adds an ending to a name that has none.
+        let staged = stage.join("product.out");
         command.arg("-o").arg(&staged);
         let mut child = command
             .stdin(Stdio::piped())

@@ -3,7 +3,6 @@ name: CI
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -40,40 +39,8 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
       - run: cargo test --locked
-
-  packages:
-    strategy:
-      fail-fast: false
-      matrix:
-        # The oldest Ubuntu, so that the binary asks for an old glibc.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 60
-    steps:
-      - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
-      - run: pip install maturin==1.16.0
-      - run: maturin build --release --out target/dist
-      - run: pip install --no-index target/dist/*.whl
-      - name: Judge a solution from outside the checkout
-        working-directory: ${{ runner.temp }}
-        run: |
-          floodmark init --lang python
-          floodmark show 1 --reference >right.py
-          floodmark test 1 right.py
-      - run: python scripts/archive.py "target/release/floodmark$SUFFIX" target/dist
-        env:
-          SUFFIX: ${{ runner.os == 'Windows' && '.exe' || '' }}
-      - uses: actions/upload-artifact@v4
-        with:
-          name: floodmark-${{ matrix.os }}
-          path: target/dist

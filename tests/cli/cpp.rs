@@ -70,6 +70,21 @@ fn clang_with_its_own_library_has_what_leetcode_has_and_reports_lines() {
     let body = "static_assert(_LIBCPP_VERSION); return __gcd(4 * n, 6 * n) * std::__lg(3);";
     let code = format!("#include <bits/stdc++.h>\n{}", cpp_twice(body));
     sandbox.expect("accepted", "twice", "a.cpp", &code, &[]);
+    let shuffles =
+        cpp_twice("vector<int> v{n}; random_shuffle(v.begin(), v.end()); return v[0] * 2;");
+    sandbox.expect("accepted", "twice", "a.cpp", &shuffles, &["--examples"]);
+    for gnu_only in [
+        cpp_twice("return n * 2 + bitset<1>(1)._Find_first();"),
+        cpp_twice("for (auto [i, x] : views::enumerate(vector{n})) return x * 2; return 0;"),
+        format!(
+            "#include <ext/pb_ds/assoc_container.hpp>\n{}",
+            cpp_twice("return n * 2;")
+        ),
+    ] {
+        sandbox.write("a.cpp", gnu_only);
+        let run = sandbox.run(&["test", "twice", "a.cpp"]);
+        run.exits(2).says(&["install g++"]);
+    }
     let overrun = cpp_twice("vector<int> v(1); return v[n];");
     let result = sandbox.expect("runtime_error", "twice", "a.cpp", &overrun, &[]);
     assert!(

@@ -11,7 +11,7 @@ use crate::support::{Sandbox, has_language};
 const INDEX: &str = r#"{"stat_status_pairs": [
     {"stat": {"question_id": 7002, "frontend_question_id": 7001, "question__title_slug": "heaviest-crate"}}]}"#;
 
-fn question(task: &str) -> Value {
+pub fn question(task: &str) -> Value {
     let meta = json!({"name": "heaviest", "params": [{"name": "crates", "type": "list<integer>"}],
         "return": {"type": "long"}});
     json!({
@@ -26,11 +26,11 @@ fn question(task: &str) -> Value {
     })
 }
 
-fn holding(question: Value) -> String {
+pub fn holding(question: Value) -> String {
     json!({"data": {"question": question}}).to_string()
 }
 
-fn read_request(stream: &TcpStream) -> String {
+pub fn read_request(stream: &TcpStream) -> String {
     let (mut reader, mut request) = (BufReader::new(stream), String::new());
     while reader.read_line(&mut request).unwrap() > "\r\n".len() {}
     let head = request.to_lowercase();
@@ -42,7 +42,7 @@ fn read_request(stream: &TcpStream) -> String {
     request
 }
 
-fn asking(address: String) -> Sandbox {
+pub fn asking(address: String) -> Sandbox {
     let mut sandbox = Sandbox::new();
     sandbox.env.push(("FLOODMARK_LEETCODE_URL", address));
     sandbox

@@ -23,6 +23,7 @@ mod known_slips;
 mod languages;
 mod method;
 mod naming;
+mod networks;
 mod node_kinds;
 #[cfg(unix)]
 mod own_language;

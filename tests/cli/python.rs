@@ -163,3 +163,30 @@ fn a_value_that_only_equals_the_answer_is_of_the_wrong_type() {
         sandbox.expect("accepted", "yes", "a.py", "def f(n): return n & 1", &[]);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_stub_that_only_offers_to_install_python_is_passed_over() {
+    use std::os::unix::fs::PermissionsExt;
+
+    if !has_language("py") {
+        return;
+    }
+    let mut sandbox = Sandbox::with_double();
+    sandbox.write(
+        "stubs/python3",
+        "#!/bin/sh\necho 'Get it from the Store' >&2; exit 49\n",
+    );
+    let runnable = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(sandbox.path("stubs/python3"), runnable).unwrap();
+    let (stubs, usual) = (
+        sandbox.path("stubs").display().to_string(),
+        std::env::var("PATH").unwrap(),
+    );
+    let code = "class Solution:\n    def double(self, n):\n        return n * 2\n";
+    sandbox.env.push(("PATH", format!("{stubs}:{usual}")));
+    sandbox.expect("accepted", "double", "a.py", code, &[]);
+    sandbox.env.push(("PATH", stubs));
+    let ran = sandbox.run(&["run", "double", "a.py"]).exits(2);
+    ran.says(&["Get it from the Store", "install Python 3"]);
+}

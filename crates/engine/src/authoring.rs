@@ -125,7 +125,9 @@ pub fn check(session: &Session, queries: &[String], depth: Depth) -> Result<Vec<
         session.notice(Notice::InInterview(name.to_owned()));
     }
     // One javac and one TypeScript compiler then serve all the references.
-    let tools = session.open_toolbox(session.teller_of_waits())?.keeping_compilers();
+    let tools = session
+        .open_toolbox(session.teller_of_waits())?
+        .keeping_compilers();
     let task = session.task("checking");
     let finished = AtomicUsize::new(0);
     let all = in_parallel(&names, |name| {

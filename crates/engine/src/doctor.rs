@@ -63,7 +63,7 @@ fn try_out(tools: &Toolbox, problem: &Arc<Problem>, driver: &dyn Driver, code: &
 
 fn examine(tools: &Toolbox, problem: &Arc<Problem>, driver: &dyn Driver) -> Examined {
     let (language, setup) = (driver.facts().name, driver.setup());
-    let tool = setup.find(tools).ok();
+    let (tool, version) = setup.find(tools).ok().unzip();
     let health = if tool.is_none() && tools.chosen(language).is_none() {
         Health::Missing(setup.install())
     } else {
@@ -72,7 +72,7 @@ fn examine(tools: &Toolbox, problem: &Arc<Problem>, driver: &dyn Driver) -> Exam
     Examined {
         language,
         tool: tool.map(|path| path.display().to_string()),
-        version: setup.version(tools),
+        version,
         health,
     }
 }

@@ -10,7 +10,7 @@ use super::targets::Found;
 use super::{Notice, Session};
 use floodmark_import::Imported;
 use floodmark_import::checkers::Checker;
-use floodmark_import::site::{Refusal, Site};
+use floodmark_import::site::{Refusal, Site, plain_number};
 use floodmark_judge::author::generate::unverified_warning;
 use floodmark_judge::batch::{Group, Options, Selection};
 use floodmark_judge::{Judgement, Verdict};
@@ -18,11 +18,11 @@ use floodmark_model::advice::quoted;
 use floodmark_model::constraint::promise::Promise;
 use floodmark_model::disk;
 use floodmark_model::error::{Error, Result};
-use floodmark_model::problem::{MANIFEST, Problem, Source};
+use floodmark_model::problem::{Host, MANIFEST, Problem, Source};
 use floodmark_model::text;
 use floodmark_study::slug_in_url;
 
-/// LeetCode's slugs by number. A number keeps its slug, so only a new one needs them fetched again.
+/// LeetCode's slugs by number. A number keeps its slug, on both sites, so only a new one needs them fetched again.
 const SLUGS_FILE: &str = "leetcode-slugs.json";
 
 /// What the user adds to an import.
@@ -87,7 +87,7 @@ fn add_checker(session: &Session, imported: &mut Imported) -> Result<()> {
         return Ok(());
     };
     let python = floodmark_languages::named("python")?.setup();
-    if python.version(session.tools()?).is_some() {
+    if python.find(session.tools()?).is_ok() {
         checker.add_to(imported);
     } else {
         imported.warnings.push(format!(
@@ -165,17 +165,31 @@ pub fn pasted(
 }
 
 enum Wanted<'a> {
-    Number(u64),
+    /// As in `3123`, or leetcode.cn's `LCR 120`.
+    Number(String),
     Slug(&'a str),
     Daily,
+}
+
+/// Whether it numbers a problem in one of leetcode.cn's own series.
+fn is_of_a_series(word: &str) -> bool {
+    let word = plain_number(word);
+    let series = word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    series.len() < word.len() && ["LCR", "LCP", "LCS", "面试题"].contains(&series)
 }
 
 impl<'a> Wanted<'a> {
     fn read(word: &'a str) -> Result<Self> {
         let word = word.trim_matches(text::is_blank);
         let is_slug = word.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        if let Ok(number) = word.trim_start_matches('#').trim_end_matches('.').parse() {
-            Ok(Self::Number(number))
+        if let Ok(number) = word
+            .trim_start_matches('#')
+            .trim_end_matches('.')
+            .parse::<u64>()
+        {
+            Ok(Self::Number(number.to_string()))
+        } else if is_of_a_series(word) {
+            Ok(Self::Number(plain_number(word)))
         } else if word.eq_ignore_ascii_case("daily") {
             Ok(Self::Daily)
         } else if let Some(slug) = slug_in_url(word).filter(|slug| !slug.is_empty()) {
@@ -191,19 +205,19 @@ impl<'a> Wanted<'a> {
     }
 }
 
-fn slug_of(session: &Session, site: &Site, number: u64) -> Result<String> {
+fn slug_of(session: &Session, site: &Site, number: &str) -> Result<String> {
     let path = session.workspace.state(SLUGS_FILE);
     let stored = text::read(&path).unwrap_or_default();
-    let mut slugs: BTreeMap<u64, String> = serde_json::from_str(&stored).unwrap_or_default();
-    if !slugs.contains_key(&number) {
-        slugs = site.slugs()?;
+    let mut slugs: BTreeMap<String, String> = serde_json::from_str(&stored).unwrap_or_default();
+    if !slugs.contains_key(number) {
+        slugs.extend(site.slugs()?);
         if let Ok(text) = serde_json::to_string(&slugs) {
             // Without the file, the next import only takes longer.
             let _ = disk::replace(&path, text);
         }
     }
     Ok(slugs
-        .remove(&number)
+        .remove(number)
         .ok_or(Refusal::Unknown(number.to_string()))?)
 }
 
@@ -215,13 +229,16 @@ pub fn fetch(session: &Session, word: &str, extras: Extras) -> Result<Fetched> {
         let name = catalog.exactly(key).filter(|_| !wants_a_copy)?;
         Some(catalog.load(name).map(Box::new).map(Fetched::AlreadyHere))
     };
-    let site = Site::usual();
+    let named = Host::named_in(word).or(is_of_a_series(word).then_some(Host::China));
+    let site = Site::of(named.unwrap_or(session.workspace.config.site));
     let task = session.task("asking LeetCode");
     let slug = match Wanted::read(word)? {
-        Wanted::Number(number) => match here(&number.to_string()) {
+        Wanted::Number(number) => match here(&number) {
             Some(found) => return found,
-            None => slug_of(session, &site, number)?,
+            None => slug_of(session, &site, &number)?,
         },
+        // Some of leetcode.cn's slugs have capitals.
+        Wanted::Slug(slug) if site.host == Host::China => slug.to_owned(),
         Wanted::Slug(slug) => slug.to_lowercase(),
         Wanted::Daily => site.daily()?,
     };
@@ -232,7 +249,7 @@ pub fn fetch(session: &Session, word: &str, extras: Extras) -> Result<Fetched> {
     drop(task);
     write(
         session,
-        floodmark_import::import_question(&slug, &question)?,
+        floodmark_import::import_question(site.host, &slug, &question)?,
         extras,
     )
     .map(Fetched::New)

@@ -34,7 +34,7 @@ use self::statement::Statement;
 use floodmark_languages::Outline;
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::case_writer::case_toml;
-use floodmark_model::problem::{Case, DIFFICULTIES, Source};
+use floodmark_model::problem::{Case, DIFFICULTIES, Host, Source};
 use floodmark_model::text::plain_spaces;
 use floodmark_model::value::Function;
 use floodmark_model::value::interface::NodeKind;
@@ -207,9 +207,10 @@ fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Resu
 }
 
 /// Makes a problem from the site's reply about `slug`.
-pub fn import_question(slug: &str, question: &Question) -> Result<Imported> {
-    check_size(slug, &question.content)?;
-    let statement = statement::read_content(&question.content);
+pub fn import_question(host: Host, slug: &str, question: &Question) -> Result<Imported> {
+    let content = question.content();
+    check_size(slug, &content)?;
+    let statement = statement::read_content(&content);
     check_kind(
         slug,
         &statement,
@@ -228,6 +229,7 @@ pub fn import_question(slug: &str, question: &Question) -> Result<Imported> {
         title: question.title.clone(),
         number: question.number(),
         slug: Some(slug.to_owned()),
+        host,
         difficulty: difficulty.filter(|word| DIFFICULTIES.contains(&word.as_str())),
         tags: question.tags(),
         hints: question.hints(),

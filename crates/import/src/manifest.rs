@@ -2,6 +2,7 @@
 
 use super::kinds::CallTable;
 use super::method::Rules;
+use floodmark_model::problem::Host;
 use floodmark_model::problem::document::quote;
 use floodmark_model::value::compare::{Comparison, DEFAULT_TOLERANCE};
 use floodmark_model::value::{Answer, Signature};
@@ -12,6 +13,7 @@ pub struct Heading {
     pub title: String,
     pub number: Option<u64>,
     pub slug: Option<String>,
+    pub host: Host,
     pub difficulty: Option<String>,
     pub tags: Vec<String>,
     pub hints: Vec<String>,
@@ -44,6 +46,7 @@ impl Heading {
         let number = self.number.filter(|&number| number > 0);
         lines.extend(number.map(|number| format!("number = {number}")));
         lines.extend(self.slug.iter().map(|slug| pair("slug", slug)));
+        lines.extend((self.host != Host::Global).then(|| pair("site", self.host.name())));
         lines.extend(self.difficulty.iter().map(|word| pair("difficulty", word)));
         for (key, items) in [("tags", &self.tags), ("hints", &self.hints)] {
             if !items.is_empty() {

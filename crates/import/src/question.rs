@@ -14,7 +14,9 @@ pub struct Question {
     pub title: String,
     pub difficulty: Option<String>,
     /// HTML.
-    pub content: String,
+    content: String,
+    /// The statement in Chinese. Some of leetcode.cn's problems have no other.
+    translated_content: Option<String>,
     hints: Option<Vec<String>>,
     topic_tags: Option<Vec<Tag>>,
     code_snippets: Option<Vec<Snippet>>,
@@ -118,7 +120,36 @@ impl Callable {
     }
 }
 
+/// What leetcode.cn has in place of a statement that is only in Chinese.
+const NO_ENGLISH: &str = "English description is not available";
+
+/// The headings of a statement in Chinese, and those that the reader of statements knows.
+const HEADINGS: [(&str, &str); 7] = [
+    ("示例", "Example"),
+    ("输入：", "Input: "),
+    ("输入:", "Input: "),
+    ("输出：", "Output: "),
+    ("输出:", "Output: "),
+    ("解释：", "Explanation: "),
+    ("提示：", "Constraints:"),
+];
+
 impl Question {
+    /// The statement, as HTML.
+    pub fn content(&self) -> String {
+        let is_in_english = !self.content.trim().is_empty() && !self.content.contains(NO_ENGLISH);
+        match &self.translated_content {
+            Some(chinese) if !is_in_english => {
+                let translate = |text: String, (from, to)| text.replace(from, to);
+                HEADINGS
+                    .into_iter()
+                    .fold(chinese.clone(), translate)
+                    .replace('：', ":")
+            }
+            _ => self.content.clone(),
+        }
+    }
+
     pub fn number(&self) -> Option<u64> {
         self.question_frontend_id.trim().parse().ok()
     }

@@ -9,24 +9,30 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 use ureq::http::Response;
-use ureq::{Agent, Body};
+use ureq::tls::{RootCerts, TlsConfig};
+use ureq::{Agent, Body, Proxy};
 
 use super::question::Question;
 use floodmark_model::advice::quoted;
 use floodmark_model::error::Error;
+use floodmark_model::problem::Host;
 
-const USUAL_ADDRESS: &str = "https://leetcode.com";
 const ADDRESS_VARIABLE: &str = "FLOODMARK_LEETCODE_URL";
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// The largest reply, the list of all problems, is about 2 MB.
 const MAX_REPLY_BYTES: u64 = 16 << 20;
 
+/// Any of these names a proxy, in either letter case.
+const PROXY_VARIABLES: [&str; 3] = ["ALL_PROXY", "HTTPS_PROXY", "HTTP_PROXY"];
+
 const QUESTION: &str = "query question($titleSlug: String!) { question(titleSlug: $titleSlug) { \
-    questionFrontendId title difficulty content isPaidOnly hints topicTags { slug } \
+    questionFrontendId title difficulty content translatedContent isPaidOnly hints topicTags { slug } \
     codeSnippets { langSlug code } metaData exampleTestcases } }";
 
 const DAILY: &str = "query daily { activeDailyCodingChallengeQuestion { question { titleSlug } } }";
+
+const DAILY_IN_CHINA: &str = "query daily { todayRecord { question { titleSlug } } }";
 
 /// Why the site gave no problem.
 #[derive(Debug, thiserror::Error)]
@@ -45,6 +51,10 @@ pub enum Refusal {
     TimedOut(Duration),
     #[error("cannot reach {address} ({cause}); check the network")]
     Unreachable { address: String, cause: String },
+    #[error(
+        "{0} names a proxy that floodmark cannot use, so nothing was sent; it takes http, https, socks4 and socks5"
+    )]
+    UnusableProxy(String),
     #[error("LeetCode's reply is not of the shape that floodmark expects: {0}")]
     WrongShape(String),
 }
@@ -91,6 +101,12 @@ struct Daily {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
+struct DailyInChina {
+    today_record: Vec<Holding<Named>>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Named {
     title_slug: String,
 }
@@ -107,38 +123,60 @@ struct Pair {
 
 #[derive(Deserialize)]
 struct Stat {
-    /// The number that people know. `question_id` is another.
-    frontend_question_id: u64,
+    /// The number that people know. `question_id` is another. On leetcode.cn it is a string, such as `LCR 120`.
+    frontend_question_id: serde_json::Value,
     #[serde(rename = "question__title_slug")]
     slug: String,
 }
 
+/// A problem's number as the index is searched for it, whatever its spaces and letter case.
+pub fn plain_number(number: &str) -> String {
+    number.split_whitespace().collect::<String>().to_uppercase()
+}
+
+/// The library would pass over a proxy that it cannot read, and connect directly.
+fn check_proxies() -> Answer<()> {
+    let names = PROXY_VARIABLES.iter();
+    for name in names.flat_map(|name| [name.to_string(), name.to_lowercase()]) {
+        let address = std::env::var(&name).unwrap_or_default();
+        if !address.is_empty() && Proxy::new(&address).is_err() {
+            return Err(Refusal::UnusableProxy(name));
+        }
+    }
+    Ok(())
+}
+
 pub struct Site {
+    pub host: Host,
     address: String,
     time_limit: Duration,
     agent: Agent,
 }
 
 impl Site {
-    pub fn usual() -> Self {
-        let chosen = std::env::var(ADDRESS_VARIABLE)
-            .ok()
-            .filter(|it| !it.is_empty());
-        Self::at(chosen.as_deref().unwrap_or(USUAL_ADDRESS), TIME_LIMIT)
+    pub fn of(host: Host) -> Self {
+        let chosen = std::env::var(ADDRESS_VARIABLE).ok();
+        let address = chosen.filter(|it| !it.is_empty());
+        let address = address.unwrap_or_else(|| format!("https://{}", host.name()));
+        Self::at(host, &address, TIME_LIMIT)
     }
 
-    fn at(address: &str, time_limit: Duration) -> Self {
+    fn at(host: Host, address: &str, time_limit: Duration) -> Self {
         // It fails only if it has been installed already.
         #[allow(
             deprecated,
             reason = "ring builds far faster than aws-lc, and no secret is sent"
         )]
         let _ = rustls::crypto::ring::default_provider().install_default();
+        // The system's own store holds a company proxy's certificate.
+        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier);
         let config = Agent::config_builder()
+            .tls_config(tls.build())
             .timeout_global(Some(time_limit))
             .http_status_as_error(false)
             .user_agent(concat!("floodmark/", env!("CARGO_PKG_VERSION")));
         Self {
+            host,
             address: address.trim_end_matches('/').to_owned(),
             time_limit,
             agent: config.build().new_agent(),
@@ -172,7 +210,8 @@ impl Site {
     }
 
     fn query<T: DeserializeOwned>(&self, query: &str, variables: serde_json::Value) -> Answer<T> {
-        let request = self.agent.post(format!("{}/graphql", self.address));
+        check_proxies()?;
+        let request = self.agent.post(format!("{}/graphql/", self.address));
         let sent = request
             .content_type("application/json")
             .header("Referer", format!("{}/", self.address))
@@ -199,6 +238,12 @@ impl Site {
 
     /// The slug of today's problem.
     pub fn daily(&self) -> Answer<String> {
+        if self.host == Host::China {
+            let daily: DailyInChina = self.query(DAILY_IN_CHINA, json!({}))?;
+            let today = daily.today_record.into_iter().next();
+            let slug = today.map(|it| it.question.title_slug);
+            return slug.ok_or_else(|| wrong_shape("it has no problem for today"));
+        }
         let daily: Daily = self.query(DAILY, json!({}))?;
         Ok(daily
             .active_daily_coding_challenge_question
@@ -206,15 +251,17 @@ impl Site {
             .title_slug)
     }
 
-    /// Every problem's slug, by its number.
-    pub fn slugs(&self) -> Answer<BTreeMap<u64, String>> {
+    /// Every problem's slug, by its [`plain_number`].
+    pub fn slugs(&self) -> Answer<BTreeMap<String, String>> {
+        check_proxies()?;
         let request = self
             .agent
             .get(format!("{}/api/problems/all/", self.address));
         let index: Index = self.read(request.call())?;
         let stats = index.stat_status_pairs.into_iter().map(|pair| pair.stat);
+        let number = |id: &serde_json::Value| id.as_str().map_or(id.to_string(), plain_number);
         Ok(stats
-            .map(|stat| (stat.frontend_question_id, stat.slug))
+            .map(|stat| (number(&stat.frontend_question_id), stat.slug))
             .collect())
     }
 }
@@ -230,7 +277,7 @@ fn a_server_that_never_answers_is_a_time_out() {
         .timeout_global(Some(time_limit));
     let site = Site {
         agent: direct.build().new_agent(),
-        ..Site::at(&address, time_limit)
+        ..Site::at(Host::Global, &address, time_limit)
     };
     assert!(matches!(site.daily(), Err(Refusal::TimedOut(_))));
 }

@@ -38,8 +38,13 @@ pub fn find(program: impl AsRef<Path>) -> Option<PathBuf> {
     if program.components().count() > 1 {
         return which::which(program).ok();
     }
-    let mut folders = folders().into_iter();
-    folders.find_map(|folder| which::which(folder.join(program)).ok())
+    find_all(program).next()
+}
+
+/// Each program on PATH that has this name, in order.
+pub fn find_all(name: &Path) -> impl Iterator<Item = PathBuf> {
+    let folders = folders().into_iter();
+    folders.filter_map(move |folder| which::which(folder.join(name)).ok())
 }
 
 /// Removes the relative entries from each search path that `command` would inherit.

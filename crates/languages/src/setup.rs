@@ -45,16 +45,15 @@ impl Setup {
         self.programs.contains(&tool) || aliases.contains(&tool)
     }
 
-    pub fn find(&self, tools: &Toolbox) -> Result<PathBuf> {
-        tools.find(self.language, self.programs, "it")
-    }
-
-    /// The first line of what the tool says of itself.
-    pub fn version(&self, tools: &Toolbox) -> Option<String> {
-        let mut command = Command::new(self.find(tools).ok()?);
-        command.current_dir(search_path::neutral_folder(&tools.cache.scratch));
-        command.arg(self.version_flag).env("GOTOOLCHAIN", "local");
-        let said = tools.ask(&mut command).ok()?;
-        said.lines().next().map(str::to_owned)
+    /// The first program that answers, with the first line of what it says of itself.
+    pub fn find(&self, tools: &Toolbox) -> Result<(PathBuf, String)> {
+        tools.find(self.language, self.programs, "it", |program| {
+            let mut command = Command::new(program);
+            command.current_dir(search_path::neutral_folder(&tools.cache.scratch));
+            command.arg(self.version_flag).env("GOTOOLCHAIN", "local");
+            let said = tools.ask(&mut command)?;
+            let version = said.lines().next().unwrap_or_default().to_owned();
+            Ok((program.to_owned(), version))
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! What drivers share: the cache, and finding and running the user's own compilers.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
@@ -96,8 +96,15 @@ impl Toolbox {
         self.chosen.iter().find(|tool| tool.language == language)
     }
 
-    /// The chosen program for `language`, or else the first of `usual` on PATH.
-    pub fn find(&self, language: &str, usual: &[&str], install: &str) -> Result<PathBuf> {
+    /// What `examine` makes of the chosen program for `language`, or else of the first of `usual` on
+    /// PATH that it accepts. Windows and macOS have stubs that only offer to install the real tool.
+    pub fn find<T>(
+        &self,
+        language: &str,
+        usual: &[&str],
+        install: &str,
+        examine: impl Fn(&Path) -> Result<T>,
+    ) -> Result<T> {
         let missing = |what: String| {
             let setting = format!("`{language} = \"...\"` under [tools] in {CONFIG_FILE}");
             Error::new(
@@ -111,7 +118,7 @@ impl Toolbox {
                 missing(format!("{CONFIG_FILE} names {shown}, which was not found"))
             })?;
             if tool.is_trusted {
-                return Ok(program);
+                return examine(&program);
             }
             return Err(Error::new(
                 format!(
@@ -125,8 +132,25 @@ impl Toolbox {
                 ),
             ));
         }
-        let found = usual.iter().find_map(search_path::find);
-        found.ok_or_else(|| missing(format!("{} was not found on PATH", usual.join(" or "))))
+        let mut first_trouble = None;
+        for program in usual
+            .iter()
+            .flat_map(|name| search_path::find_all(name.as_ref()))
+        {
+            match examine(&program) {
+                Ok(found) => return Ok(found),
+                Err(error) => _ = first_trouble.get_or_insert(error),
+            }
+            self.cache.supervisor.check()?;
+        }
+        let names = usual.join(" or ");
+        Err(match first_trouble {
+            Some(Error::Advised { what, .. }) => {
+                missing(format!("no {names} on PATH will do: {what}"))
+            }
+            Some(error) => error,
+            None => missing(format!("{names} was not found on PATH")),
+        })
     }
 
     /// What `ask` finds out about `program`, remembered while neither it nor `context` changes.

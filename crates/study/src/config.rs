@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer};
 use crate::Template;
 use floodmark_model::error::Result;
 use floodmark_model::problem::method::Enforcement;
-use floodmark_model::problem::{Source, document};
+use floodmark_model::problem::{Host, Source, document};
 use floodmark_model::viewpoint::Viewpoint;
 
 pub use floodmark_model::CONFIG_FILE;
@@ -28,6 +28,8 @@ pub struct Config {
     pub file_name: Option<Template>,
     /// What it means to break a rule that a problem says must be kept.
     pub rules: Enforcement,
+    /// Where `problem import` looks for a number, a slug or `daily`.
+    pub site: Host,
     /// The program to use for a language, by the language's name.
     pub tools: BTreeMap<String, String>,
     #[serde(deserialize_with = "positive")]

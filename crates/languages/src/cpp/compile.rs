@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::compiler::{Compiler, executable};
 use super::runtime::{self, Headers, names_runtime};
-use super::{code, reports};
+use super::{code, long_width, reports};
 use crate::process::tool::Output;
 use crate::process::worker::Launch;
 use crate::toolbox::{base_of, take_dependencies};
@@ -17,8 +17,8 @@ struct Build<'a> {
     tools: &'a Toolbox,
     job: &'a Job<'a>,
     compiler: Compiler,
-    /// Set when g++ refuses something that clang takes.
-    needs_clang: Cell<bool>,
+    /// Set when this compiler refuses something that LeetCode takes, to the test of one that would do.
+    needs: Cell<Option<fn(&Compiler) -> bool>>,
 }
 
 impl Build<'_> {
@@ -38,16 +38,19 @@ impl Build<'_> {
     fn compile_into(&self, text: &str, folder: &Path) -> Result<Built<Vec<String>>> {
         let Self { tools, job, .. } = self;
         let (base, makefile) = (base_of(job.source, tools), folder.join("includes"));
-        let blame = |output: &Output| match reports::refused_by_gcc_alone(&output.stderr) {
-            Some(line) => {
-                self.needs_clang.set(true);
-                Err(self.falls_short(line, "clang++ 18 or later, as LeetCode has"))
+        let blame = |output: &Output| {
+            let stderr = &output.stderr;
+            if let Some(line) = reports::refused_by_gcc_alone(stderr) {
+                self.needs.set(Some(Compiler::is_clang));
+                return Err(self.falls_short(line, "clang++ 18 or later, as LeetCode has"));
             }
-            None => Ok(reports::blame(
-                &output.stderr,
-                job.source,
-                self.compiler.is_clang(),
-            )),
+            if !self.compiler.has_gnu_library
+                && let Some(line) = reports::needs_gnu_library(stderr)
+            {
+                self.needs.set(Some(|other| other.has_gnu_library));
+                return Err(self.falls_short(line, "g++, whose library LeetCode has"));
+            }
+            Ok(reports::blame(stderr, job.source, self.compiler.is_clang()))
         };
         let compile_with = |headers| {
             let mut command = runtime::command(tools, &self.compiler, job.profile, headers)?;
@@ -66,10 +69,30 @@ impl Build<'_> {
         Ok(built.map(|()| includes))
     }
 
+    /// Where `long` is narrower than LeetCode's, the code is compiled with `long long` in its place.
     fn run(&self) -> Result<Built> {
+        let written = &self.job.source.text;
+        if self.compiler.has_wide_long {
+            return self.run_on(written);
+        }
+        let widened = long_width::widened(written);
+        match self.run_on(&widened)? {
+            // It may have overloads for both types, which have now become one.
+            Err(_) if widened != *written && self.run_on(written)?.is_ok() => Err(Error::new(
+                format!(
+                    "{} needs `long` to be a type of its own with 64 bits, and here it has 32",
+                    self.job.source.name
+                ),
+                "write `long long` throughout, which has 64 bits everywhere",
+            )),
+            built => Ok(built),
+        }
+    }
+
+    fn run_on(&self, code: &str) -> Result<Built> {
         let (job, source) = (self.job, self.job.source);
         let (name, count_heap) = (reports::full_name(source), job.profile == Profile::Heap);
-        let mut text = code::program(&source.text, &name, job.problem, count_heap);
+        let mut text = code::program(code, &name, job.problem, count_heap);
         if job.profile == Profile::Traced {
             let tracer = include_str!("tracer.hpp");
             text = format!("#line 1 \"{}\"\n{tracer}{text}", code::GLUE_NAME);
@@ -94,7 +117,7 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
         tools,
         job,
         compiler,
-        needs_clang: Cell::new(false),
+        needs: Cell::new(None),
     };
     let mut build = with(Compiler::usual(tools)?);
     if code::uses_deducing_this(&job.source.text) && !build.compiler.has_deducing_this {
@@ -105,10 +128,10 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
         build = with(newer);
     }
     let built = build.run();
-    if build.needs_clang.get()
-        && let Some(clang) = Compiler::others(tools).find(Compiler::is_clang)
+    if let Some(will_do) = build.needs.get()
+        && let Some(other) = Compiler::others(tools).find(will_do)
     {
-        return with(clang).run();
+        return with(other).run();
     }
     built
 }

@@ -33,8 +33,18 @@ const SANITIZER_TRIALS: usize = 20;
 
 const DEDUCING_THIS: &str = "auto f = [](this auto&& self) {};";
 
+const GNU_LIBRARY: &str = "#include <cstddef>\nint version = __GLIBCXX__;";
+const WIDE_LONG: &str = "static_assert(sizeof(long) == 8);";
+
+/// libstdc++ still has `random_shuffle`, `unary_function` and `bind1st`, which libc++ hides.
+const REMOVED_FEATURES: [&str; 3] = [
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION",
+    "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
+];
+
 /// Distributions install newer compilers beside the usual one, with the version in the name.
-const NEWER: [(&str, std::ops::Range<u32>); 2] = [("g++", 14..20), ("clang++", 18..28)];
+const NEWER: [(&str, std::ops::Range<u32>); 2] = [("g++", 10..20), ("clang++", 18..28)];
 
 pub fn executable(folder: &Path) -> PathBuf {
     folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX))
@@ -48,6 +58,10 @@ pub struct Compiler {
     standard: String,
     has_sanitizers: bool,
     pub has_deducing_this: bool,
+    /// Whether its standard library is libstdc++, as LeetCode's is.
+    pub has_gnu_library: bool,
+    /// Whether `long` has 64 bits, as it has on LeetCode and has not on Windows.
+    pub has_wide_long: bool,
     /// The program that puts lines to a sanitizer's report, where the sanitizer cannot itself.
     symbolizer: Option<PathBuf>,
     /// Changes whenever the compiler or its library does.
@@ -139,6 +153,8 @@ impl Interview<'_> {
             standard: standard.to_owned(),
             has_sanitizers: has_sanitizers?,
             has_deducing_this: self.accepts(standard, DEDUCING_THIS)?,
+            has_gnu_library: self.accepts(standard, GNU_LIBRARY)?,
+            has_wide_long: self.accepts(standard, WIDE_LONG)?,
             symbolizer: None,
             identity: String::new(),
         };
@@ -175,14 +191,16 @@ impl Compiler {
 
     pub fn usual(tools: &Toolbox) -> Result<Self> {
         let install = "g++ or clang++ with your package manager";
-        Self::at(tools, &tools.find("cpp", &["g++", "clang++"], install)?)
+        tools.find("cpp", &["g++", "clang++"], install, |program| {
+            Self::at(tools, program)
+        })
     }
 
     /// Those installed beside the usual one. There are none for a user who has chosen one.
     pub fn others(tools: &Toolbox) -> impl Iterator<Item = Self> {
         let mut names = Vec::new();
         if tools.chosen("cpp").is_none() {
-            names.push("clang++".to_owned());
+            names.extend(["clang++", "g++"].map(str::to_owned));
             for (name, versions) in NEWER {
                 names.extend(versions.rev().map(|version| format!("{name}-{version}")));
             }
@@ -206,6 +224,9 @@ impl Compiler {
             Profile::Debug => (&["-O0", "-g"], true),
         };
         flags.extend(level);
+        if !self.has_gnu_library {
+            flags.extend(REMOVED_FEATURES);
+        }
         if is_sanitized && self.has_sanitizers {
             flags.extend(SANITIZERS);
         } else if is_sanitized {

@@ -4,6 +4,7 @@ mod code;
 mod compile;
 mod compiler;
 mod glue;
+mod long_width;
 mod reports;
 mod runtime;
 mod setup;

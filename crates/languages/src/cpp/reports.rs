@@ -31,6 +31,45 @@ pub fn refused_by_gcc_alone(stderr: &str) -> Option<&str> {
     stderr.lines().find(is_so)
 }
 
+/// Parts of names that libstdc++ has and libc++ lacks: its extensions, and the views that it got first.
+const GNU_LIBRARY_ALONE: [&str; 22] = [
+    "'ext/",
+    "'bits/",
+    "'tr1/",
+    "'tr2/",
+    "__gnu_pbds",
+    "__gnu_cxx",
+    "'_Find_first'",
+    "'_Find_next'",
+    "'__detail'",
+    "'enumerate'",
+    "'adjacent'",
+    "'adjacent_transform'",
+    "'pairwise'",
+    "'pairwise_transform'",
+    "'chunk'",
+    "'slide'",
+    "'stride'",
+    "'cartesian_product'",
+    "'zip_transform'",
+    "'join_with'",
+    "'fold_left_first'",
+    "'fold_right'",
+];
+
+/// The line on which a compiler with libc++ misses something that LeetCode's library has.
+pub fn needs_gnu_library(stderr: &str) -> Option<&str> {
+    let is_lacking = |line: &&str| {
+        let signs = ["file not found", "no member named", "no template named"];
+        let is_missing = signs.iter().any(|it| line.contains(it)) || line.contains("__gnu_");
+        is_missing && GNU_LIBRARY_ALONE.iter().any(|it| line.contains(it))
+    };
+    stderr
+        .lines()
+        .filter(|line| is_error(line))
+        .find(is_lacking)
+}
+
 fn is_error(line: &str) -> bool {
     line.contains("error: ") || line.contains("undefined reference")
 }

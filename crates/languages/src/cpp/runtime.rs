@@ -105,7 +105,7 @@ pub fn command(
         let mut command = start();
         command.args(compiler.is_clang().then_some("-fpch-instantiate-templates"));
         command
-            .arg("-xc++-header")
+            .args(["-c", "-xc++-header"])
             .arg(sources.join(headers.file()));
         command.arg("-o").arg(folder.join(&precompiled));
         tools.require(&mut command, "", SETUP_LIMIT).map(drop)

@@ -11,7 +11,12 @@ use crate::toolbox::{PROBE_LIMIT, SETUP_LIMIT, write};
 use crate::{Toolbox, cache};
 use floodmark_model::error::{Error, IoContext, Result};
 
-const RUNTIME: [(&str, &str); 4] = [
+const RUNTIME: [(&str, &str); 6] = [
+    ("runtime/clock.go", include_str!("runtime/clock.go")),
+    (
+        "runtime/clock_windows.go",
+        include_str!("runtime/clock_windows.go"),
+    ),
     ("runtime/codec.go", include_str!("runtime/codec.go")),
     ("runtime/nodes.go", include_str!("runtime/nodes.go")),
     ("runtime/calls.go", include_str!("runtime/calls.go")),
@@ -58,21 +63,26 @@ fn required_modules(code: &str) -> Vec<String> {
 impl Toolchain {
     pub fn find(tools: &Toolbox) -> Result<Self> {
         let install = format!("Go 1.{OLDEST_MINOR} or later from https://go.dev/dl");
-        let program = tools.find("go", &["go"], &install)?;
+        tools.find("go", &["go"], &install, |program| {
+            Self::at(tools, program, &install)
+        })
+    }
+
+    fn at(tools: &Toolbox, program: &Path, install: &str) -> Result<Self> {
         let ask = || {
-            let mut command = Command::new(&program);
+            let mut command = Command::new(program);
             command
                 .args(["env", "GOVERSION"])
                 .env("GOTOOLCHAIN", "local");
             let answer = tools.require(&mut command, "", PROBE_LIMIT)?.stdout;
             let found = Self {
-                program: program.clone(),
+                program: program.to_owned(),
                 version: answer.trim().to_owned(),
                 identity: String::new(),
             };
             Ok(Findings::new(found, []))
         };
-        let findings = tools.probe(&program, "", ask)?;
+        let findings = tools.probe(program, "", ask)?;
         let found = Self {
             identity: findings.identity() + &cache::key(&RUNTIME.map(|(_, text)| text)),
             ..findings.facts

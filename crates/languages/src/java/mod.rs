@@ -129,7 +129,12 @@ struct Jdk {
 impl Jdk {
     fn find(tools: &Toolbox) -> Result<Self> {
         let install = format!("a JDK ({OLDEST} or later) with your package manager");
-        let program = tools.find("java", &["javac"], &install)?;
+        tools.find("java", &["javac"], &install, |program| {
+            Self::at(tools, program, &install)
+        })
+    }
+
+    fn at(tools: &Toolbox, program: &Path, install: &str) -> Result<Self> {
         let program = program.with_file_name(format!("javac{}", std::env::consts::EXE_SUFFIX));
         let context = format!("{:?}", std::env::var_os("JAVA_HOME"));
         let findings = tools.probe(&program, &context, || Installation::probe(tools, &program))?;

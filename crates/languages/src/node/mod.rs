@@ -62,9 +62,14 @@ struct Node {
 impl Node {
     fn find(tools: &Toolbox, language: &str) -> Result<Self> {
         let install = format!("Node.js {OLDEST} or later from https://nodejs.org");
-        let program = tools.find(language, &["node", "nodejs"], &install)?;
+        tools.find(language, &["node", "nodejs"], &install, |program| {
+            Self::at(tools, program, &install)
+        })
+    }
+
+    fn at(tools: &Toolbox, program: &Path, install: &str) -> Result<Self> {
         let ask = || {
-            let mut command = Command::new(&program);
+            let mut command = Command::new(program);
             command.args(["-p", "process.execPath + '\\n' + process.versions.node"]);
             let answer = tools.require(&mut command, "", PROBE_LIMIT)?.stdout;
             let (executable, version) = answer.trim().split_once('\n').unwrap_or_default();
@@ -74,7 +79,7 @@ impl Node {
             };
             Ok(Findings::new(found, [executable.into()]))
         };
-        let found = tools.probe(&program, "", ask)?.facts;
+        let found = tools.probe(program, "", ask)?.facts;
         let major = found
             .version
             .split('.')

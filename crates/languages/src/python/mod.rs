@@ -63,10 +63,16 @@ struct Interpreter {
 impl Interpreter {
     fn find(tools: &Toolbox) -> Result<Self> {
         let install = "Python 3 from your package manager or https://www.python.org";
-        let program = tools.find("python", &["python3", "python"], install)?;
+        let names = setup::SETUP.programs;
+        tools.find("python", names, install, |program| {
+            Self::at(tools, program, install)
+        })
+    }
+
+    fn at(tools: &Toolbox, program: &Path, install: &str) -> Result<Self> {
         let context = ["PYTHONPATH", "VIRTUAL_ENV", "HOME"].map(std::env::var_os);
         let ask = || {
-            let mut command = Command::new(&program);
+            let mut command = Command::new(program);
             let output = tools.require(command.args(["-c", PROBE]), "", PROBE_LIMIT)?;
             let answer = output.stdout.lines().last().unwrap_or_default();
             let found: Self = serde_json::from_str(answer).map_err(|_| {
@@ -76,7 +82,7 @@ impl Interpreter {
             let executable = found.executable.clone();
             Ok(Findings::new(found, [executable]))
         };
-        let found = tools.probe(&program, &format!("{context:?}"), ask)?.facts;
+        let found = tools.probe(program, &format!("{context:?}"), ask)?.facts;
         if found.version < OLDEST {
             let dotted = |(major, minor)| format!("{major}.{minor}");
             return Err(Error::new(

@@ -4,7 +4,7 @@ use crate::setup::Setup;
 
 pub const SETUP: Setup = Setup {
     language: "python",
-    programs: &["python3", "python"],
+    programs: &["python3", "python", "py"],
     version_flag: "--version",
     install: [
         "sudo apt install python3",

@@ -21,7 +21,7 @@ import floodmark_codec as codec
 import floodmark_loader as loader
 from floodmark_codec import Refusal
 
-STACK_BYTES = 255 << 20 if os.name == "nt" else 512 << 20
+STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 6
 MAX_MESSAGE_CHARS = 8000
 COUNTS: dict[int, int] = collections.defaultdict(int)
@@ -271,12 +271,27 @@ def serve() -> None:
         send(replies, with_counts(reply) if COUNTS else reply)
 
 
+def serve_on_a_deep_stack() -> None:
+    if sys.platform == "win32":
+        # There `threading` refuses a stack of 256 MB, and commits all of a smaller one.
+        import ctypes
+
+        only_reserved, forever = 0x10000, 0xFFFFFFFF
+        kernel = ctypes.windll.kernel32
+        kernel.CreateThread.restype = ctypes.c_void_p
+        start = ctypes.WINFUNCTYPE(None, ctypes.c_void_p)(lambda _: serve())
+        thread = kernel.CreateThread(None, ctypes.c_size_t(2 * STACK_BYTES), start, None, only_reserved, None)
+        kernel.WaitForSingleObject(ctypes.c_void_p(thread), ctypes.c_uint32(forever))
+    else:
+        threading.stack_size(STACK_BYTES)
+        worker = threading.Thread(target=serve)
+        worker.start()
+        worker.join()
+
+
 if __name__ == "__main__":
     # Prints must not sit in a buffer when a solution is stopped.
     sys.stdout = open(sys.stdout.fileno(), "w", buffering=1, encoding="utf-8", errors="replace", closefd=False)
     if IS_PROBE:
         probe.print_line_at_quit(NAME)
-    threading.stack_size(STACK_BYTES)
-    worker = threading.Thread(target=serve)
-    worker.start()
-    worker.join()
+    serve_on_a_deep_stack()

@@ -58,9 +58,15 @@ pub fn add_extern(command: &mut Command, name: &str, library: &Path) {
 
 impl Toolchain {
     pub fn find(tools: &Toolbox) -> Result<Self> {
-        let program = tools.find("rust", &["rustc"], "Rust from https://rustup.rs")?;
-        let ask = || Self::probe(tools, &program);
-        let findings = tools.probe(&program, &rustup_settings(), ask)?;
+        let install = "Rust from https://rustup.rs";
+        tools.find("rust", &["rustc"], install, |program| {
+            Self::at(tools, program)
+        })
+    }
+
+    fn at(tools: &Toolbox, program: &Path) -> Result<Self> {
+        let ask = || Self::probe(tools, program);
+        let findings = tools.probe(program, &rustup_settings(), ask)?;
         let found = Self {
             identity: findings.identity(),
             ..findings.facts

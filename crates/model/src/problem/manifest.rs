@@ -4,7 +4,7 @@ use toml::de::DeTable;
 
 use super::document::{self, Document, Node};
 use super::method::Method;
-use super::{DIFFICULTIES, Folder, Limits, Problem, Roles, Source, call};
+use super::{DIFFICULTIES, Folder, Host, Limits, Problem, Roles, Source, call};
 use crate::constraint::Constraints;
 use crate::error::{Result, suggest};
 use crate::value::compare::Comparison;
@@ -15,6 +15,7 @@ const KEYS: &[&str] = &[
     "title",
     "number",
     "slug",
+    "site",
     "difficulty",
     "tags",
     "hints",
@@ -50,6 +51,9 @@ pub fn read(folder: Folder, source: &Source) -> Result<Problem> {
                 .unwrap_or_else(|| folder.name.clone()),
             number: document.amount(top.get("number"))?,
             slug: document.optional_string(top.get("slug"))?,
+            host: top
+                .get("site")
+                .map_or(Ok(Host::Global), |node| host(document, node))?,
             difficulty: top
                 .get("difficulty")
                 .map(|node| difficulty(document, node))
@@ -116,6 +120,16 @@ fn interface(document: Document, top: &DeTable, signature: &Signature) -> Result
         ));
     }
     Ok(interface)
+}
+
+fn host(document: Document, node: &Node) -> Result<Host> {
+    Host::named_in(document.string(node)?).ok_or_else(|| {
+        document.error(
+            node.span(),
+            "unknown site",
+            "write leetcode.com or leetcode.cn",
+        )
+    })
 }
 
 fn difficulty(document: Document, node: &Node) -> Result<String> {

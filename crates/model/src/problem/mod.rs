@@ -11,6 +11,7 @@ pub mod document;
 mod expected;
 mod folder;
 pub mod hook;
+mod host;
 pub mod manifest;
 pub mod method;
 pub mod mistakes;
@@ -25,6 +26,7 @@ use std::collections::BTreeMap;
 pub use cases::Case;
 pub use expected::Expected;
 pub use folder::{Folder, MANIFEST, Source, is_clutter, split_name};
+pub use host::Host;
 
 use crate::constraint::Constraints;
 use crate::error::{Error, Result};
@@ -56,6 +58,7 @@ pub struct Problem {
     pub number: Option<u64>,
     /// Its name in LeetCode's address.
     pub slug: Option<String>,
+    pub host: Host,
     pub difficulty: Option<String>,
     pub tags: Vec<String>,
     pub hints: Vec<String>,
@@ -155,7 +158,7 @@ impl Problem {
     pub fn url(&self) -> Option<String> {
         self.slug
             .as_ref()
-            .map(|slug| format!("https://leetcode.com/problems/{slug}/"))
+            .map(|slug| format!("https://{}/problems/{slug}/", self.host.name()))
     }
 
     pub fn signature(&self) -> &Signature {

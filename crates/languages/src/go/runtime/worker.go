@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"time"
 )
 
 const (
@@ -67,11 +66,11 @@ func (s *solution) answer(request string) []byte {
 		jobs[index] = s.prepare(stage, head)
 	}
 	bytesBefore := largeBlockBytes()
-	start := time.Now()
+	start := now()
 	for _, each := range jobs {
 		each.run()
 	}
-	nanos := time.Since(start).Nanoseconds()
+	nanos := now() - start
 	bytes := largeBlockBytes() - bytesBefore
 	kind := "ok"
 	if s.answersWithNodes() {

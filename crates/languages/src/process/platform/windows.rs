@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::os::windows::io::{AsHandle, AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -16,13 +16,17 @@ use windows_sys::Win32::Storage::FileSystem::{FILE_FLAG_FIRST_PIPE_INSTANCE, PIP
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
     JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation,
-    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
+    JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation, JobObjectBasicProcessIdList,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
 };
 use windows_sys::Win32::System::Pipes::{
     ConnectNamedPipe, CreateNamedPipeW, PIPE_REJECT_REMOTE_CLIENTS,
 };
-use windows_sys::Win32::System::Threading::CREATE_SUSPENDED;
+use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 use super::{REPLIES_VARIABLE, REQUESTS_VARIABLE};
 
@@ -142,12 +146,35 @@ pub fn describe_exit(status: ExitStatus) -> String {
 /// interpreter is its child.
 pub struct Meter {
     job: Option<OwnedHandle>,
+    /// It still answers once the process has ended, and so has left the job's list.
+    child: Option<OwnedHandle>,
+    peak: AtomicU64,
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for more processes than a worker has.
+#[repr(C)]
+struct ProcessList {
+    _assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
+
+fn peak_resident(process: &OwnedHandle) -> Option<u64> {
+    // SAFETY: the handle is open, zeroes are valid counters, and their true size is given.
+    unsafe {
+        let mut counters: PROCESS_MEMORY_COUNTERS = std::mem::zeroed();
+        let size = size_of_val(&counters) as u32;
+        let found = GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size);
+        (found != 0).then_some(counters.PeakWorkingSetSize as u64)
+    }
 }
 
 impl Meter {
     pub fn new(family: &Family) -> Self {
         Self {
             job: family.job.try_clone().ok(),
+            child: family.child.as_handle().try_clone_to_owned().ok(),
+            peak: AtomicU64::new(0),
         }
     }
 
@@ -160,12 +187,27 @@ impl Meter {
         None
     }
 
-    /// The most memory that any one of its processes has committed.
+    /// The most memory that any one of its processes has had resident. What a process has only
+    /// committed, such as a stack that it never touches, does not count.
     pub fn peak_memory(&self) -> Option<u64> {
-        // SAFETY: the structure is the one that the class names.
-        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
-            unsafe { query(self.job.as_ref()?, JobObjectExtendedLimitInformation) }?;
-        Some(limits.PeakProcessMemoryUsed as u64)
+        // SAFETY: the structure starts with the one that the class names, and has room for its list.
+        let list: Option<ProcessList> =
+            unsafe { query(self.job.as_ref()?, JobObjectBasicProcessIdList) };
+        let ids = list
+            .iter()
+            .flat_map(|list| list.ids.iter().take(list.listed as usize));
+        let others = ids.filter_map(|&id| {
+            // SAFETY: the handle is checked before it is owned.
+            unsafe {
+                let handle = OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id as u32);
+                (!handle.is_null()).then(|| OwnedHandle::from_raw_handle(handle))
+            }
+        });
+        let peaks = others.filter_map(|process| peak_resident(&process));
+        let now = peaks
+            .chain(self.child.as_ref().and_then(peak_resident))
+            .max()?;
+        Some(self.peak.fetch_max(now, Ordering::Relaxed).max(now))
     }
 
     /// Sleep cannot be told from waiting for a core here, so a sleeper meets the wall-clock
