@@ -28,6 +28,8 @@ PROVIDED = {
 }
 # What `Node` means is the builder or the answer that a problem's `[call]` names.
 NODE_KIND = re.compile(r'\b(random_list|graph|next_tree)\(|answer = "(quad_tree)"')
+OBJECTS = {"NestedInteger": "nested_integer", "MountainArray": "mountain_array", "Interval": "interval"}
+DEFINITIONS = PROBLEMS.parent / "crates/languages/src/python/provided"
 FUNCTIONS = {"guess": "(num: int) -> int", "isBadVersion": "(version: int) -> bool"}
 
 
@@ -39,6 +41,7 @@ def stub() -> str:
         lines.append(f"class {name}:")
         lines.extend(f"    {field}" for field in fields)
         lines.append(f"    def __init__(self, {parameters}) -> None: ...")
+    lines.extend((DEFINITIONS / f"{stem}.py").read_text(encoding="utf-8") for stem in OBJECTS.values())
     return "\n".join(lines) + "\n"
 
 
@@ -46,7 +49,8 @@ def with_provided_names(solution: Path) -> str:
     source = solution.read_text(encoding="utf-8")
     is_a_checker = solution.parent == CHECKERS
     manifest = "" if is_a_checker else (solution.parent.parent / "problem.toml").read_text(encoding="utf-8")
-    names = [name for name in ("ListNode", "TreeNode") if not re.search(rf"^class {name}\b", source, re.MULTILINE)]
+    classes = ("ListNode", "TreeNode", *OBJECTS)
+    names = [name for name in classes if not re.search(rf"^class {name}\b", source, re.MULTILINE)]
     names += [name for name in FUNCTIONS if f'api = "{name}(' in manifest]
     kind = NODE_KIND.search(manifest)
     if kind:

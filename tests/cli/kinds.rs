@@ -28,7 +28,7 @@ impl Kind {
     }
 
     /// Returns each failure's message.
-    fn judge(&self, verdict: &str) -> Vec<String> {
+    pub fn judge(&self, verdict: &str) -> Vec<String> {
         let sandbox = self.sandbox();
         let judge = |(language, code): &(&str, &str)| {
             let bodies: Vec<&str> = code.split("///").collect();

@@ -25,6 +25,7 @@ mod method;
 mod naming;
 mod networks;
 mod node_kinds;
+mod objects;
 #[cfg(unix)]
 mod own_language;
 mod past;

@@ -4,7 +4,7 @@ use heck::ToSnakeCase;
 
 use floodmark_model::text::same_name;
 use floodmark_model::value::interface::Stage;
-use floodmark_model::value::interface::{Api, Argument, Call, Calls, Reading};
+use floodmark_model::value::interface::{Api, Argument, Call, Calls, Form, Reading};
 use floodmark_model::value::{Function, Interface, Signature, Type};
 
 /// A solution within a file. Paths start from the crate's root.
@@ -41,6 +41,7 @@ fn method_name(methods: &[Method], name: &str) -> String {
 pub fn spell(ty: &Type) -> String {
     match ty {
         Type::Array(element) => format!("::std::vec::Vec<{}>", spell(element)),
+        Type::Nested => "::std::vec::Vec<::floodmark::setter::Literal>".to_owned(),
         Type::Str => "::std::string::String".to_owned(),
         Type::Linked => "::std::option::Option<::std::boxed::Box<__ListNode>>".to_owned(),
         Type::Tree => {
@@ -53,6 +54,29 @@ pub fn spell(ty: &Type) -> String {
 pub fn tuple_type(function: &Function) -> String {
     let types = function.params.iter().map(|param| spell(&param.ty) + ",");
     format!("({})", types.collect::<String>())
+}
+
+fn spell_form(form: &Form) -> String {
+    match form {
+        Form::Plain(ty) => spell(ty),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("::std::vec::Vec<{inner}>")),
+        Form::Node(_) => unreachable!("Rust takes the plain fields of such a problem"),
+    }
+}
+
+/// The tuple of a case's fields, in which those that a solution takes as objects are read as such.
+fn fields_type(signature: &Signature, interface: &Interface) -> String {
+    let fields = signature.entry().params.iter();
+    let mut types = Vec::from_iter(fields.map(|param| spell(&param.ty) + ","));
+    for (position, (_, form)) in interface.entry().params.iter().enumerate() {
+        let argument = interface.call().map(|how| how.arguments[position]);
+        if let (Form::Objects(_), Argument::Field(at)) =
+            (form, argument.unwrap_or(Argument::Field(position)))
+        {
+            types[at] = spell_form(form) + ",";
+        }
+    }
+    format!("({})", types.concat())
 }
 
 fn field(index: usize, is_borrowed: bool) -> String {
@@ -76,12 +100,15 @@ pub fn call(arguments_type: &str, answer_type: &str, body: &str) -> String {
 /// The entries of one solution: a round trip has one for each [`Stage`].
 pub fn entries(target: &Target, signature: &Signature, interface: &Interface) -> Vec<String> {
     match (&interface.calls, target) {
-        (Calls::One(how), _) => vec![one_call(target, signature, how)],
+        (Calls::One(how), _) => vec![one_call(target, signature, interface, how)],
         (Calls::Sequence, Target::Class(path, methods)) => vec![session(path, methods, signature)],
+        (Calls::Iteration, Target::Class(path, methods)) => {
+            vec![iteration(path, methods, signature, interface)]
+        }
         (Calls::RoundTrip, Target::Class(path, methods)) => {
             round_trip(path, methods, signature, interface)
         }
-        (Calls::Sequence | Calls::RoundTrip, Target::Solver(_) | Target::Function { .. }) => {
+        (_, Target::Solver(_) | Target::Function { .. }) => {
             vec!["::std::compile_error!(\"this problem needs a struct with methods\")".to_owned()]
         }
     }
@@ -135,12 +162,16 @@ fn value(node: Rc<RefCell<__TreeNode>>, given: &[(Weak<RefCell<__TreeNode>>, i32
     })
 }"#;
 
-fn one_call(target: &Target, signature: &Signature, how: &Call) -> String {
+fn one_call(target: &Target, signature: &Signature, interface: &Interface, how: &Call) -> String {
     // Where LeetCode lends one argument to be changed, it may lend others too.
-    let borrowed = match (target, signature.answer().changed()) {
+    let mut borrowed = match (target, signature.answer().changed()) {
         (Target::Function { borrowed, .. }, Some(changed)) => [&borrowed[..], &[changed]].concat(),
         _ => Vec::new(),
     };
+    let declared = interface.entry();
+    let is_lone_object =
+        |at: &usize| matches!(declared.params[*at].1, Form::Objects(it) if it.layers == 0);
+    borrowed.extend((0..declared.params.len()).filter(is_lone_object));
     let (given, mut searches) = build_arguments(how, &borrowed);
     let mut result = match target {
         Target::Solver(path) => format!("<{path} as ::floodmark::Solver>::solve(({given}))"),
@@ -153,7 +184,10 @@ fn one_call(target: &Target, signature: &Signature, how: &Call) -> String {
     if let Some((_, hidden)) = how.api {
         result = format!("__fm::hide(__a.{hidden}); unsafe {{ {result} }}");
     }
-    let mut answer_type = signature.answer_type().map_or("()".to_owned(), spell);
+    let mut answer_type = match &declared.returns {
+        Some(objects @ Form::Objects(_)) => spell_form(objects),
+        _ => signature.answer_type().map_or("()".to_owned(), spell),
+    };
     let is_solver = matches!(target, Target::Solver(_));
     let body = match how.reading {
         Reading::InPlace(_) | Reading::Prefix(_) if is_solver => result,
@@ -173,7 +207,7 @@ fn one_call(target: &Target, signature: &Signature, how: &Call) -> String {
             format!("let __v = {{ {result} }}; {{ {OWN_VALUE} value(__v?, &__n.{last}) }}")
         }
     };
-    let fields = tuple_type(signature.entry());
+    let fields = fields_type(signature, interface);
     if searches.is_empty() {
         return call(&fields, &answer_type, &body);
     }
@@ -207,6 +241,24 @@ fn round_trip(
         Stage::Decode => call(&format!("({sealed},)"), &ty, &format!("{decode}(__a.0.0)")),
     };
     Stage::ALL.map(entry).into()
+}
+
+fn iteration(
+    path: &str,
+    methods: &[Method],
+    signature: &Signature,
+    interface: &Interface,
+) -> String {
+    /// The judge refuses an answer long before this.
+    const MOST_ITEMS: usize = 5_000_000;
+    let [step, test] = [1, 2].map(|at| method_name(methods, &interface.functions[at].name));
+    let body = format!(
+        "let (mut __o, mut __v) = ({path}::new({}), ::std::vec::Vec::new()); \
+         while {path}::{test}(&mut __o) && __v.len() < {MOST_ITEMS} {{ __v.push({path}::{step}(&mut __o)); }} __v",
+        arguments(signature.entry(), &[])
+    );
+    let answer_type = signature.answer_type().map_or("()".to_owned(), spell);
+    call(&fields_type(signature, interface), &answer_type, &body)
 }
 
 fn session(path: &str, methods: &[Method], signature: &Signature) -> String {

@@ -14,6 +14,7 @@ pub mod syntax;
 use floodmark_model::problem::Problem;
 use floodmark_model::value::Interface;
 use floodmark_model::value::interface::Argument;
+use floodmark_model::value::object::ObjectClass;
 
 /// The crates that LeetCode offers a solution, with their versions.
 pub const OFFERED_CRATES: [(&str, &str); 3] =
@@ -36,5 +37,14 @@ pub fn interface(problem: &Problem) -> Interface {
         problem.interface.clone()
     } else {
         Interface::plain(problem.signature())
+    }
+}
+
+/// A provided class, with the code that reads it from a request.
+pub fn object_definition(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.rs.txt"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.rs.txt"),
+        ObjectClass::Interval => include_str!("provided/interval.rs.txt"),
     }
 }

@@ -170,6 +170,7 @@ fn supply(
     };
     let mut out = String::from("use ::floodmark::__private as __fm;\n");
     out.extend(interface.api().map(entries::provide));
+    out.extend(interface.object_class().map(crate::object_definition));
     if !declares("Solution") && (used.contains("Solution") || interface.api().is_some()) {
         out += "pub struct Solution;\n";
     }

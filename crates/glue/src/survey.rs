@@ -156,7 +156,7 @@ impl<'a> Survey<'a> {
         let is_owner = same_name(owner, &self.interface.owner);
         match self.interface.calls {
             Calls::One(_) => same_name(method, &self.interface.entry().name),
-            Calls::Sequence => is_owner,
+            Calls::Sequence | Calls::Iteration => is_owner,
             Calls::RoundTrip => is_owner || owner == "Solution",
         }
     }

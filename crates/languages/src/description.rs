@@ -23,7 +23,8 @@ pub struct Description {
     pub owner: String,
     /// `one`, `sequence` or `round_trip`.
     pub calls: &'static str,
-    /// `returned`, `in_place`, `prefix`, `own_node` or `nodes`.
+    /// `returned`, `in_place`, `prefix`, `own_node` or `nodes`; or `iterated`, for a class that is
+    /// given the fields and then run to its end.
     pub reading: &'static str,
     /// The position of the value that the answer is read from, or whose nodes are listed; else -1.
     pub subject: isize,
@@ -31,6 +32,8 @@ pub struct Description {
     pub api: &'static str,
     /// What `Node` means, or nothing.
     pub node_kind: &'static str,
+    /// The provided class that wraps plain values, or nothing.
+    pub object: &'static str,
     /// The class of each table of nodes that opens a request, and the links that it fills.
     pub tables: Vec<(&'static str, &'static [&'static str])>,
     /// The types of the values that follow the arguments, and are not passed.
@@ -42,6 +45,7 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => ty.to_string(),
         Form::Node(_) => "Node".to_owned(),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("Vec<{inner}>")),
     }
 }
 
@@ -59,6 +63,7 @@ impl Description {
     pub fn of(interface: &Interface) -> Self {
         let call = interface.call();
         let reading = match call.map_or(Reading::Returned, |call| call.reading) {
+            _ if interface.calls == Calls::Iteration => "iterated",
             Reading::Returned => "returned",
             Reading::InPlace(_) => "in_place",
             Reading::Prefix(_) => "prefix",
@@ -74,7 +79,7 @@ impl Description {
             owner: interface.owner.clone(),
             calls: match interface.calls {
                 Calls::One(_) => "one",
-                Calls::Sequence => "sequence",
+                Calls::Sequence | Calls::Iteration => "sequence",
                 Calls::RoundTrip => "round_trip",
             },
             reading,
@@ -83,6 +88,7 @@ impl Description {
                 .map_or(-1, |at| at as isize),
             api: interface.api().map_or("", |api| api.name()),
             node_kind: interface.node_kind().map_or("", |kind| kind.name()),
+            object: interface.object_class().map_or("", |class| class.name()),
             tables: tables
                 .map(|it| (it.name(), arguments::filled_links(it)))
                 .collect(),

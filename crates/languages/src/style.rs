@@ -1,4 +1,4 @@
-//! Writes a problem's class in C++ or Java.
+//! Writes a problem's class in C++ or Java, and what a starter says of a provided one.
 
 use floodmark_model::problem::Problem;
 use floodmark_model::value::interface::{Api, Declaration, Form};
@@ -59,4 +59,10 @@ impl Style {
         let (name, opening, closing) = (&interface.owner, self.opening, self.closing);
         format!("class {name}{heritage} {{\n{opening}{members}}}{closing}\n")
     }
+}
+
+/// The comment that opens a provided class's definition, which is all that a starter shows of it.
+pub fn opening_comment(definition: &str, mark: &str) -> String {
+    let lines = definition.lines().take_while(|line| line.starts_with(mark));
+    lines.map(|line| format!("{line}\n")).collect()
 }

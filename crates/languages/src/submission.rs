@@ -142,6 +142,7 @@ impl Comparison<'_> {
                 let is_returned = results.any(|function| match &function.returns {
                     Some(Form::Plain(ty)) => ty.to_string().contains(name),
                     Some(Form::Node(_)) => name == "Node",
+                    Some(Form::Objects(objects)) => name == objects.class.name(),
                     None => false,
                 });
                 is_returned && !is_nested

@@ -26,7 +26,7 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    pub(super) fn peek(&self) -> u8 {
+    pub fn peek(&self) -> u8 {
         self.text.as_bytes()[self.at]
     }
 

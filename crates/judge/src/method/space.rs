@@ -68,7 +68,9 @@ fn bytes_of(value: &Value, ty: &Type, language: Language) -> (f64, f64) {
             parts.fold((header, 0.0), |a, b| (a.0 + b.0, a.1 + b.1))
         }
         Type::Nullable(inner) => bytes_of(value, inner, language),
-        Type::Linked | Type::Tree => (0.0, count * if is_python { 160.0 } else { 48.0 }),
+        Type::Linked | Type::Tree | Type::Nested => {
+            (0.0, count * if is_python { 160.0 } else { 48.0 })
+        }
         Type::Str if is_python => (8.0 + count, 49.0),
         Type::Str => (32.0 + count, 0.0),
         _ if is_python => match value {

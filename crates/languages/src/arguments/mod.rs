@@ -120,6 +120,7 @@ impl Tables {
     fn argument(&mut self, text: &str, form: &Form) -> String {
         match form {
             Form::Plain(ty) => self.value(text, ty),
+            Form::Objects(_) => text.to_owned(),
             Form::Node(kind) => self.of(NodeClass::Other(*kind)).add(text).to_string(),
         }
     }
@@ -150,6 +151,7 @@ impl ArgumentBuilder {
         let values = match &self.interface.calls {
             Calls::One(call) => self.one_call(&mut tables, call, &fields),
             Calls::Sequence => self.sequence(&mut tables, &fields),
+            Calls::Iteration => fields.iter().map(|&it| it.to_owned()).collect(),
             Calls::RoundTrip if entry == Stage::Decode.of_entry(0) => vec![fields[0].to_owned()],
             Calls::RoundTrip => {
                 vec![tables.argument(fields[0], &self.interface.entry().params[0].1)]

@@ -3,10 +3,11 @@
 use floodmark_syntax::{Language, Syntax, outline};
 
 use super::glue;
-use crate::style::Style;
+use crate::style::{Style, opening_comment};
 use floodmark_model::problem::Problem;
 use floodmark_model::text::blank;
 use floodmark_model::value::interface::{Api, Form, NodeClass, NodeKind};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Type};
 
 /// What the compiler calls the lines that are not the user's.
@@ -54,12 +55,13 @@ fn spell_result(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(_) => "Node*".to_owned(),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("vector<{inner}>")),
     }
 }
 
 fn spell_param(form: &Form) -> String {
-    let is_array = matches!(form, Form::Plain(Type::Array(_)));
-    spell_result(form) + if is_array { "&" } else { "" }
+    let is_lent = matches!(form, Form::Plain(Type::Array(_)) | Form::Objects(_));
+    spell_result(form) + if is_lent { "&" } else { "" }
 }
 
 pub const STYLE: Style = Style {
@@ -104,6 +106,14 @@ fn definition(class: NodeClass) -> &'static str {
     }
 }
 
+fn object_definition(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.hpp"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.hpp"),
+        ObjectClass::Interval => include_str!("provided/interval.hpp"),
+    }
+}
+
 fn provide(api: Api) -> String {
     let result = match api {
         Api::Guess => "(floodmark::hidden > num) - (floodmark::hidden < num)",
@@ -119,6 +129,9 @@ pub fn preamble(interface: &Interface) -> String {
     text += "using namespace std;\n";
     for class in interface.node_classes() {
         text += &format!("\n{}", definition(class));
+    }
+    if let Some(class) = interface.object_class() {
+        text += &format!("\n{}", opening_comment(object_definition(class), "//"));
     }
     if let Some(api) = interface.api() {
         let head = STYLE.head(&api.declaration(), false);
@@ -166,6 +179,7 @@ pub fn program(text: &str, name: &str, problem: &Problem, count_heap: bool) -> S
     let mut lacking = interface.provided_classes();
     lacking.retain(|class| declared.outer_class(class.name()).is_none());
     let mut provided: String = lacking.into_iter().map(definition).collect();
+    provided.extend(interface.object_class().map(object_definition));
     provided.extend(interface.api().map(provide));
 
     let ours = format!("#line 1 \"{GLUE_NAME}\"");

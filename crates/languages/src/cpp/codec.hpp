@@ -98,6 +98,8 @@ void read(Reader& from, T& value) {
         value.assign(text.data, text.size);
     } else if constexpr (std::is_pointer_v<T>) {
         value = Given<std::remove_pointer_t<T>>::current->read(from);
+    } else if constexpr (requires { value.floodmark_read(from); }) {
+        value.floodmark_read(from);
     } else {
         // With no spare capacity, the sanitizer sees a read past the end.
         T(from.count()).swap(value);
@@ -144,6 +146,8 @@ void write(const T& value, Writer& out) {
     } else if constexpr (std::is_pointer_v<T>) {
         using Node = std::remove_pointer_t<T>;
         out.nodes(value, {Linked<T>, value_of<Node>, child_of<Node>});
+    } else if constexpr (requires { value.floodmark_write(out); }) {
+        value.floodmark_write(out);
     } else {
         out.put('[');
         for (std::size_t at = 0; at < value.size() && !out.is_full(); ++at) {

@@ -18,6 +18,7 @@ fn spell(ty: &Type) -> String {
         Type::Bool | Type::Char => ty.to_string(),
         Type::Str => "std::string".to_owned(),
         Type::Linked | Type::Tree => format!("{ty}*"),
+        Type::Nested => unreachable!("a nested list reaches a solution only as objects"),
     }
 }
 
@@ -25,6 +26,7 @@ fn spell_form(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell(ty),
         Form::Node(_) => "Node*".to_owned(),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("std::vector<{inner}>")),
     }
 }
 
@@ -172,6 +174,31 @@ fn round_trip(problem: &Problem, declared: &Outline) -> String {
     .finish()
 }
 
+fn iteration(interface: &Interface, declared: &Outline) -> String {
+    let (mut job, mut names) = (JobText::default(), Vec::new());
+    for (at, (_, form)) in interface.entry().params.iter().enumerate() {
+        names.push(format!("fm_a{at}"));
+        job.read_member(&spell_form(form), &names[at]);
+    }
+    let [step, test] = [1, 2].map(|at| {
+        let name = interface.functions[at].name.as_str();
+        find_function(declared, name).map_or(name, |it| it.name)
+    });
+    let item = interface.functions[1].returns.as_ref().map(spell_form);
+    job.member(
+        &format!("std::vector<{}>", item.unwrap_or_default()),
+        "fm_result",
+    );
+    job.run = format!(
+        "{} fm_it({}); while (fm_it.{test}() && fm_result.size() < floodmark::kMaxAnswerBytes / 2) \
+         fm_result.push_back(fm_it.{step}());",
+        interface.owner,
+        names.join(", ")
+    );
+    job.answer = "floodmark::write(fm_result, fm_out);".to_owned();
+    job.finish()
+}
+
 const WRITE_NULL: &str = "fm_out.put(\"null\");";
 
 /// A job that reads a function's arguments from their own array, and the list of their names.
@@ -228,6 +255,7 @@ pub fn main(problem: &Problem, declared: &Outline) -> String {
     let body = match &problem.interface.calls {
         Calls::One(call) => one_call(&problem.interface, call, declared),
         Calls::Sequence => sequence(problem, declared),
+        Calls::Iteration => iteration(&problem.interface, declared),
         Calls::RoundTrip => round_trip(problem, declared),
     };
     format!(

@@ -7,8 +7,10 @@ use super::imports;
 use crate::avoiding;
 use crate::description::{self, Description};
 use crate::outline::find_function;
+use crate::style::opening_comment;
 use floodmark_model::text::blank;
 use floodmark_model::value::interface::{Api, Calls, Declaration, Form, NodeClass, NodeKind};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Type};
 
 const KEYWORDS: &str = "break case chan const continue default defer else fallthrough for func go \
@@ -42,6 +44,9 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(_) => "*Node".to_owned(),
+        Form::Objects(it) => it.spell(&format!("*{}", it.class.name()), |inner| {
+            format!("[]{inner}")
+        }),
     }
 }
 
@@ -80,12 +85,17 @@ pub fn declarations(interface: &Interface, body: &str) -> String {
     let (owner, entry) = (&interface.owner, interface.entry());
     let (constructor, methods) = match interface.calls {
         Calls::One(_) => return format!("func {}{}{body}\n", entry.name, shape(entry)),
-        Calls::Sequence => (shape(entry), &interface.functions[1..]),
+        Calls::Sequence | Calls::Iteration => (shape(entry), &interface.functions[1..]),
         Calls::RoundTrip => ("()".to_owned(), &interface.functions[..]),
+    };
+    let star = if interface.calls == Calls::Iteration {
+        "*"
+    } else {
+        ""
     };
     let mut parts = vec![
         format!("type {owner} struct {{\n}}\n"),
-        format!("func Constructor{constructor} {owner}{body}\n"),
+        format!("func Constructor{constructor} {star}{owner}{body}\n"),
     ];
     for method in methods {
         let (name, shape) = (method_name(interface, method), shape(method));
@@ -107,6 +117,14 @@ fn definition(class: NodeClass) -> String {
     format!("type {name} struct {{\n{fields}}}\n\n")
 }
 
+fn object_definition(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.go"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.go"),
+        ObjectClass::Interval => include_str!("provided/interval.go"),
+    }
+}
+
 fn provide(api: Api, statement: &str) -> String {
     format!(
         "func {}{} {{ {statement} }}\n\n",
@@ -119,6 +137,9 @@ fn provide(api: Api, statement: &str) -> String {
 pub fn preamble(interface: &Interface) -> String {
     let mut text = "//go:build ignore\n\npackage main\n\n".to_owned();
     text.extend(interface.node_classes().into_iter().map(definition));
+    if let Some(class) = interface.object_class() {
+        text += &(opening_comment(object_definition(class), "//") + "\n");
+    }
     if let Some(api) = interface.api() {
         text += &format!("// {} returns {}.\n", api.name(), api.meaning());
         text += &provide(api, "panic(\"only the judge knows\")");
@@ -176,7 +197,7 @@ fn entry_points(declared: &Outline, interface: &Interface) -> Vec<String> {
     let constructor = "Constructor".to_owned();
     match interface.calls {
         Calls::One(_) => vec![spelling(declared, name)],
-        Calls::Sequence => [constructor]
+        Calls::Sequence | Calls::Iteration => [constructor]
             .into_iter()
             .chain(functions.skip(1).map(method))
             .collect(),
@@ -226,6 +247,7 @@ pub fn glue(text: &str, interface: &Interface) -> String {
     let mut lacking = interface.provided_classes();
     lacking.retain(|class| declared.outer_class(class.name()).is_none());
     let mut provided: String = lacking.into_iter().map(definition).collect();
+    provided.extend(interface.object_class().map(object_definition));
     provided.extend(interface.api().map(|api| match api {
         Api::Guess => provide(api, "return fmRuntime.Guess(num)"),
         Api::IsBadVersion => provide(api, "return fmRuntime.IsBadVersion(version)"),

@@ -173,7 +173,7 @@ impl Driver for Go {
         })?;
         let interface = &job.problem.interface;
         let wanted = match interface.calls {
-            Calls::Sequence => "Constructor",
+            Calls::Sequence | Calls::Iteration => "Constructor",
             Calls::One(_) | Calls::RoundTrip => &interface.entry().name,
         };
         let file = floodmark_syntax::outline(Language::Go, &job.source.text);

@@ -78,6 +78,10 @@ final class FloodmarkCodec {
         return mark != ']';
     }
 
+    boolean isAtArray() {
+        return text.charAt(at) == '[';
+    }
+
     String token() {
         int start = at;
         while (text.charAt(at) != ',' && text.charAt(at) != ']') {
@@ -168,7 +172,7 @@ final class FloodmarkCodec {
         }
         Type element = element(type);
         if (element == null) {
-            return FloodmarkNodes.of(raw).given((int) integer());
+            return FloodmarkObjects.isOne(raw) ? FloodmarkObjects.read(raw, this) : FloodmarkNodes.of(raw).given((int) integer());
         }
         List<Object> items = new ArrayList<>();
         while (more()) {
@@ -203,6 +207,8 @@ final class FloodmarkCodec {
             FloodmarkNodes.of(value.getClass()).write(value, out);
         } else if (value == null || kind.equals("void")) {
             out.append("null");
+        } else if (kind.equals("Interval")) {
+            FloodmarkObjects.writeInterval(value, out);
         } else if (kind.startsWith("Vec<")) {
             String element = kind.substring(4, kind.length() - 1);
             out.append('[');

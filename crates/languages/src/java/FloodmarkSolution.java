@@ -160,7 +160,7 @@ final class FloodmarkSolution {
         }
         switch (calls) {
             case "sequence":
-                return new Sequence(from);
+                return reading.equals("iterated") ? new Iteration(from) : new Sequence(from);
             case "round_trip":
                 return new RoundTrip(stage, from);
             default:
@@ -273,6 +273,30 @@ final class FloodmarkSolution {
             } else {
                 FloodmarkCodec.write(value, decoder.returns, out);
             }
+        }
+    }
+
+    private final class Iteration implements Job {
+        private final Object[] arguments;
+        private final StringBuilder items = new StringBuilder("[");
+
+        Iteration(FloodmarkCodec from) throws ReflectiveOperationException {
+            arguments = from.arguments(entry.types);
+        }
+
+        @Override
+        public void run() throws ReflectiveOperationException {
+            Object target = ((Constructor<?>) entry.code).newInstance(arguments);
+            Function step = functions.get(1);
+            while ((Boolean) functions.get(2).call(target) && items.length() < FloodmarkCodec.MAX_ANSWER_CHARS) {
+                FloodmarkCodec.write(step.call(target), step.returns, items);
+                items.append(',');
+            }
+        }
+
+        @Override
+        public void write(StringBuilder out) {
+            out.append(items).append(']');
         }
     }
 

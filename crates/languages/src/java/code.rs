@@ -2,9 +2,10 @@
 
 use floodmark_syntax::{Language, outline};
 
-use crate::style::Style;
+use crate::style::{Style, opening_comment};
 use floodmark_model::text::blank;
 use floodmark_model::value::interface::{Api, Form, NodeClass, NodeKind};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Type};
 
 /// Put in front of the first line, so that no line number moves.
@@ -42,6 +43,7 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(_) => "Node".to_owned(),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("List<{inner}>")),
     }
 }
 
@@ -85,6 +87,14 @@ fn definition(kind: NodeKind) -> &'static str {
     }
 }
 
+fn object_definition(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.java"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.java"),
+        ObjectClass::Interval => include_str!("provided/interval.java"),
+    }
+}
+
 /// Java has no way to declare a class only where a judge does not, so these are comments.
 pub fn preamble(interface: &Interface) -> String {
     let mut provided = String::new();
@@ -102,6 +112,9 @@ pub fn preamble(interface: &Interface) -> String {
     }
     if !provided.is_empty() {
         provided = textwrap::indent(&format!("The judge provides:\n{provided}"), "// ");
+    }
+    if let Some(class) = interface.object_class() {
+        provided += &opening_comment(object_definition(class), "//");
     }
     format!("import java.util.*;\n\n{provided}")
 }
@@ -127,11 +140,14 @@ pub fn prepare(text: &str) -> String {
     format!("{IMPORTS}{code}")
 }
 
-/// The file of the class `Node`, if the problem has one and `text` does not.
-pub fn node_file(text: &str, interface: &Interface) -> Option<String> {
-    let kind = interface.node_kind()?;
-    let is_declared = outline(Language::Java, text).outer_class("Node").is_some();
-    (!is_declared).then(|| format!("{IMPORTS}{}", definition(kind)))
+/// The name and text of the class that only this problem provides, unless `text` declares it.
+pub fn provided_file(text: &str, interface: &Interface) -> Option<(String, String)> {
+    let (name, definition) = match interface.object_class() {
+        Some(class) => (class.name(), object_definition(class)),
+        None => ("Node", definition(interface.node_kind()?)),
+    };
+    let is_declared = outline(Language::Java, text).outer_class(name).is_some();
+    (!is_declared).then(|| (format!("{name}.java"), format!("{IMPORTS}{definition}")))
 }
 
 #[cfg(test)]

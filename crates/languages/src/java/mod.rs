@@ -28,7 +28,7 @@ macro_rules! sources {
     ($($file:literal),*) => { [$(($file, include_str!($file))),*] };
 }
 
-const RUNTIME: [(&str, &str); 12] = sources![
+const RUNTIME: [(&str, &str); 13] = sources![
     "FloodmarkTracer.java",
     "FloodmarkCompiler.java",
     "FloodmarkWorker.java",
@@ -36,6 +36,7 @@ const RUNTIME: [(&str, &str); 12] = sources![
     "FloodmarkArrays.java",
     "FloodmarkCodec.java",
     "FloodmarkNodes.java",
+    "FloodmarkObjects.java",
     "ListNode.java",
     "TreeNode.java",
     "Pair.java",
@@ -291,21 +292,21 @@ impl Driver for Java {
         let jdk = Jdk::find(tools)?;
         let runtime = jdk.runtime(tools)?;
         let text = code::prepare(&job.source.text);
-        let node = code::node_file(&job.source.text, &job.problem.interface);
-        let node_text = node.as_deref().unwrap_or_default();
+        let provided = code::provided_file(&job.source.text, &job.problem.interface);
+        let provided_text = provided.as_ref().map_or("", |(_, text)| text);
         let description = description(job.problem);
         let key = cache::key(&[
             "java",
             &runtime.to_string_lossy(),
             &text,
-            node_text,
+            provided_text,
             &description,
         ]);
         let folder = tools.cache.entry(&key, |folder| {
             write(folder, FILE, &text)?;
             write(folder, "interface.json", &description)?;
-            if let Some(node) = &node {
-                write(folder, "Node.java", node)?;
+            if let Some((name, text)) = &provided {
+                write(folder, name, text)?;
             }
             let args = ["-sourcepath", ".", "-cp", &runtime.to_string_lossy(), FILE];
             let all_args = [&COMPILER_FLAGS[..], &args].concat();

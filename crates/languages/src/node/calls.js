@@ -16,6 +16,7 @@ const [WHOLE, ENCODE, DECODE] = [0, 1, 2];
  * @property {number} subject
  * @property {string} api
  * @property {string} node_kind
+ * @property {string} object
  * @property {[string, string[]][]} tables
  * @property {string[]} extras
  * @property {Declaration[]} functions
@@ -88,6 +89,8 @@ class Solution {
 
   /** @param {any} value @param {string} kind @returns {any} */
   decode(value, kind) {
+    const { object } = settings.description;
+    if (object && kind.includes(object)) return require("./objects.js").wrap(value, kind);
     if (!kind.includes("Node")) return value;
     if (kind.startsWith("Vec<")) return value.map((/** @type {any} */ item) => this.decode(item, kind.slice(4, -1)));
     return this.nodes[kind][value] ?? null;
@@ -103,6 +106,7 @@ class Solution {
       this.nodes[name] = codec.link(sent[at], (val) => new this.classes[name](val), links);
     });
     const rest = sent.slice(this.tables.length);
+    if (this.reading === "iterated") return this.prepareIteration(rest);
     if (this.calls === "sequence") return this.prepareSequence(rest[0], rest[1]);
     if (this.calls === "round_trip") return this.prepareRoundTrip(stage, rest[0]);
     const values = rest.map((value, at) => this.decode(value, this.kinds[at]));
@@ -141,6 +145,20 @@ class Solution {
     const given = stage === DECODE ? codec.unseal(field) : this.decode(field, kind);
     if (stage === ENCODE) return { run: () => encode(given), write: codec.seal };
     return { run: () => decode(stage === WHOLE ? encode(given) : given), write: (result) => codec.write(result, kind) };
+  }
+
+  /** @param {any[]} fields @returns {Job} */
+  prepareIteration(fields) {
+    const [constructor, step, test] = this.functions;
+    const given = fields.map((value, at) => this.decode(value, constructor.params[at]));
+    const run = () => {
+      const target = new this.entry(...given);
+      const [take, hasMore] = [step, test].map(({ name }) => methodName(target, name));
+      const items = [];
+      while (target[hasMore]() && items.length < codec.MAX_NODES) items.push(codec.write(target[take](), step.returns));
+      return items;
+    };
+    return { run, write: (items) => `[${items.join(",")}]` };
   }
 
   /** @param {string[]} names @param {any[][]} lists @returns {Job} */

@@ -4,7 +4,8 @@ use serde_json::{Value as Json, json};
 
 use super::Dialect;
 use crate::avoiding;
-use floodmark_model::value::interface::{Api, Calls, Declaration, Form, NodeClass, NodeKind};
+use floodmark_model::value::interface::{Api, Declaration, Form, NodeClass, NodeKind};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Type};
 
 const KEYWORDS: &str = "arguments case catch class const default delete do else enum eval export \
@@ -57,6 +58,14 @@ pub fn read_type(spelt: &str) -> Option<Type> {
     }
 }
 
+pub fn object_declaration(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.d.ts"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.d.ts"),
+        ObjectClass::Interval => include_str!("provided/interval.d.ts"),
+    }
+}
+
 /// JavaScript cannot declare a class only where a judge does not, so these are comments.
 pub fn preamble(interface: &Interface) -> String {
     let mut provided = String::new();
@@ -65,6 +74,7 @@ pub fn preamble(interface: &Interface) -> String {
         let params: Vec<String> = fields(class).into_iter().map(typed).collect();
         provided += &format!("new {}({})\n", class_name(class), params.join(", "));
     }
+    provided.extend(interface.object_class().map(object_declaration));
     if let Some(api) = interface.api() {
         let (name, param) = (api.name(), &api.declaration().params[0].0);
         provided += &format!("{name}({param}), which returns {}\n", api.meaning());
@@ -84,6 +94,7 @@ impl Dialect {
                 single => single + "[]",
             },
             Type::Nullable(inner) => self.spell_type(inner) + " | null",
+            Type::Nested => "any[]".to_owned(),
             Type::Linked | Type::Tree if is_typescript => format!("{ty} | null"),
             Type::Linked | Type::Tree => ty.to_string(),
             Type::Char if !is_typescript => "character".to_owned(),
@@ -97,6 +108,7 @@ impl Dialect {
         match (form, self) {
             (None, _) => "void".to_owned(),
             (Some(Form::Plain(ty)), _) => self.spell_type(ty),
+            (Some(Form::Objects(it)), _) => it.spell(it.class.name(), |inner| inner + "[]"),
             (Some(Form::Node(_)), Self::TypeScript) => "_Node | null".to_owned(),
             (Some(Form::Node(_)), Self::JavaScript) => "_Node".to_owned(),
         }
@@ -147,7 +159,7 @@ impl Dialect {
             };
             return format!("function solution(isBadVersion{ty}) {{\n{inner}}}\n");
         }
-        let is_class = interface.calls == Calls::Sequence;
+        let is_class = interface.is_constructor(0);
         let declare = |(position, function): (usize, &Declaration)| match is_class {
             true if position == 0 => self.function("constructor", function, false, body),
             true => self.function(&function.name, function, true, body),

@@ -113,6 +113,10 @@ function write(value, kind) {
   // Published solutions return any truthy value for `true`.
   if (kind === "bool") return String(Boolean(value));
   if (isAbsent(value)) return "null";
+  if (kind === "Interval") {
+    if (value.start === undefined) throw mistyped(value, kind);
+    return write([value.start, value.end], "Vec<i32>");
+  }
   if (typeof value === "number") return writeNumber(value, kind);
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "boolean" && /^[iuf]/.test(kind)) throw mistyped(value, "number");
@@ -166,4 +170,4 @@ class Table {
   }
 }
 
-module.exports = { Refusal, Table, link, ownValue, seal, unseal, write };
+module.exports = { MAX_NODES, Refusal, Table, link, ownValue, seal, unseal, write };

@@ -62,6 +62,7 @@ function providedNames(settings) {
     const params = fields.map(([field, type]) => `${field}?: ${type}`);
     provided.set(name, `declare class ${name} { ${members} constructor(${params}); }`);
   }
+  if (settings.description.object) provided.set(settings.description.object, settings.objectDeclaration);
   if (provided.has("_Node")) provided.set("Node", "type Node = _Node; declare const Node: typeof _Node;");
   for (const [name, library] of Object.entries(settings.globals)) {
     provided.set(name, libraryName(name, library, settings.libraries));

@@ -25,6 +25,7 @@ const FEATURES = [
  * @property {string} folder Where its own `require` starts from.
  * @property {import("./calls.js").Description} description
  * @property {Record<string, [string, string, unknown][]>} classes Each field's name, type and default.
+ * @property {string} objectDeclaration The provided class that is no node, for TypeScript.
  * @property {Record<string, string>} globals The package that gives each name.
  * @property {string | null} libraries The folder of those packages, if they are installed.
  * @property {string} trouble Why they are not.
@@ -55,6 +56,8 @@ function provideGlobals() {
   /** @type {Record<string, any>} */
   const scope = globalThis;
   for (const name of Object.keys(settings.classes)) scope[name] = nodeClass(name);
+  const { object } = settings.description;
+  if (object) scope[object] = require("./objects.js").classes[object];
   if (settings.isTraced) scope.fmTracer = require("./tracer.js");
   if (scope._Node) scope.Node = scope._Node;
   for (const [name, library] of Object.entries(settings.globals)) {

@@ -26,12 +26,13 @@ use floodmark_model::problem::{Problem, Source};
 const WORKER: &str = "worker.js";
 const COMPILER: &str = "compile.js";
 
-const RUNTIME: [(&str, &str); 9] = [
+const RUNTIME: [(&str, &str); 10] = [
     ("tracer.js", include_str!("tracer.js")),
     ("channel.js", include_str!("channel.js")),
     (WORKER, include_str!("worker.js")),
     (COMPILER, include_str!("compile.js")),
     ("codec.js", include_str!("codec.js")),
+    ("objects.js", include_str!("objects.js")),
     ("probe.js", include_str!("probe.js")),
     ("loader.js", include_str!("loader.js")),
     ("calls.js", include_str!("calls.js")),
@@ -101,6 +102,7 @@ struct Settings<'a> {
     folder: String,
     description: Description,
     classes: BTreeMap<&'static str, Vec<code::Field>>,
+    object_declaration: &'static str,
     globals: BTreeMap<&'static str, &'static str>,
     libraries: Option<String>,
     trouble: String,
@@ -130,6 +132,9 @@ fn settings(tools: &Toolbox, job: &Job, node: &Node) -> String {
         classes: classes
             .map(|it| (code::class_name(it), code::fields(it)))
             .collect(),
+        object_declaration: interface
+            .object_class()
+            .map_or("", code::object_declaration),
         globals: packages::GLOBALS.into(),
         libraries,
         trouble,

@@ -2,6 +2,7 @@
 
 use crate::avoiding;
 use floodmark_model::value::interface::{Declaration, Form, NodeClass, NodeKind};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Type};
 
 const KEYWORDS: &str = "and as assert break class continue def del elif else except finally for \
@@ -40,11 +41,20 @@ pub fn definition(class: NodeClass) -> &'static str {
     }
 }
 
+pub fn object_definition(class: ObjectClass) -> &'static str {
+    match class {
+        ObjectClass::NestedInteger => include_str!("provided/nested_integer.py"),
+        ObjectClass::MountainArray => include_str!("provided/mountain_array.py"),
+        ObjectClass::Interval => include_str!("provided/interval.py"),
+    }
+}
+
 fn spell_type(ty: &Type) -> String {
     match ty {
         Type::Array(element) => format!("List[{}]", spell_type(element)),
         Type::Nullable(inner) => format!("Optional[{}]", spell_type(inner)),
         Type::Linked | Type::Tree => format!("Optional[{ty}]"),
+        Type::Nested => "list".to_owned(),
         Type::F64 => "float".to_owned(),
         Type::Bool => "bool".to_owned(),
         Type::Char | Type::Str => "str".to_owned(),
@@ -56,6 +66,7 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(_) => "Optional['Node']".to_owned(),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("List[{inner}]")),
     }
 }
 
@@ -102,6 +113,9 @@ pub fn preamble(interface: &Interface) -> String {
     }
     for class in interface.node_classes() {
         text += &unless_provided(class.name(), definition(class));
+    }
+    if let Some(class) = interface.object_class() {
+        text += &unless_provided(class.name(), object_definition(class));
     }
     if let Some(api) = interface.api() {
         let function = api.declaration();

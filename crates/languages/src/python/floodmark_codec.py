@@ -67,6 +67,20 @@ def link(table: list[Any], make: Callable[[int], Any], links: list[str]) -> list
     return nodes
 
 
+def wrap(value: Any, kind: str, make: Any) -> Any:
+    """A plain value as objects of the provided class `make`, within the lists that `kind` names."""
+    if kind.startswith("Vec<"):
+        return [wrap(item, kind[4:-1], make) for item in value]
+    if kind == "Interval":
+        return make(*value)
+    if kind == "MountainArray" or isinstance(value, int):
+        return make(value)
+    nested = make()
+    for item in value:
+        nested.add(wrap(item, kind, make))
+    return nested
+
+
 def own_value(result: Any, nodes: list[Any], values: list[int]) -> int | None:
     """The value that `result` had when it was given, as it must be one of `nodes`."""
     if result is None:
@@ -139,6 +153,10 @@ def encode(value: Any, kind: str) -> Any:
         return None
     if kind.endswith("Node"):
         return [] if isinstance(value, list) and not value else flatten(value, kind)
+    if kind == "Interval":
+        if not hasattr(value, "start"):
+            raise mistyped(value, kind)
+        return [encode(value.start, "i32"), encode(value.end, "i32")]
     if kind.startswith("Vec<") and is_sequence(value):
         element = kind[4:-1]
         return [encode(item, element) for item in value]

@@ -91,6 +91,8 @@ def load(name: str, folder: str, api: dict[str, Any]) -> types.ModuleType:
     names = vars(module)
     exec("".join(f"from {each} import *\n" for each in MODULES) + f"import os, {', '.join(MODULES)}", names)
     exec(read_beside("provided"), names)
+    # Arguments are made of these classes, even if the file declares its own.
+    names["_fm_provided"] = dict(names)
     for class_name, show in SHOWN_BY.items():
         if class_name in names:
             names[class_name].__repr__ = show

@@ -170,7 +170,8 @@ impl Driver for Python {
     fn build(&self, tools: &Toolbox, job: &Job) -> Result<Built> {
         let interface = &job.problem.interface;
         let classes = interface.provided_classes().into_iter();
-        let provided: String = classes.map(code::definition).collect();
+        let mut provided: String = classes.map(code::definition).collect();
+        provided.extend(interface.object_class().map(code::object_definition));
         let description = serde_json::to_string(&Description::of(interface)).unwrap_or_default();
         let files = [
             ("provided", &*provided),

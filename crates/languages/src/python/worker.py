@@ -54,7 +54,7 @@ class Solution:
         interface = json.loads(loader.read_beside("interface.json"))
         owner, self.calls, self.reading = interface["owner"], interface["calls"], interface["reading"]
         self.subject, self.api, self.node_kind = interface["subject"], interface["api"], interface["node_kind"]
-        self.tables = interface["tables"]
+        self.tables, self.object = interface["tables"], interface["object"]
         self.functions = [Function(**each) for each in interface["functions"]]
         # The types of a single call's values: its arguments, and then those that are not passed.
         self.kinds = self.functions[0].params + interface["extras"]
@@ -88,6 +88,8 @@ class Solution:
         return getattr(self.owner() if self.owner else self.module, self.methods[function.name][0])
 
     def decode(self, value: Any, kind: str) -> Any:
+        if self.object and self.object in kind:
+            return codec.wrap(value, kind, self.names["_fm_provided"][self.object])
         if "Node" not in kind:
             return value
         if kind.startswith("Vec<"):
@@ -99,11 +101,13 @@ class Solution:
         if self.tables:
             tables, values = zip(self.tables, sent), sent[len(self.tables) :]
             self.nodes = {name: codec.link(table, self.names[name], links) for (name, links), table in tables}
+        if self.reading == "iterated":
+            return self.prepare_iteration(values)
         if self.calls == "sequence":
             return self.prepare_sequence(*values)
         if self.calls == "round_trip":
             return self.prepare_round_trip(stage, values[0])
-        if self.tables:
+        if self.tables or self.object:
             values = [self.decode(value, kind) for value, kind in zip(values, self.kinds)]
         if self.api:
             self.hidden = values[-1]
@@ -156,6 +160,19 @@ class Solution:
             return codec.settle(enter(decode, text), decoder.returns)
 
         return Job(run, lambda result: codec.encode(result, decoder.returns))
+
+    def prepare_iteration(self, fields: list[Any]) -> Job:
+        constructor, step, test = self.functions
+        given = [self.decode(value, kind) for value, kind in zip(fields, constructor.params)]
+
+        def run() -> list[Any]:
+            target, items = enter(self.owner, *given), []
+            take, has_more = (getattr(target, self.methods[each.name][0]) for each in (step, test))
+            while has_more() and len(items) < codec.MAX_NODES:
+                items.append(codec.encode(take(), step.returns))
+            return items
+
+        return Job(run, lambda items: items)
 
     def prepare_sequence(self, names: list[str], given: list[Any]) -> Job:
         def arguments(function: Function, values: list[Any]) -> list[Any]:

@@ -3,6 +3,7 @@
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
 use crate::avoiding;
+use crate::style::opening_comment;
 use floodmark_model::problem::Problem;
 use floodmark_model::value::interface::{Api, Calls, Declaration, Form, NodeClass};
 use floodmark_model::value::{Interface, Signature, Type};
@@ -24,6 +25,8 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(kind) => spell_type(&kind.answer_type()),
+        Form::Objects(it) if it.layers == 0 => format!("&{}", it.class.name()),
+        Form::Objects(it) => it.spell(it.class.name(), |inner| format!("Vec<{inner}>")),
     }
 }
 
@@ -75,7 +78,7 @@ fn heads(signature: &Signature, interface: &Interface) -> Vec<String> {
             )]
         }
         (Calls::One(_), Some(Api::IsBadVersion)) => vec![format!("pub {}", method(entry, "&self"))],
-        (Calls::Sequence, _) => {
+        (Calls::Sequence | Calls::Iteration, _) => {
             let mut heads = vec![format!("fn new{} -> Self", shape(entry, None, None))];
             heads.extend(
                 interface.functions[1..]
@@ -175,11 +178,14 @@ pub fn starter(problem: &Problem, leetcode: bool) -> String {
     let mut outside = import(&names);
     match interface.calls {
         Calls::One(_) => outside += "pub struct Solution;\n\n",
-        Calls::Sequence | Calls::RoundTrip => {
+        Calls::Sequence | Calls::Iteration | Calls::RoundTrip => {
             inside += &format!("struct {} {{}}\n\n", interface.owner);
         }
     }
     outside.extend(interface.api().map(stand_in));
+    if let Some(class) = interface.object_class() {
+        outside += &(opening_comment(floodmark_glue::object_definition(class), "//") + "\n");
+    }
     inside += &leetcode_impl(signature, interface, "todo!()");
     format!("{outside}// @lc code=start\n{inside}// @lc code=end\n")
 }

@@ -237,7 +237,9 @@ impl<F: FnMut(&[Value]) -> Tried> Shrinker<'_, F> {
     fn drop_at(&mut self, place: &[usize]) -> ControlFlow<()> {
         match self.type_at(place) {
             Some(Type::Tree) => self.prune(place),
-            Some(Type::Array(_) | Type::Linked | Type::Str) => self.cut(place, Cut::Elements),
+            Some(Type::Array(_) | Type::Linked | Type::Nested | Type::Str) => {
+                self.cut(place, Cut::Elements)
+            }
             _ => Continue(()),
         }
     }

@@ -5,10 +5,11 @@ use crate::error::{Result, suggest};
 use crate::value::interface::{
     Api, Argument, Call, Calls, Declaration, Form, Interface, NodeKind, Reading,
 };
+use crate::value::object::{ObjectClass, Objects};
 use crate::value::signature::identifier;
 use crate::value::{Answer, Function, Signature, Type};
 
-const KEYS: &[&str] = &["arguments", "answer", "api", "round_trip"];
+const KEYS: &[&str] = &["arguments", "answer", "api", "round_trip", "iterator"];
 const HELP: &str = "docs/kinds.md has the forms that [call] takes";
 
 /// A value, or why a line of the table gives none.
@@ -45,6 +46,10 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         let given = (0..function.params.len()).filter(is_given);
         built.extend(given.map(|field| Parameter::of_field(function, field)));
     }
+    if let Some(names) = table.get("iterator") {
+        let methods = document.strings(Some(names))?;
+        return iteration(function, built, &methods).map_err(|why| refuse(names, why));
+    }
     let (reading, returns) = match (table.get("answer"), *answer) {
         (Some(word), _) => {
             reading(function, document.string(word)?, &built).map_err(|why| refuse(word, why))?
@@ -66,8 +71,8 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         params: built.into_iter().map(|it| (it.name, it.form)).collect(),
         returns,
     };
-    if has_two_kinds_of_node(&declaration) {
-        let why = "a problem can have only one class called `Node`";
+    if has_two_provided_classes(&declaration) {
+        let why = "a problem can have only one provided class beside `ListNode` and `TreeNode`";
         return Err(refuse(node, why.to_owned()));
     }
     Ok(Interface {
@@ -88,13 +93,17 @@ fn changed(function: &Function, field: usize, given: &[Parameter]) -> Parsed<usi
     found.ok_or_else(|| format!("no argument is `{name}`, or is inside it"))
 }
 
-fn has_two_kinds_of_node(declaration: &Declaration) -> bool {
+fn has_two_provided_classes(declaration: &Declaration) -> bool {
     let params = declaration.params.iter().map(|(_, form)| form);
-    let mut nodes = params
+    let mut classes = params
         .chain(&declaration.returns)
-        .filter(|form| matches!(form, Form::Node(_)));
-    let first = nodes.next();
-    nodes.any(|other| Some(other) != first)
+        .filter_map(|form| match form {
+            Form::Plain(_) => None,
+            Form::Node(kind) => Some(kind.name()),
+            Form::Objects(objects) => Some(objects.class.name()),
+        });
+    let first = classes.next();
+    classes.any(|other| Some(other) != first)
 }
 
 /// A parameter of the solution's function, and how its argument is built.
@@ -189,6 +198,13 @@ fn argument(function: &Function, line: &str, earlier: &[Parameter]) -> Parsed<Pa
             let tree = typed_field(function, root, &Type::Tree)?;
             (Form::Plain(Type::Tree), Argument::Twin(tree))
         }
+        (_, [name]) if object_class(builder).is_some() => {
+            let class = object_class(builder).ok_or_else(unknown)?;
+            let field = find_field(function, name)?;
+            let objects = Objects::of(class, &function.params[field].ty)
+                .map_err(|ty| format!("the field `{name}` must have the type {ty} here"))?;
+            (Form::Objects(objects), Argument::Field(field))
+        }
         (_, [field]) => {
             let kind = node_kind(builder).ok_or_else(unknown)?;
             let field = typed_field(function, field, &kind.field_type().ok_or_else(unknown)?)?;
@@ -201,6 +217,12 @@ fn argument(function: &Function, line: &str, earlier: &[Parameter]) -> Parsed<Pa
         form,
         argument,
     })
+}
+
+fn object_class(word: &str) -> Option<ObjectClass> {
+    ObjectClass::ALL
+        .into_iter()
+        .find(|class| class.builder() == word)
 }
 
 fn node_kind(word: &str) -> Option<NodeKind> {
@@ -224,6 +246,15 @@ fn reading(
     };
     let (word, names) = split_call(word).unwrap_or((word, Vec::new()));
     let (reading, form, answer_type) = match (word, &names[..]) {
+        ("intervals", []) => {
+            let plain = Type::array(Type::array(Type::I32));
+            let objects = Objects::of(ObjectClass::Interval, &plain)?;
+            (Reading::Returned, Form::Objects(objects), plain)
+        }
+        ("node", []) if function.returns == Some(Type::nullable(Type::I32)) => {
+            let value = Type::nullable(Type::I32);
+            (Reading::NodeValue, Form::Plain(Type::Tree), value)
+        }
         ("node", []) => (Reading::NodeValue, Form::Plain(Type::Tree), Type::I32),
         ("node", [tree]) => {
             let reading = Reading::NodeValueIn(argument(tree, Type::Tree)?);
@@ -245,7 +276,7 @@ fn reading(
                 .filter(|_| names.is_empty())
                 .ok_or_else(|| {
                     let kinds = NodeKind::ALL.map(NodeKind::name).into_iter();
-                    let mut words = vec!["node", "index(LIST)", "copy"];
+                    let mut words = vec!["node", "index(LIST)", "copy", "intervals"];
                     words.extend(kinds.filter(|name| answer_kind(name).is_some()));
                     format!("unknown answer `{word}`; {}", suggest(word, &words))
                 })?;
@@ -298,6 +329,44 @@ fn round_trip(function: &Function, methods: &[String]) -> Parsed<Interface> {
     })
 }
 
+/// The function's name is the class's, and its fields are the constructor's arguments.
+fn iteration(function: &Function, built: Vec<Parameter>, methods: &[String]) -> Parsed<Interface> {
+    let [next, has_next] = methods else {
+        return Err("expected the names of two methods, such as `next` and `hasNext`".to_owned());
+    };
+    let Some(Type::Array(element)) = &function.returns else {
+        return Err("`function` must return the Vec of what the iterator gives".to_owned());
+    };
+    let is_a_node = |ty: &Type| ty.holds(&Type::Linked) || ty.holds(&Type::Tree);
+    let in_order = (0..function.params.len()).map(Argument::Field);
+    if !built.iter().map(|it| it.argument).eq(in_order)
+        || function.params.iter().any(|it| is_a_node(&it.ty))
+    {
+        return Err("an iterator takes every field in order, and none may hold nodes".to_owned());
+    }
+    let method = |name: &str, ty: Type| -> Parsed<Declaration> {
+        Ok(Declaration {
+            name: identifier(name)?,
+            params: Vec::new(),
+            returns: Some(Form::Plain(ty)),
+        })
+    };
+    let constructor = Declaration {
+        name: function.name.clone(),
+        params: built.into_iter().map(|it| (it.name, it.form)).collect(),
+        returns: None,
+    };
+    Ok(Interface {
+        owner: function.name.clone(),
+        functions: vec![
+            constructor,
+            method(next, Type::clone(element))?,
+            method(has_next, Type::Bool)?,
+        ],
+        calls: Calls::Iteration,
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use crate::problem::manifest::from_text;
@@ -343,6 +412,12 @@ mod tests {
                 "argument of the type ListNode",
             ),
             (tree, "answer = 'nary_tree'", "unknown answer"),
+            (tree, "arguments = ['p = intervals(p)']", "Vec<Vec<i32>>"),
+            (
+                tree,
+                "iterator = ['next', 'hasNext']",
+                "must return the Vec",
+            ),
         ] {
             let message = refusal(function, call);
             assert!(

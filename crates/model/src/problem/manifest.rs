@@ -111,8 +111,15 @@ fn interface(document: Document, top: &DeTable, signature: &Signature) -> Result
         Some(node) => call::read(document, node, signature)?,
         None => Interface::plain(signature),
     };
+    let declared = top.get("function").or(top.get("class"));
+    if interface.uses(&Type::Nested) {
+        return Err(document.error(
+            declared.map_or(0..0, Node::span),
+            "a solution takes a `NestedList` only as objects",
+            "pass it as `NAME = nested_list(FIELD)` under [call], as in docs/kinds.md",
+        ));
+    }
     if interface.has_gaps() {
-        let declared = top.get("function").or(top.get("class"));
         return Err(document.error(
             declared.map_or(0..0, Node::span),
             "a solution cannot take or return an `Option`",

@@ -42,7 +42,7 @@ fn wanted(ty: &Type, found: &Value) -> Misfit {
         Type::Bool => "true or false".to_owned(),
         Type::Char => "one character in quotes".to_owned(),
         Type::Str => "a string in quotes".to_owned(),
-        Type::Array(_) | Type::Linked | Type::Tree => format!("an array ({ty})"),
+        Type::Array(_) | Type::Linked | Type::Tree | Type::Nested => format!("an array ({ty})"),
         _ => format!("an integer that fits {ty}"),
     };
     Misfit::new(format!(
@@ -103,6 +103,12 @@ fn fit(value: &mut Value, ty: &Type, shorthand: bool) -> Result<(), Misfit> {
             tree::trim(items);
             if let Some(index) = tree::first_orphan(items) {
                 return Err(Misfit::new("this node has no parent in the level order").within(index));
+            }
+        }
+        (Value::List(items), Type::Nested) => {
+            for (index, item) in items.iter_mut().enumerate() {
+                let own = if item.is_list() { ty } else { &Type::I32 };
+                fit(item, own, shorthand).map_err(|misfit| misfit.within(index))?;
             }
         }
         (Value::List(items), Type::Array(_) | Type::Linked) => {

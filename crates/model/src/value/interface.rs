@@ -3,6 +3,7 @@
 //! A [`Signature`] describes a case: its fields and its answer, as plain values. An [`Interface`]
 //! says how arguments are built from those fields, which calls are made, and how the answer is read.
 
+use super::object::{ObjectClass, Objects};
 use super::{Answer, Function, Signature, Type};
 
 /// One of the classes that LeetCode calls `Node`.
@@ -104,6 +105,8 @@ impl NodeClass {
 pub enum Form {
     Plain(Type),
     Node(NodeKind),
+    /// Sent as its plain value, which the runtime wraps in the provided class.
+    Objects(Objects),
 }
 
 /// A function, method or constructor that a solution declares.
@@ -254,6 +257,8 @@ pub enum Calls {
     One(Call),
     /// The constructor, and then the methods that the case names.
     Sequence,
+    /// The constructor, and then `next` for as long as `hasNext` allows. The answer is what `next` gave.
+    Iteration,
     /// One process turns the only field into a string, and another turns that back.
     RoundTrip,
 }
@@ -319,7 +324,7 @@ impl Interface {
     pub fn call(&self) -> Option<&Call> {
         match &self.calls {
             Calls::One(call) => Some(call),
-            Calls::Sequence | Calls::RoundTrip => None,
+            Calls::Sequence | Calls::Iteration | Calls::RoundTrip => None,
         }
     }
 
@@ -328,7 +333,7 @@ impl Interface {
     }
 
     pub fn is_constructor(&self, position: usize) -> bool {
-        self.calls == Calls::Sequence && position == 0
+        matches!(self.calls, Calls::Sequence | Calls::Iteration) && position == 0
     }
 
     fn forms(&self) -> impl Iterator<Item = &Form> {
@@ -347,6 +352,14 @@ impl Interface {
     pub fn has_gaps(&self) -> bool {
         self.forms()
             .any(|form| matches!(form, Form::Plain(ty) if ty.has_gaps()))
+    }
+
+    /// The provided class other than a node that its declarations name, if any.
+    pub fn object_class(&self) -> Option<ObjectClass> {
+        self.forms().find_map(|form| match form {
+            Form::Objects(objects) => Some(objects.class),
+            Form::Plain(_) | Form::Node(_) => None,
+        })
     }
 
     /// The classes of node that its declarations name.
@@ -368,7 +381,7 @@ impl Interface {
     pub fn node_kind(&self) -> Option<NodeKind> {
         self.forms().find_map(|form| match form {
             Form::Node(kind) => Some(*kind),
-            Form::Plain(_) => None,
+            Form::Plain(_) | Form::Objects(_) => None,
         })
     }
 }

@@ -7,6 +7,7 @@ pub mod input;
 pub mod interface;
 pub mod literal;
 pub mod nodes;
+pub mod object;
 pub mod signature;
 #[cfg(test)]
 mod tests;

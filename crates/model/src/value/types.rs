@@ -18,12 +18,14 @@ pub enum Type {
     Linked,
     /// A binary tree of `i32`.
     Tree,
+    /// A list whose items are each an `i32` or another such list.
+    Nested,
     /// An `i32` or an array that may be null. Only the fields and answers that stand for nodes
     /// have these, so a solution never sees one.
     Nullable(Box<Type>),
 }
 
-const NAMED: [(&str, Type); 10] = [
+const NAMED: [(&str, Type); 11] = [
     ("i32", Type::I32),
     ("i64", Type::I64),
     ("u32", Type::U32),
@@ -34,6 +36,7 @@ const NAMED: [(&str, Type); 10] = [
     ("String", Type::Str),
     ("ListNode", Type::Linked),
     ("TreeNode", Type::Tree),
+    ("NestedList", Type::Nested),
 ];
 
 impl Type {
@@ -65,7 +68,7 @@ impl Type {
     pub fn element(&self) -> Option<&Type> {
         match self {
             Self::Array(element) => Some(element),
-            Self::Linked | Self::Tree => Some(&Self::I32),
+            Self::Linked | Self::Tree | Self::Nested => Some(&Self::I32),
             Self::Nullable(inner) => inner.element(),
             _ => None,
         }

@@ -48,6 +48,15 @@ func (f *Function) param(position int) reflect.Type {
 	return f.code.Type().In(f.skipped + position)
 }
 
+func (f *Function) readArguments(from *reader) []reflect.Value {
+	arguments := make([]reflect.Value, len(f.Params))
+	for position := range arguments {
+		from.more()
+		arguments[position] = from.read(f.param(position))
+	}
+	return arguments
+}
+
 func (f *Function) fits(isConstructor bool) bool {
 	of := f.code.Type()
 	if of.NumIn() != f.skipped+len(f.Params) {
@@ -101,6 +110,9 @@ func (s *solution) prepare(stage int, from reader) job {
 		from.more()
 		readTable(&from, reflect.TypeOf(class))
 	}
+	if s.Reading == "iterated" {
+		return s.prepareIteration(from)
+	}
 	switch s.Calls {
 	case "sequence":
 		from.more()
@@ -117,11 +129,7 @@ func (s *solution) prepare(stage int, from reader) job {
 
 func (s *solution) prepareCall(from reader) job {
 	f := s.Functions[0]
-	arguments := make([]reflect.Value, len(f.Params))
-	for position := range arguments {
-		from.more()
-		arguments[position] = from.read(f.param(position))
-	}
+	arguments := f.readArguments(&from)
 	// The value that the answer is read from, or whose nodes are listed, and its type.
 	watched, kind := reflect.Value{}, "ListNode"
 	if s.Subject == len(arguments) {
@@ -201,6 +209,19 @@ func (s *solution) prepareRoundTrip(stage int, field reader) job {
 		}
 		return appendValue(out, value, decoder.Returns)
 	}}
+}
+
+func (s *solution) prepareIteration(from reader) job {
+	constructor, step, test := s.Functions[0], s.Functions[1], s.Functions[2]
+	arguments := constructor.readArguments(&from)
+	items := []byte("[")
+	run := func() {
+		target := []reflect.Value{receiver(constructor.code.Call(arguments)[0])}
+		for test.code.Call(target)[0].Bool() && len(items) < maxAnswerBytes {
+			items = append(appendValue(items, step.code.Call(target)[0], step.Returns), ',')
+		}
+	}
+	return job{run, func(out []byte) []byte { return append(append(out, items...), ']') }}
 }
 
 func (s *solution) prepareSequence(names, lists reader) job {

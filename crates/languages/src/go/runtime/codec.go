@@ -14,6 +14,9 @@ const maxAnswerBytes = 10 << 20
 
 var integersType = reflect.TypeOf([]int{})
 
+// An object is of a provided class that is no node, and is made from a plain value.
+type object interface{ FloodmarkFill(plain any) }
+
 // A reader steps through the judge's compact JSON, which is already typed and needs no checks.
 type reader struct {
 	text string
@@ -80,6 +83,18 @@ func (r *reader) skip() {
 	}
 }
 
+// nested reads an integer, or an array of such values.
+func (r *reader) nested() any {
+	if r.text[r.at] != '[' {
+		return r.integer()
+	}
+	items := []any{}
+	for r.more() {
+		items = append(items, r.nested())
+	}
+	return items
+}
+
 func (r *reader) read(of reflect.Type) reflect.Value {
 	value := reflect.New(of).Elem()
 	r.readInto(value)
@@ -100,7 +115,12 @@ func (r *reader) readInto(value reflect.Value) {
 		// With no spare capacity, slicing past the end fails as it should.
 		value.SetCap(value.Len())
 	case kind == reflect.Pointer:
-		value.Set(givenNode(value.Type(), r.integer()))
+		if _, isObject := value.Interface().(object); isObject {
+			value.Set(reflect.New(value.Type().Elem()))
+			value.Interface().(object).FloodmarkFill(r.nested())
+		} else {
+			value.Set(givenNode(value.Type(), r.integer()))
+		}
 	case kind == reflect.String:
 		value.SetString(r.quoted())
 	case kind == reflect.Bool:
@@ -166,6 +186,10 @@ func appendValue(out []byte, value reflect.Value, kind string) []byte {
 			out = append(appendValue(out, value.Index(index), element), ',')
 		}
 		return append(out, ']')
+	case kind == "Interval" && value.IsNil():
+		return append(out, "null"...)
+	case kind == "Interval":
+		return fmt.Appendf(out, "[%d,%d]", value.Elem().Field(0).Int(), value.Elem().Field(1).Int())
 	case value.Kind() == reflect.Pointer:
 		return appendLevelOrder(out, value)
 	case value.Kind() == reflect.String:

@@ -22,6 +22,7 @@ mod matrix;
 mod member;
 mod mountain;
 mod nary_tree;
+mod nested;
 mod number;
 mod occurrences;
 mod one_pair;
@@ -140,6 +141,7 @@ const READERS: &[(&str, Reader)] = &[
     ("member", member::read),
     ("mountain", mountain::read),
     ("nary_tree", nary_tree::read),
+    ("nested", nested::read),
     ("number", number::read),
     ("one_pair", one_pair::read),
     ("one_repeat", occurrences::read_one_repeat),

@@ -1,0 +1,4 @@
+declare class MountainArray {
+  get(index: number): number;
+  length(): number;
+}
