@@ -534,6 +534,9 @@ pub enum ProblemCommand {
         /// Leave out the mistakes that are only too slow, and only warn about growth of time
         #[arg(long)]
         quick: bool,
+        /// Prove only the mistakes that are too slow
+        #[arg(long, conflicts_with = "quick")]
+        slow: bool,
     },
 }
 

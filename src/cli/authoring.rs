@@ -104,8 +104,16 @@ pub fn problem(context: &Context, command: &ProblemCommand) -> Result<Status> {
             let results = Vec::from_iter(all.iter().map(GenerationDocument::of));
             context.emit(Results { results }, String::new)
         }
-        ProblemCommand::Check { problems, quick } => {
-            let depth = if *quick { Depth::Quick } else { Depth::Full };
+        ProblemCommand::Check {
+            problems,
+            quick,
+            slow,
+        } => {
+            let depth = match (quick, slow) {
+                (true, _) => Depth::Quick,
+                (_, true) => Depth::Slow,
+                _ => Depth::Full,
+            };
             let results = &authoring::check(context, problems, depth)?;
             context.emit(Results { results }, || report::check_summary(results))?;
             Ok(Status::found_if(results.iter().any(|it| !it.sound)))

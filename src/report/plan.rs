@@ -8,7 +8,7 @@ use super::verdict::labelled;
 use super::{command, problem};
 use crate::report::advice::quoted;
 use floodmark_engine::list_making::Stocked;
-use floodmark_engine::listing::{Entry, Listing, Summary};
+use floodmark_engine::listing::{Entry, Listing, Row, Summary, Topic};
 use floodmark_model::text::{one_line, plural};
 use floodmark_study::lists::Item;
 
@@ -30,13 +30,17 @@ pub(super) fn headline(Summary { title, tally, .. }: &Summary) -> String {
     )
 }
 
+fn row_cells(row: &Row) -> Vec<String> {
+    vec![
+        one_line(&row.problem.heading()),
+        problem::difficulty(row.problem.difficulty.as_deref()),
+        problem::status(&row.standing),
+    ]
+}
+
 fn cells(entry: &Entry) -> Vec<String> {
     match entry {
-        Entry::Here(row) => vec![
-            one_line(&row.problem.heading()),
-            problem::difficulty(row.problem.difficulty.as_deref()),
-            problem::status(&row.standing),
-        ],
+        Entry::Here(row) => row_cells(row),
         Entry::Missing(item) => vec![
             one_line(&item_name(item)).dimmed().to_string(),
             problem::difficulty(item.difficulty.as_deref()),
@@ -55,7 +59,22 @@ pub(super) fn importing(listing: &Listing) -> Option<String> {
     ))
 }
 
+/// A list that interleaves its topics, with each problem's topic in a last column.
+fn in_own_order(listing: &Listing) -> String {
+    let with_topic = |(topic, row): (&Topic, &Row)| {
+        let mut cells = row_cells(row);
+        cells.push(one_line(&topic.name).dimmed().to_string());
+        cells
+    };
+    let rows = columns(&Vec::from_iter(listing.rows().map(with_topic)), |_| false);
+    let lines: String = rows.iter().map(|row| format!("  {row}\n")).collect();
+    format!("{}\n{lines}", headline(&listing.summary))
+}
+
 pub fn list(listing: &Listing) -> String {
+    if listing.interleaves_topics() && listing.missing().next().is_none() {
+        return in_own_order(listing);
+    }
     // All topics share their columns' widths.
     let entries = listing.topics.iter().flat_map(|topic| &topic.entries);
     let mut rows = columns(&Vec::from_iter(entries.map(cells)), |_| false).into_iter();

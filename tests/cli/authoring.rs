@@ -13,9 +13,10 @@ fn a_new_problem_generates_the_same_cases_twice_and_check_notices_each_fault() {
     sandbox.run(&["problem", "new", "total"]).exits(2);
     check().exits(1).says(&["is missing"]);
     sandbox.run(&["problem", "generate", "total"]).exits(0);
-    check()
-        .exits(0)
-        .says(&["4 bounds, all reached", "mistakes/narrow_sum: wrong answer"]);
+    check().exits(0).says(&[
+        "4 bounds, all reached",
+        "mistakes/narrow_sum.rs: wrong answer",
+    ]);
     let first = sandbox.read(generated);
     sandbox.write(
         generated,
@@ -25,7 +26,7 @@ fn a_new_problem_generates_the_same_cases_twice_and_check_notices_each_fault() {
     );
     check()
         .exits(1)
-        .says(&["edited by hand", "reference/direct: wrong answer"]);
+        .says(&["edited by hand", "reference/direct.rs: wrong answer"]);
     sandbox.run(&["problem", "generate", "total"]).exits(2);
     sandbox
         .run(&["problem", "generate", "total", "--force"])

@@ -108,7 +108,22 @@ fn check_judges_every_solver_in_a_reference() {
     let both = solver("Right", SUM) + &solver("Wrong", "nums[0]");
     sandbox.write("problems/total/reference/two.rs", both);
     let check = sandbox.run(&["problem", "check", "total"]).exits(1);
-    check.says(&["two (Right): accepted", "two (Wrong): wrong answer"]);
+    check.says(&["two.rs (Right): accepted", "two.rs (Wrong): wrong answer"]);
+}
+
+#[test]
+fn a_slow_check_proves_what_a_quick_one_leaves_out() {
+    let sandbox = with_recipes();
+    let header = "//! verdict: time_limit\n//! hint: none\n";
+    sandbox.write(
+        "problems/total/mistakes/fast.rs",
+        header.to_owned() + &solution(SUM),
+    );
+    let check = |flag| sandbox.run(&["problem", "check", "total", flag]);
+    check("--quick").says(&["fast.rs: not run"]);
+    check("--slow")
+        .exits(1)
+        .says(&["declares time limit", "but gets accepted"]);
 }
 
 #[test]

@@ -104,9 +104,9 @@ fn problem_check_holds_the_reference_to_the_rules_and_wants_a_shortcut_for_each_
     let check = || sandbox.run(&["problem", "check", "top"]);
     check().says(&["no solution in shortcuts/ breaks the rule `O(1) space`"]);
     sandbox.write("problems/top/shortcuts/copy.rs", top(COPY));
-    check().says(&["shortcuts/copy: breaks `O(1) space`"]);
+    check().says(&["shortcuts/copy.rs: breaks `O(1) space`"]);
     sandbox.write("problems/top/reference/scan.rs", top(COPY));
-    check().says(&["reference/scan breaks the rule `O(1) space`"]);
+    check().says(&["reference/scan.rs breaks the rule `O(1) space`"]);
 }
 
 #[test]

@@ -337,3 +337,34 @@ fn an_interview_sets_the_stated_cost_beside_the_measured_one_and_poses_the_follo
         .run(&["recall", "1", "--reveal"])
         .says(&["O(n) time, O(n) extra space"]);
 }
+
+#[test]
+fn a_list_that_interleaves_its_topics_keeps_its_order() {
+    let sandbox = Sandbox::new();
+    let wanted = [
+        "0001-two-sum",
+        "0020-valid-parentheses",
+        "0021-merge-two-sorted-lists",
+    ];
+    let first_three = |rows: &serde_json::Value| [0, 1, 2].map(|at| rows[at]["problem"].clone());
+    let listed = sandbox
+        .run(&["list", "--list", "grind-75", "--json"])
+        .json();
+    assert_eq!(first_three(&listed["problems"]), wanted);
+    assert_eq!(listed["topics"][0]["topic"], "Array");
+    assert!(listed["topics"][0]["total"].as_u64() > Some(5));
+    let words = "plan --list grind-75 --by 2099-01-01 --per-day 4 --json";
+    let plan = sandbox.run(&Vec::from_iter(words.split(' '))).json();
+    assert_eq!(first_three(&plan["today"]), wanted);
+}
+
+#[test]
+fn every_problem_of_every_built_in_list_is_built_in() {
+    let sandbox = Sandbox::new();
+    let lists = concat!(env!("CARGO_MANIFEST_DIR"), "/lists");
+    for file in std::fs::read_dir(lists).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let listed = sandbox.run(&["list", "--list", &name, "--json"]).json();
+        assert_eq!(listed["missing"], 0, "{name}");
+    }
+}

@@ -1,6 +1,6 @@
 //! A study list with the user's progress on it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -98,6 +98,8 @@ pub struct Summary {
 }
 
 pub struct Listing {
+    /// Each problem's place, if the list's order is not topic by topic.
+    places: BTreeMap<String, usize>,
     pub summary: Summary,
     pub topics: Vec<Topic>,
 }
@@ -185,6 +187,8 @@ impl Listing {
             let standing = progress.standing(problem.name());
             Entry::Here(Box::new(Row { problem, standing }))
         };
+        let name_of = |item: &Item| item.find(&session.workspace.catalog).map(str::to_owned);
+        let places = list.own_order.iter().filter_map(name_of).zip(0..).collect();
         let mut topics = Vec::new();
         for listed in with_interview_apart(session, list.topics) {
             let mut topic = Topic {
@@ -201,13 +205,27 @@ impl Listing {
             };
             topics.push(topic);
         }
-        Self { summary, topics }
+        Self {
+            places,
+            summary,
+            topics,
+        }
     }
 
     /// The problems that the workspace has, in order, each with its topic.
     pub fn rows(&self) -> impl Iterator<Item = (&Topic, &Row)> {
         let topics = self.topics.iter();
-        topics.flat_map(|topic| topic.rows().map(move |row| (topic, row)))
+        let mut rows = Vec::from_iter(topics.flat_map(|it| it.rows().map(move |row| (it, row))));
+        rows.sort_by_key(|(_, row)| self.place(row.problem.name()));
+        rows.into_iter()
+    }
+
+    pub fn interleaves_topics(&self) -> bool {
+        !self.places.is_empty()
+    }
+
+    fn place(&self, problem: &str) -> usize {
+        self.places.get(problem).copied().unwrap_or(usize::MAX)
     }
 
     pub fn missing(&self) -> impl Iterator<Item = &Item> {
@@ -227,6 +245,7 @@ impl Listing {
                 }));
             }
         }
+        items.sort_by_key(|item| self.place(&item.problem));
         items
     }
 

@@ -23,6 +23,9 @@ pub struct Item {
     pub number: Option<u64>,
     pub slug: Option<String>,
     pub difficulty: Option<String>,
+    /// For a list whose order interleaves its topics.
+    #[serde(skip_serializing)]
+    pub topic: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +51,7 @@ struct WrittenTopic {
 #[serde(deny_unknown_fields)]
 struct File {
     title: Option<String>,
-    /// The problems that are under no topic.
+    /// The problems that are under no topic, or that each name their own.
     #[serde(default)]
     problems: Vec<Written>,
     #[serde(default)]
@@ -68,6 +71,8 @@ pub struct StudyList {
     pub name: String,
     pub title: String,
     pub topics: Vec<Topic>,
+    /// The order in which to solve its problems, if that is not topic by topic.
+    pub own_order: Vec<Item>,
 }
 
 impl From<Written> for Item {
@@ -83,7 +88,7 @@ impl From<Written> for Item {
         Self {
             number,
             slug,
-            difficulty: None,
+            ..Self::default()
         }
     }
 }
@@ -118,22 +123,39 @@ impl StudyList {
     }
 }
 
+/// The topics that the items name, in the order in which they first come.
+fn by_own_topics(items: Vec<Item>) -> Vec<Topic> {
+    let mut topics: Vec<Topic> = Vec::new();
+    for item in items {
+        let name = item.topic.as_deref().unwrap_or("Problems");
+        match topics.iter_mut().find(|topic| topic.name == name) {
+            Some(topic) => topic.items.push(item),
+            None => topics.push(Topic {
+                name: name.to_owned(),
+                lesson: None,
+                items: vec![item],
+            }),
+        }
+    }
+    topics
+}
+
 fn read(name: &str, source: &Source) -> Result<StudyList> {
     let file: File = document::deserialize(source)?;
-    let loose = WrittenTopic {
-        name: "Problems".to_owned(),
-        lesson: None,
-        problems: file.problems,
+    let loose = Vec::from_iter(file.problems.into_iter().map(Item::from));
+    let interleaves = loose.iter().any(|item| item.topic.is_some());
+    let own_order = if interleaves {
+        loose.clone()
+    } else {
+        Vec::new()
     };
-    let written = std::iter::once(loose).chain(file.topic);
-    let topics: Vec<Topic> = written
-        .filter(|topic| !topic.problems.is_empty())
-        .map(|topic| Topic {
-            name: topic.name,
-            lesson: topic.lesson,
-            items: topic.problems.into_iter().map(Item::from).collect(),
-        })
-        .collect();
+    let mut topics = by_own_topics(loose);
+    let written = file.topic.into_iter().filter(|it| !it.problems.is_empty());
+    topics.extend(written.map(|topic| Topic {
+        name: topic.name,
+        lesson: topic.lesson,
+        items: topic.problems.into_iter().map(Item::from).collect(),
+    }));
     let mut items = topics.iter().flat_map(|topic| &topic.items);
     let fault = if topics.is_empty() {
         "names no problems"
@@ -147,6 +169,7 @@ fn read(name: &str, source: &Source) -> Result<StudyList> {
                 .filter(|title| !title.trim().is_empty())
                 .unwrap_or_else(|| name.to_owned()),
             topics,
+            own_order,
         });
     };
     let help = "write, for example, problems = [1, \"rotting-oranges\"]";
@@ -248,6 +271,10 @@ mod tests {
             ("leetcode75", 75),
             ("neetcode-150", 150),
             ("top-interview-150", 150),
+            ("neetcode-250", 250),
+            ("grind-75", 75),
+            ("grind-169", 169),
+            ("top-100-liked", 100),
         ] {
             let topics = workspace.list(Some(name)).unwrap().topics;
             let items = topics.iter().flat_map(|topic| &topic.items);

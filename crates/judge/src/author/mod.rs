@@ -3,7 +3,7 @@
 pub mod check;
 pub mod checker;
 mod expose;
-pub mod freshness;
+mod freshness;
 pub mod generate;
 mod large;
 mod mistake;

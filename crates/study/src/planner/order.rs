@@ -72,8 +72,9 @@ impl<'a> Planner<'a> {
     }
 
     /// With no date, the list's own order. With one, an order that is good wherever time cuts it off.
+    /// A list that interleaves its topics has such an order already.
     pub(super) fn new_order(&self) -> Vec<&'a Item> {
-        if self.date().is_none() {
+        if self.date().is_none() || !self.items.is_sorted_by_key(|item| item.topic) {
             return self.new_items().collect();
         }
         let (mut topics, room) = (self.topics(), self.room());

@@ -53,7 +53,7 @@ fn examine(
 fn level_of_timing(depth: Depth) -> Level {
     match depth {
         Depth::Quick => Level::Warning,
-        Depth::Full => Level::Failure,
+        Depth::Slow | Depth::Full => Level::Failure,
     }
 }
 

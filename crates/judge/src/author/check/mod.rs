@@ -12,6 +12,7 @@ use self::solutions::{Cases, Subject};
 use super::freshness::{Freshness, freshness};
 use super::generate::{Storage, unverified_warning};
 use super::mistake::Mistake;
+use crate::Verdict;
 use crate::approaches::all_references;
 use crate::batch::in_parallel;
 use crate::case_runs::in_order;
@@ -61,6 +62,8 @@ impl Level {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
     Quick,
+    /// Those mistakes, and nothing else.
+    Slow,
     Full,
 }
 
@@ -105,6 +108,22 @@ fn load<'a>(tools: &'a Toolbox, problem: &Arc<Problem>) -> Result<Loaded<'a>> {
     })
 }
 
+/// What a quick check leaves out.
+fn too_slow(tools: &Toolbox, problem: &Arc<Problem>) -> Result<Vec<Finding>> {
+    let mut mistakes = Mistake::all_of(problem)?;
+    mistakes.retain(|it| it.verdicts.contains(&Verdict::TimeLimit));
+    if mistakes.is_empty() {
+        return Ok(vec![Level::Ok.saying("no mistake is only too slow")]);
+    }
+    let loaded = load(tools, problem)?;
+    let cases = Cases::new(&loaded.suite, &loaded.sweep);
+    let mut findings = Vec::new();
+    for mistake in mistakes {
+        findings.extend(Subject::Mistake(mistake).examine(tools, problem, &cases, Depth::Slow)?);
+    }
+    Ok(findings)
+}
+
 /// A fault in the folder is a finding. An error is returned only where the machine cannot do the job.
 /// `patterns` are the names of the lessons.
 pub fn check(
@@ -113,6 +132,9 @@ pub fn check(
     depth: Depth,
     patterns: &[String],
 ) -> Result<Vec<Finding>> {
+    if depth == Depth::Slow {
+        return too_slow(tools, problem);
+    }
     let mut loaded = match load(tools, problem) {
         Ok(loaded) => loaded,
         Err(error) => return Ok(vec![Level::Failure.saying(error.to_string())]),
