@@ -5,6 +5,7 @@ impl Solution {
         let (mut low, mut high, mut best) = (1, 1, i32::MIN);
         for number in nums {
             let extend = |product: i32| product.checked_mul(number).expect("every product fits");
+            // A negative number turns the smallest product into the largest.
             let (a, b) = (extend(low), extend(high));
             low = number.min(a).min(b);
             high = number.max(a).max(b);

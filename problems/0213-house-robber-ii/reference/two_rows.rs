@@ -12,6 +12,7 @@ impl Solution {
 
         match nums[..] {
             [only] => only,
+            // Every plan spares at least one of the two ends.
             _ => best_in_row(&nums[1..]).max(best_in_row(&nums[..nums.len() - 1])),
         }
     }

@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn length_of_lis(nums: Vec<i32>) -> i32 {
+        // endings[i] is the lowest value that ends an increasing subsequence of length i + 1.
         let mut endings = Vec::new();
         for number in nums {
             let length = endings.partition_point(|&ending| ending < number);

@@ -10,8 +10,9 @@ impl Solution {
         let mut reachable = vec![false; half + 1];
         reachable[0] = true;
         for number in nums.into_iter().map(|number| number as usize) {
-            for sum in (number..=half).rev() {
-                reachable[sum] |= reachable[sum - number];
+            // Going downwards, the entry that is read does not use this number yet.
+            for target in (number..=half).rev() {
+                reachable[target] |= reachable[target - number];
             }
         }
         reachable[half]

@@ -1,4 +1,4 @@
-//! Takes the best stretch, or everything but the worst. O(n).
+//! Takes the best subarray, or everything but the worst. O(n).
 
 impl Solution {
     pub fn max_subarray_sum_circular(nums: Vec<i32>) -> i32 {
@@ -9,6 +9,7 @@ impl Solution {
             best = best.max(high);
             worst = worst.min(low);
         }
+        // If every number is negative, removing the worst subarray would leave nothing.
         if best < 0 {
             return best;
         }

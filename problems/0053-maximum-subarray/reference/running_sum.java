@@ -1,0 +1,11 @@
+class Solution {
+    public int maxSubArray(int[] nums) {
+        int endingHere = 0, best = nums[0];
+        for (int number : nums) {
+            // A negative sum can only harm what follows, so start afresh.
+            endingHere = Math.max(endingHere, 0) + number;
+            best = Math.max(best, endingHere);
+        }
+        return best;
+    }
+}

@@ -1,0 +1,15 @@
+function numTilings(n: number): number {
+    const modulus = 1_000_000_007;
+    // At width i, these are full(i - 1), full(i) and ragged(i). The first width is 1.
+    let shorter = 1,
+        full = 1,
+        ragged = 0;
+    for (let width = 1; width < n; width++) {
+        [shorter, full, ragged] = [
+            full,
+            (full + shorter + ragged) % modulus,
+            (ragged + 2 * shorter) % modulus,
+        ];
+    }
+    return full;
+}
