@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn is_valid(s: String) -> bool {
+        // The top is the only closer that may come next.
         let mut expected = Vec::new();
         for bracket in s.chars() {
             match bracket {

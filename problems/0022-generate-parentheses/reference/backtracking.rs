@@ -1,17 +1,18 @@
 //! Adds only brackets that leave the string completable.
 
-fn extend(text: &mut String, unused: i32, open: i32, found: &mut Vec<String>) {
-    if unused == 0 && open == 0 {
+// `unused` openers may still be written, and `unclosed` ones wait for a closer.
+fn extend(text: &mut String, unused: i32, unclosed: i32, found: &mut Vec<String>) {
+    if unused == 0 && unclosed == 0 {
         found.push(text.clone());
     }
     if unused > 0 {
         text.push('(');
-        extend(text, unused - 1, open + 1, found);
+        extend(text, unused - 1, unclosed + 1, found);
         text.pop();
     }
-    if open > 0 {
+    if unclosed > 0 {
         text.push(')');
-        extend(text, unused, open - 1, found);
+        extend(text, unused, unclosed - 1, found);
         text.pop();
     }
 }

@@ -7,6 +7,7 @@ impl Solution {
             match part {
                 "" | "." => {}
                 ".." => {
+                    // The root is its own parent, and pop leaves an empty vector alone.
                     names.pop();
                 }
                 name => names.push(name),

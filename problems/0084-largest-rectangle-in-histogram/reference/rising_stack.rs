@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn largest_rectangle_area(mut heights: Vec<i32>) -> i32 {
+        // A last bar of height 0 pops every bar that is left.
         heights.push(0);
         let mut rising: Vec<usize> = Vec::new();
         let mut best = 0;
@@ -11,6 +12,7 @@ impl Solution {
                     break;
                 }
                 rising.pop();
+                // The bar underneath is the nearest lower one on the left.
                 let left = rising.last().map_or(0, |&lower| lower + 1);
                 best = best.max(heights[top] * (right - left) as i32);
             }

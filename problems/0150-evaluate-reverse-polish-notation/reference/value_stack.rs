@@ -8,6 +8,7 @@ impl Solution {
                 values.push(number);
                 continue;
             }
+            // The right operand was pushed last, so it comes off first.
             let right = values.pop().expect("a right operand");
             let left = values.pop().expect("a left operand");
             let result = match token.as_str() {

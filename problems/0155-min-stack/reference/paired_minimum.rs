@@ -1,6 +1,7 @@
 //! Stores each value with the minimum up to it. O(1) a call.
 
 struct MinStack {
+    // Each entry is a value, and the minimum of that value and all below it.
     entries: Vec<(i32, i32)>,
 }
 

@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn decode_string(s: String) -> String {
+        // For each open bracket, the text before it and its count.
         let mut outer: Vec<(String, usize)> = Vec::new();
         let (mut text, mut count) = (String::new(), 0);
         for symbol in s.chars() {

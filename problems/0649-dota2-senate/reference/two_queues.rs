@@ -15,6 +15,7 @@ impl Solution {
             match (radiant.pop_front(), dire.pop_front()) {
                 (_, None) => return "Radiant".into(),
                 (None, _) => return "Dire".into(),
+                // The earlier senator silences the other, and acts again in the next round.
                 (Some(r), Some(d)) if r < d => radiant.push_back(r + senate.len()),
                 (_, Some(d)) => dire.push_back(d + senate.len()),
             }

@@ -5,6 +5,7 @@ impl Solution {
         let mut survivors: Vec<i32> = Vec::new();
         for rock in asteroids {
             let mut is_alive = true;
+            // Only a left-mover that follows a right-mover collides.
             while is_alive && rock < 0 {
                 let Some(&top) = survivors.last().filter(|&&top| top > 0) else {
                     break;

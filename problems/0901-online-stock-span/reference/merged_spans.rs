@@ -1,6 +1,7 @@
 //! Keeps falling prices on a stack, each with its span. O(1) a call, on average.
 
 struct StockSpanner {
+    // Each entry is a price and its span. The prices fall from bottom to top.
     peaks: Vec<(i32, i32)>,
 }
 

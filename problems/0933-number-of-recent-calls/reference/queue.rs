@@ -15,6 +15,7 @@ impl RecentCounter {
 
     fn ping(&mut self, t: i32) -> i32 {
         self.recent.push_back(t);
+        // The queue cannot run empty, because t itself is recent.
         while self.recent[0] < t - 3000 {
             self.recent.pop_front();
         }
