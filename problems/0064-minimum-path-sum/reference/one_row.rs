@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn min_path_sum(grid: Vec<Vec<i32>>) -> i32 {
+        // The only way in from outside the grid is down into the first cell.
         let mut best = vec![i32::MAX; grid[0].len()];
         best[0] = 0;
         for row in &grid {

@@ -5,6 +5,7 @@ impl Solution {
         let mut ways = vec![0_u32; t.len() + 1];
         ways[0] = 1;
         for letter in s.bytes() {
+            // Going backwards stops one letter from filling two places of t.
             for (at, wanted) in t.bytes().enumerate().rev() {
                 if letter == wanted {
                     // A prefix that is never completed can have far more ways than the answer.

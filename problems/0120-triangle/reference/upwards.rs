@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn minimum_total(triangle: Vec<Vec<i32>>) -> i32 {
+        // The zeros stand for an imaginary row below the last.
         let mut best = vec![0; triangle.len() + 1];
         for row in triangle.iter().rev() {
             for (at, number) in row.iter().enumerate() {

@@ -7,6 +7,7 @@ impl Solution {
         for price in prices {
             bought = bought.max(-price);
             sold = sold.max(bought + price);
+            // The second purchase starts from the profit of the first trade.
             bought_again = bought_again.max(sold - price);
             sold_again = sold_again.max(bought_again + price);
         }

@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn maximal_square(matrix: Vec<Vec<char>>) -> i32 {
+        // Column c is stored at c + 1, so the first column has a 0 on its left.
         let mut above = vec![0; matrix[0].len() + 1];
         let mut largest = 0;
         for row in &matrix {

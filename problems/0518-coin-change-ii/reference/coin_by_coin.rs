@@ -5,6 +5,7 @@ impl Solution {
         let amount = amount as usize;
         let mut ways = vec![0_u32; amount + 1];
         ways[0] = 1;
+        // With the coins in the outer loop, each handful is built in only one order.
         for coin in coins.into_iter().map(|coin| coin as usize) {
             for total in coin..=amount {
                 // Amounts that do not lead to the target can have far more ways than it has.

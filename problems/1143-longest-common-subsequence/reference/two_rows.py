@@ -9,6 +9,7 @@ class Solution:
         for letter in text1:
             row = [0]
             for at, other in enumerate(text2):
+                # A match extends the diagonal entry, which uses neither of these two letters.
                 row.append(above[at] + 1 if letter == other else max(above[at + 1], row[at]))
             above = row
         return above[-1]

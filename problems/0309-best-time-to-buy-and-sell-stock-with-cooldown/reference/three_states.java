@@ -1,0 +1,13 @@
+class Solution {
+    public int maxProfit(int[] prices) {
+        int holding = -prices[0], sold = 0, free = 0;
+        for (int price : prices) {
+            int soldToday = holding + price;
+            // A purchase starts from free, which a sale reaches only a day later.
+            holding = Math.max(holding, free - price);
+            free = Math.max(free, sold);
+            sold = soldToday;
+        }
+        return Math.max(sold, free);
+    }
+}
