@@ -6,6 +6,7 @@ impl Solution {
     pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {
         let mut passed = HashMap::with_capacity(nums.len());
         for (at, &number) in nums.iter().enumerate() {
+            // Look up before inserting, so that a position cannot pair with itself.
             if let Some(&partner) = passed.get(&(target - number)) {
                 return vec![partner, at as i32];
             }

@@ -9,6 +9,7 @@ impl Solution {
             let mut counts = [0u8; 26];
             word.bytes()
                 .for_each(|letter| counts[usize::from(letter - b'a')] += 1);
+            // Anagrams have the same counts, so they land in the same entry.
             groups.entry(counts).or_default().push(word);
         }
         groups.into_values().collect()

@@ -7,4 +7,9 @@ class Solution:
     def isIsomorphic(self, s: str, t: str) -> bool:
         forwards: dict[str, str] = {}
         backwards: dict[str, str] = {}
-        return all(forwards.setdefault(a, b) == b and backwards.setdefault(b, a) == a for a, b in zip(s, t))
+        for a, b in zip(s, t):
+            # Fail if either character already has a different partner.
+            if forwards.get(a, b) != b or backwards.get(b, a) != a:
+                return False
+            forwards[a], backwards[b] = b, a
+        return True

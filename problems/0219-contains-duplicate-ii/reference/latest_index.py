@@ -9,5 +9,6 @@ class Solution:
         for at, number in enumerate(nums):
             if number in latest and at - latest[number] <= k:
                 return True
+            # For every later element, this copy is nearer than the old one.
             latest[number] = at
         return False

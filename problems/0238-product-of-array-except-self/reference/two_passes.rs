@@ -5,6 +5,7 @@ impl Solution {
         let mut answer = Vec::with_capacity(nums.len());
         let mut left = 1;
         for number in &nums {
+            // Store the product before this number joins it.
             answer.push(left);
             left *= number;
         }

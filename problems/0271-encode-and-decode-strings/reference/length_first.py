@@ -11,6 +11,7 @@ class Codec:
         strs = []
         position = 0
         while position < len(s):
+            # Only digits lie before the next mark. The string after it is taken unread.
             mark = s.index("#", position)
             end = mark + 1 + int(s[position:mark])
             strs.append(s[mark + 1 : end])

@@ -16,6 +16,7 @@ impl Codec {
     fn decode(&self, s: String) -> Vec<String> {
         let mut strs = Vec::new();
         let mut rest = s.as_str();
+        // Only digits lie before the next mark. The string after it is taken unread.
         while let Some((length, after)) = rest.split_once('#') {
             let (text, later) = after.split_at(length.parse().expect("a length comes first"));
             strs.push(text.to_owned());

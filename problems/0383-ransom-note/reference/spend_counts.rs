@@ -9,6 +9,7 @@ impl Solution {
         for letter in ransom_note.bytes() {
             stock[usize::from(letter - b'a')] -= 1;
         }
+        // A negative count means that the note needs more copies than there are.
         stock.iter().all(|&left| left >= 0)
     }
 }

@@ -9,6 +9,7 @@ impl Solution {
             *counts.entry(value).or_insert(0) += 1;
         }
         let mut seen = HashSet::new();
+        // insert returns false if another value had the same count.
         counts.into_values().all(|count| seen.insert(count))
     }
 }

@@ -7,7 +7,9 @@ impl Solution {
             for letter in word.bytes() {
                 counts[usize::from(letter - b'a')] += 1;
             }
+            // No move brings in a new letter.
             let present = counts.map(|count| count > 0);
+            // Exchanges can hand the counts out among the letters in any way.
             counts.sort_unstable();
             (present, counts)
         };

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 impl Solution {
     pub fn equal_pairs(grid: Vec<Vec<i32>>) -> i32 {
+        // Equal rows each make their own pairs, so they are counted.
         let mut rows: HashMap<&Vec<i32>, i32> = HashMap::new();
         for row in &grid {
             *rows.entry(row).or_default() += 1;

@@ -1,0 +1,12 @@
+class Solution {
+public:
+    int largestAltitude(vector<int>& gain) {
+        // The start, at height 0, may be the highest point.
+        int height = 0, highest = 0;
+        for (int change : gain) {
+            height += change;
+            highest = max(highest, height);
+        }
+        return highest;
+    }
+};
