@@ -5,6 +5,7 @@ impl Solution {
         let (mut left, mut right, mut most) = (0, height.len() - 1, 0);
         while left < right {
             most = most.max((right - left) as i32 * height[left].min(height[right]));
+            // The shorter wall can do no better with a nearer partner.
             if height[left] < height[right] {
                 left += 1;
             } else {

@@ -10,6 +10,7 @@ impl Solution {
             if nums[first] > 0 {
                 break;
             }
+            // The previous copy has already found every triple that starts with this value.
             if first > 0 && nums[first] == nums[first - 1] {
                 continue;
             }
@@ -21,6 +22,7 @@ impl Solution {
                     Ordering::Equal => {
                         triples.push(vec![nums[first], nums[left], nums[right]]);
                         left += 1;
+                        // The same second value would give the same triple.
                         while left < right && nums[left] == nums[left - 1] {
                             left += 1;
                         }

@@ -5,6 +5,7 @@ class Solution:
     def isPalindrome(self, s: str) -> bool:
         left, right = 0, len(s) - 1
         while left < right:
+            # Each turn moves by one step, so the loop's own test keeps both pointers in range.
             if not s[left].isalnum():
                 left += 1
             elif not s[right].isalnum():

@@ -7,6 +7,7 @@ impl Solution {
         let (mut left, mut right) = (0, numbers.len() - 1);
         while left < right {
             match (numbers[left] + numbers[right]).cmp(&target) {
+                // A number that falls short even with the largest partner is of no use.
                 Ordering::Less => left += 1,
                 Ordering::Greater => right -= 1,
                 Ordering::Equal => break,

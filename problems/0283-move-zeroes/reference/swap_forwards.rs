@@ -2,6 +2,7 @@
 
 impl Solution {
     pub fn move_zeroes(nums: &mut Vec<i32>) {
+        // The first `kept` numbers are final, and only zeros lie between them and `at`.
         let mut kept = 0;
         for at in 0..nums.len() {
             if nums[at] != 0 {

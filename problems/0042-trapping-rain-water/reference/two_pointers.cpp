@@ -1,0 +1,20 @@
+class Solution {
+public:
+    int trap(vector<int>& height) {
+        int left = 0, right = height.size() - 1;
+        int leftWall = height[left], rightWall = height[right], water = 0;
+        while (left < right) {
+            // The lower wall sets the level on its side, whatever lies in the middle.
+            if (leftWall < rightWall) {
+                left++;
+                leftWall = max(leftWall, height[left]);
+                water += leftWall - height[left];
+            } else {
+                right--;
+                rightWall = max(rightWall, height[right]);
+                water += rightWall - height[right];
+            }
+        }
+        return water;
+    }
+};

@@ -1,0 +1,16 @@
+class Solution {
+public:
+    vector<int> twoSum(vector<int>& numbers, int target) {
+        int left = 0, right = numbers.size() - 1;
+        while (left < right) {
+            int total = numbers[left] + numbers[right];
+            if (total == target) break;
+            // A number that falls short even with the largest partner is of no use.
+            if (total < target)
+                left++;
+            else
+                right--;
+        }
+        return {left + 1, right + 1};
+    }
+};
