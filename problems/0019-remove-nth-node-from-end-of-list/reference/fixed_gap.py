@@ -5,6 +5,7 @@ from __future__ import annotations
 
 class Solution:
     def removeNthFromEnd(self, head: ListNode | None, n: int) -> ListNode | None:
+        # The dummy gives the head a node before it, in case the head is the one to go.
         dummy = behind = ListNode(0, head)
         ahead = head
         for _ in range(n):

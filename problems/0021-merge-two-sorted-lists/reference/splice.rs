@@ -6,6 +6,7 @@ impl Solution {
         mut list2: Option<Box<ListNode>>,
     ) -> Option<Box<ListNode>> {
         let mut merged = None;
+        // tail is the empty link at the end of the result, so no dummy node is needed.
         let mut tail = &mut merged;
         while let (Some(first), Some(second)) = (&list1, &list2) {
             let source = if first.val <= second.val {
@@ -17,6 +18,7 @@ impl Solution {
             *source = node.next.take();
             tail = &mut tail.insert(node).next;
         }
+        // What is left is sorted already, so one link attaches it all.
         *tail = list1.or(list2);
         merged
     }

@@ -5,6 +5,7 @@ use std::collections::BinaryHeap;
 
 impl Solution {
     pub fn merge_k_lists(mut lists: Vec<Option<Box<ListNode>>>) -> Option<Box<ListNode>> {
+        // Reverse makes a min-heap. Each entry is a head's value and the index of its list.
         let mut heads = BinaryHeap::new();
         for (index, list) in lists.iter().enumerate() {
             if let Some(node) = list {

@@ -15,11 +15,13 @@ class Solution:
             if size < k:
                 break
             node: ListNode | None = first
+            # Reversing onto the node after the group connects the group's far end at once.
             done = after
             while node and node is not after:
                 following = node.next
                 node.next = done
                 done, node = node, following
             before.next = done
+            # The group's old first node is now its last.
             before = first
         return dummy.next

@@ -11,6 +11,7 @@ class Solution:
         while tail.next:
             tail, length = tail.next, length + 1
         tail.next = head
+        # A rotation by the whole length changes nothing, so only the remainder matters.
         for _ in range(length - k % length):
             assert tail.next
             tail = tail.next

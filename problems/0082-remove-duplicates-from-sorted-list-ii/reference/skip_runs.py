@@ -13,5 +13,6 @@ class Solution:
             if after is first.next:
                 kept = first
             else:
+                # kept stays where it is, because the next run may have to go too.
                 kept.next = after
         return dummy.next

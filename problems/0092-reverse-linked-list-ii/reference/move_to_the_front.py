@@ -9,6 +9,7 @@ class Solution:
         for _ in range(left - 1):
             assert before.next
             before = before.next
+        # The part's first node ends up last, and always leads to the untouched rest.
         tail = before.next
         for _ in range(right - left):
             assert tail and tail.next

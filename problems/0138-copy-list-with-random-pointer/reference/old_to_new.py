@@ -10,6 +10,7 @@ class Solution:
         while node:
             copies[node] = Node(node.val)
             node = node.next
+        # Every copy exists by now, so a link that leads forward is no trouble.
         for old, new in copies.items():
             new.next = copies[old.next] if old.next else None
             new.random = copies[old.random] if old.random else None

@@ -9,6 +9,7 @@ class Solution:
         while slow and fast and fast.next:
             slow = slow.next
             fast = fast.next.next
+            # Compare the nodes themselves, since values can repeat.
             if slow is fast:
                 return True
         return False

@@ -7,6 +7,7 @@ class Solution:
     def sortList(self, head: ListNode | None) -> ListNode | None:
         if head is None or head.next is None:
             return head
+        # The head start stops slow before the middle, so two nodes split into one and one.
         slow, fast = head, head.next.next
         while fast and fast.next and slow.next:
             slow, fast = slow.next, fast.next.next
@@ -14,6 +15,7 @@ class Solution:
         first, second = self.sortList(head), self.sortList(back)
         dummy = tail = ListNode()
         while first and second:
+            # After the swap, first has the smaller head.
             if second.val < first.val:
                 first, second = second, first
             tail.next = first

@@ -8,6 +8,7 @@ impl Solution {
             slow = next(slow);
             fast = next(next(fast));
         }
+        // At equal speeds, a walker from the start and one from the meeting place join at the entrance.
         let mut from_start = 0;
         while from_start != slow {
             from_start = next(from_start);

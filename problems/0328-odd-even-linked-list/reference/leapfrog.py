@@ -9,6 +9,7 @@ class Solution:
             return None
         odd = head
         first_even = even = head.next
+        # Each chain's next node is the one just after the other chain's tail.
         while even and even.next:
             odd.next = even.next
             odd = even.next

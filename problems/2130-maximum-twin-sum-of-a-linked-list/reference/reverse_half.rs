@@ -7,6 +7,7 @@ fn values(list: &Option<Box<ListNode>>) -> impl Iterator<Item = i32> {
 impl Solution {
     pub fn pair_sum(mut head: Option<Box<ListNode>>) -> i32 {
         let mut reversed = None;
+        // Safe Rust cannot run a fast pointer over links that are changing, so the nodes are counted.
         for _ in 0..values(&head).count() / 2 {
             let mut node = head.unwrap();
             head = std::mem::replace(&mut node.next, reversed);

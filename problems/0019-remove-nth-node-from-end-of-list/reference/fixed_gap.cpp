@@ -1,0 +1,15 @@
+class Solution {
+public:
+    ListNode* removeNthFromEnd(ListNode* head, int n) {
+        // The dummy gives the head a node before it, in case the head is the one to go.
+        ListNode dummy(0, head);
+        ListNode *behind = &dummy, *ahead = head;
+        for (int i = 0; i < n; i++) ahead = ahead->next;
+        while (ahead) {
+            ahead = ahead->next;
+            behind = behind->next;
+        }
+        behind->next = behind->next->next;
+        return dummy.next;
+    }
+};

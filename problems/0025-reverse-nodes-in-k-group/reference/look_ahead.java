@@ -1,0 +1,23 @@
+class Solution {
+    public ListNode reverseKGroup(ListNode head, int k) {
+        ListNode dummy = new ListNode(0, head), before = dummy;
+        while (true) {
+            ListNode first = before.next, after = first;
+            for (int size = 0; size < k; size++) {
+                if (after == null) return dummy.next;
+                after = after.next;
+            }
+            // Reversing onto the node after the group connects the group's far end at once.
+            ListNode done = after, node = first;
+            while (node != after) {
+                ListNode following = node.next;
+                node.next = done;
+                done = node;
+                node = following;
+            }
+            before.next = done;
+            // The group's old first node is now its last.
+            before = first;
+        }
+    }
+}

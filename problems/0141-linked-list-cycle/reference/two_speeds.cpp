@@ -1,0 +1,13 @@
+class Solution {
+public:
+    bool hasCycle(ListNode* head) {
+        ListNode *slow = head, *fast = head;
+        while (fast && fast->next) {
+            slow = slow->next;
+            fast = fast->next->next;
+            // Compare the nodes themselves, since values can repeat.
+            if (slow == fast) return true;
+        }
+        return false;
+    }
+};

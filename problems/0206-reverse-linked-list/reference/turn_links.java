@@ -1,0 +1,13 @@
+class Solution {
+    public ListNode reverseList(ListNode head) {
+        ListNode previous = null;
+        while (head != null) {
+            // Save the rest of the list before the only link to it is overwritten.
+            ListNode following = head.next;
+            head.next = previous;
+            previous = head;
+            head = following;
+        }
+        return previous;
+    }
+}
