@@ -10,6 +10,7 @@ fn spell(digits: &[u8], word: &mut String, found: &mut Vec<String>) {
     for letter in KEYS[usize::from(digit - b'2')].chars() {
         word.push(letter);
         spell(rest, word, found);
+        // Free this position for the key's next letter.
         word.pop();
     }
 }

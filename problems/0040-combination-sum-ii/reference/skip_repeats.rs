@@ -8,6 +8,7 @@ fn search(sorted: &[i32], left: i32, chosen: &mut Vec<i32>, found: &mut Vec<Vec<
         if number > left {
             break;
         }
+        // A later copy of a value would only repeat the first copy's branch.
         if index == 0 || number != sorted[index - 1] {
             chosen.push(number);
             search(&sorted[index + 1..], left - number, chosen, found);

@@ -17,6 +17,7 @@ class Solution:
                     used[index] = True
                     order.append(number)
                     extend()
+                    # Undo both changes, so that the number is free for a later position.
                     order.pop()
                     used[index] = False
 

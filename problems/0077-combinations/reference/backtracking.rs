@@ -6,6 +6,7 @@ fn extend(chosen: &mut Vec<i32>, n: i32, needed: i32, found: &mut Vec<Vec<i32>>)
         return;
     }
     let first = chosen.last().map_or(1, |number| number + 1);
+    // A number above n - needed + 1 would leave too few after it.
     for number in first..=n - needed + 1 {
         chosen.push(number);
         extend(chosen, n, needed - 1, found);

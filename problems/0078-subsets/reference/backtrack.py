@@ -9,6 +9,7 @@ class Solution:
         chosen: list[int] = []
 
         def extend(start: int) -> None:
+            # Every state of the search is a subset. Copy it, since the list goes on changing.
             found.append(chosen.copy())
             for index in range(start, len(nums)):
                 chosen.append(nums[index])

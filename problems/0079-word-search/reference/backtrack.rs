@@ -7,7 +7,9 @@ fn trace(board: &mut [Vec<char>], row: usize, column: usize, word: &[char]) -> b
     if word.len() == 1 {
         return true;
     }
+    // No letter matches '#', so the path cannot come back to this cell.
     board[row][column] = '#';
+    // Going below 0 wraps to a huge index, which `get` rejects.
     let neighbours = [
         (row + 1, column),
         (row.wrapping_sub(1), column),

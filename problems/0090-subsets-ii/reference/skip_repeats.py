@@ -6,13 +6,17 @@ from __future__ import annotations
 class Solution:
     def subsetsWithDup(self, nums: list[int]) -> list[list[int]]:
         nums.sort()
-        found = []
+        found: list[list[int]] = []
+        chosen: list[int] = []
 
-        def extend(start: int, chosen: list[int]) -> None:
-            found.append(chosen)
+        def extend(start: int) -> None:
+            found.append(chosen.copy())
             for index in range(start, len(nums)):
+                # A later copy of a value would only repeat the first copy's branch.
                 if index == start or nums[index] != nums[index - 1]:
-                    extend(index + 1, [*chosen, nums[index]])
+                    chosen.append(nums[index])
+                    extend(index + 1)
+                    chosen.pop()
 
-        extend(0, [])
+        extend(0)
         return found

@@ -4,6 +4,7 @@ fn cut(rest: &str, pieces: &mut Vec<String>, found: &mut Vec<Vec<String>>) {
     if rest.is_empty() {
         found.push(pieces.clone());
     }
+    // Try every length: a longer piece can be a palindrome when a shorter one is not.
     for length in 1..=rest.len() {
         let (piece, after) = rest.split_at(length);
         if piece.bytes().eq(piece.bytes().rev()) {

@@ -8,6 +8,7 @@ fn extend(chosen: &mut Vec<i32>, size: usize, needed: i32, found: &mut Vec<Vec<i
         return;
     }
     let first = chosen.last().map_or(1, |digit| digit + 1);
+    // A digit above the sum still needed can only overshoot.
     for digit in first..=needed.min(9) {
         chosen.push(digit);
         extend(chosen, size, needed - digit, found);
