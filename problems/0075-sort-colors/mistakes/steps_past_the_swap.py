@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: after a 2 is swapped to the right, the value that came back is never read
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortColors(self, nums: list[int]) -> None:
+        low, i, high = 0, 0, len(nums) - 1
+        while i <= high:
+            if nums[i] == 0:
+                nums[low], nums[i] = nums[i], nums[low]
+                low += 1
+                i += 1
+            elif nums[i] == 2:
+                nums[high], nums[i] = nums[i], nums[high]
+                high -= 1
+                i += 1
+            else:
+                i += 1

@@ -1,0 +1,10 @@
+"""Count every value. O(n)."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def majorityElement(self, nums: list[int]) -> list[int]:
+        return [value for value, count in Counter(nums).items() if 3 * count > len(nums)]

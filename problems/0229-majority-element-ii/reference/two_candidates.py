@@ -1,0 +1,22 @@
+"""Boyer-Moore voting with two candidates. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def majorityElement(self, nums: list[int]) -> list[int]:
+        first, second = 0, 1  # Any two different values will do, as they have no votes.
+        first_votes = second_votes = 0
+        for value in nums:
+            if value == first:
+                first_votes += 1
+            elif value == second:
+                second_votes += 1
+            elif first_votes == 0:
+                first, first_votes = value, 1
+            elif second_votes == 0:
+                second, second_votes = value, 1
+            else:  # Throw away three different values.
+                first_votes -= 1
+                second_votes -= 1
+        return [it for it in (first, second) if 3 * nums.count(it) > len(nums)]

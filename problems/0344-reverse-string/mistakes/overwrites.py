@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: one character is overwritten before it has been saved
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverseString(self, s: list[str]) -> None:
+        left, right = 0, len(s) - 1
+        while left < right:
+            s[left] = s[right]
+            s[right] = s[left]
+            left += 1
+            right -= 1

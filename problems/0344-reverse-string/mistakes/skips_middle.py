@@ -1,0 +1,13 @@
+# verdict: wrong_answer
+# hint: the two middle characters of an even length are not swapped
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverseString(self, s: list[str]) -> None:
+        left, right = 0, len(s) - 1
+        while left < right - 1:
+            s[left], s[right] = s[right], s[left]
+            left += 1
+            right -= 1

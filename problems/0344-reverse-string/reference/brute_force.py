@@ -1,0 +1,10 @@
+"""Read from a copy. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def reverseString(self, s: list[str]) -> None:
+        copy = s.copy()
+        for i in range(len(s)):
+            s[i] = copy[len(s) - 1 - i]

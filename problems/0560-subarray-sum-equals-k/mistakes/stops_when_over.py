@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: the scan stops once the sum passes `k`, but a negative value can bring it back
+
+from __future__ import annotations
+
+
+class Solution:
+    def subarraySum(self, nums: list[int], k: int) -> int:
+        count = 0
+        for start in range(len(nums)):
+            total = 0
+            for value in nums[start:]:
+                total += value
+                count += total == k
+                if total > k:
+                    break
+        return count

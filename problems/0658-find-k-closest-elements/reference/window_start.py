@@ -1,0 +1,16 @@
+"""Binary search for where the window starts. O(log n + k)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def findClosestElements(self, arr: list[int], k: int, x: int) -> list[int]:
+        low, high = 0, len(arr) - k
+        while low < high:
+            middle = (low + high) // 2
+            # Signed distances still show which way x lies when the two values are equal.
+            if x - arr[middle] > arr[middle + k] - x:
+                low = middle + 1
+            else:
+                high = middle
+        return arr[low : low + k]

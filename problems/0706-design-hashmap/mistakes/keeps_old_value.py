@@ -1,0 +1,27 @@
+# verdict: wrong_answer
+# hint: a second `put` to a key leaves the old value in front
+
+from __future__ import annotations
+
+
+class MyHashMap:
+    SIZE = 10_007
+
+    def __init__(self) -> None:
+        self.buckets: list[list[tuple[int, int]]] = [[] for _ in range(self.SIZE)]
+
+    def put(self, key: int, value: int) -> None:
+
+        bucket = self.buckets[key % self.SIZE]
+        bucket.append((key, value))
+
+    def get(self, key: int) -> int:
+        bucket = self.buckets[key % self.SIZE]
+        for other, value in bucket:
+            if other == key:
+                return value
+        return -1
+
+    def remove(self, key: int) -> None:
+        bucket = self.buckets[key % self.SIZE]
+        bucket[:] = [entry for entry in bucket if entry[0] != key]

@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: the last person is left behind when the pointers meet
+
+from __future__ import annotations
+
+
+class Solution:
+    def numRescueBoats(self, people: list[int], limit: int) -> int:
+        people.sort()
+        light, heavy = 0, len(people) - 1
+        boats = 0
+        while light < heavy:
+            if people[light] + people[heavy] <= limit:
+                light += 1
+            heavy -= 1
+            boats += 1
+        return boats

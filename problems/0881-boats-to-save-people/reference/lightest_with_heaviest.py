@@ -1,0 +1,16 @@
+"""Pair the heaviest with the lightest. O(n log n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def numRescueBoats(self, people: list[int], limit: int) -> int:
+        people.sort()
+        light, heavy = 0, len(people) - 1
+        boats = 0
+        while light <= heavy:
+            if people[light] + people[heavy] <= limit:
+                light += 1
+            heavy -= 1  # The heaviest leaves either way.
+            boats += 1
+        return boats

@@ -1,0 +1,25 @@
+# verdict: wrong_answer
+# hint: a tie goes to the value that is farthest from the top
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class FreqStack:
+    def __init__(self) -> None:
+        self.counts: Counter[int] = Counter()
+        self.levels: list[list[int]] = []
+
+    def push(self, val: int) -> None:
+        if self.counts[val] == len(self.levels):
+            self.levels.append([])
+        self.levels[self.counts[val]].append(val)
+        self.counts[val] += 1
+
+    def pop(self) -> int:
+        val = self.levels[-1].pop(0)
+        self.counts[val] -= 1
+        if not self.levels[-1]:
+            self.levels.pop()
+        return val

@@ -1,0 +1,13 @@
+# verdict: time_limit
+# hint: each value is walked back one place at a time, which is quadratic; split the array in halves and merge
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortArray(self, nums: list[int]) -> list[int]:
+        for i in range(1, len(nums)):
+            while i > 0 and nums[i - 1] > nums[i]:
+                nums[i - 1], nums[i] = nums[i], nums[i - 1]
+                i -= 1
+        return nums

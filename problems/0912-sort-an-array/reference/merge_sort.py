@@ -1,0 +1,26 @@
+"""Merge sort. O(n log n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortArray(self, nums: list[int]) -> list[int]:
+        def merge_sort(low: int, high: int) -> None:
+            if high - low <= 1:
+                return
+            middle = (low + high) // 2
+            merge_sort(low, middle)
+            merge_sort(middle, high)
+            left = nums[low:middle]  # The merge overwrites this half, so it is copied out.
+            i, j, write = 0, middle, low
+            while i < len(left):
+                if j == high or left[i] <= nums[j]:
+                    nums[write] = left[i]
+                    i += 1
+                else:
+                    nums[write] = nums[j]
+                    j += 1
+                write += 1
+
+        merge_sort(0, len(nums))
+        return nums

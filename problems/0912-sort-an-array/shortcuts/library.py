@@ -1,0 +1,13 @@
+"""Calls the library's sort."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def sortArray(self, nums: list[int]) -> list[int]:
+        nums.sort()
+        for i in range(1, len(nums)):
+            while i > 0 and nums[i - 1] > nums[i]:
+                nums[i - 1], nums[i] = nums[i], nums[i - 1]
+                i -= 1
+        return nums
