@@ -1,8 +1,12 @@
-"""Tries every pair of days. O(n²)."""
+"""Try every pair of days. O(n²)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def maxProfit(self, prices: list[int]) -> int:
-        return max(prices[sell] - prices[buy] for sell in range(len(prices)) for buy in range(sell + 1))
+        best = 0
+        for buy in range(len(prices)):
+            for sell in range(buy + 1, len(prices)):
+                best = max(best, prices[sell] - prices[buy])
+        return best

@@ -1,15 +1,16 @@
-"""Adds up from every start. O(n²)."""
+"""Add up from every start. O(n²)."""
 
 from __future__ import annotations
-
-from itertools import accumulate
 
 
 class Solution:
     def minSubArrayLen(self, target: int, nums: list[int]) -> int:
-        lengths = []
+        best = len(nums) + 1
         for start in range(len(nums)):
-            lengths.append(
-                next((length for length, total in enumerate(accumulate(nums[start:]), 1) if total >= target), 0)
-            )
-        return min(filter(None, lengths), default=0)
+            total = 0
+            for end in range(start, len(nums)):
+                total += nums[end]
+                if total >= target:
+                    best = min(best, end - start + 1)
+                    break
+        return best if best <= len(nums) else 0

@@ -1,4 +1,4 @@
-"""Finds each start's earliest end among the prefix sums. O(n log n)."""
+"""Binary search among the prefix sums. O(n log n)."""
 
 from __future__ import annotations
 
@@ -9,5 +9,9 @@ from itertools import accumulate
 class Solution:
     def minSubArrayLen(self, target: int, nums: list[int]) -> int:
         prefix = [0, *accumulate(nums)]
-        ends = (bisect_left(prefix, before + target) for before in prefix)
-        return min((end - start for start, end in enumerate(ends) if end < len(prefix)), default=0)
+        best = len(nums) + 1
+        for start in range(len(nums)):
+            end = bisect_left(prefix, prefix[start] + target)
+            if end < len(prefix):
+                best = min(best, end - start)
+        return best if best <= len(nums) else 0

@@ -1,12 +1,17 @@
-"""Counts the zeros onwards from every start. O(n²)."""
+"""Count the zeros from every start. O(n²)."""
 
 from __future__ import annotations
-
-from itertools import accumulate
 
 
 class Solution:
     def longestOnes(self, nums: list[int], k: int) -> int:
-        return max(
-            sum(zeros <= k for zeros in accumulate(1 - bit for bit in nums[start:])) for start in range(len(nums))
-        )
+        best = 0
+        for start in range(len(nums)):
+            zeros = 0
+            for end in range(start, len(nums)):
+                if nums[end] == 0:
+                    zeros += 1
+                if zeros > k:
+                    break
+                best = max(best, end - start + 1)
+        return best

@@ -1,16 +1,17 @@
-//! Adjusts a count at the window's two ends. O(n).
+//! Update the count at both ends. O(n).
 
 impl Solution {
     pub fn max_vowels(s: String, k: i32) -> i32 {
-        let vowels: Vec<i32> = s
-            .chars()
-            .map(|letter| i32::from("aeiou".contains(letter)))
-            .collect();
-        let k = k as usize;
-        let mut count: i32 = vowels[..k].iter().sum();
-        let mut best = count;
-        for end in k..vowels.len() {
-            count += vowels[end] - vowels[end - k];
+        let is_vowel = |letter: u8| b"aeiou".contains(&letter);
+        let (letters, k) = (s.as_bytes(), k as usize);
+        let (mut count, mut best) = (0, 0);
+        for (end, &letter) in letters.iter().enumerate() {
+            if is_vowel(letter) {
+                count += 1;
+            }
+            if end >= k && is_vowel(letters[end - k]) {
+                count -= 1; // That letter has just left the window.
+            }
             best = best.max(count);
         }
         best

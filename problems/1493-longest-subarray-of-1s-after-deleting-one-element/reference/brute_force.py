@@ -1,9 +1,14 @@
-"""Tries every deletion. O(n²)."""
+"""Try every deletion. O(n²)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def longestSubarray(self, nums: list[int]) -> int:
-        text = "".join(map(str, nums))
-        return max(len(run) for at in range(len(text)) for run in (text[:at] + text[at + 1 :]).split("0"))
+        best = 0
+        for deleted in range(len(nums)):
+            run = 0
+            for bit in nums[:deleted] + nums[deleted + 1 :]:
+                run = run + 1 if bit == 1 else 0
+                best = max(best, run)
+        return best
