@@ -1,4 +1,4 @@
-"""Takes one level at a time off a queue. O(n)."""
+"""Take one level at a time off a queue. O(n)."""
 
 from __future__ import annotations
 
@@ -11,9 +11,12 @@ class Solution:
         queue = deque([root] if root else [])
         while queue:
             values = []
-            for _ in range(len(queue)):
+            for _ in range(len(queue)):  # The queue holds exactly one level now.
                 node = queue.popleft()
                 values.append(node.val)
-                queue.extend(child for child in (node.left, node.right) if child)
+                if node.left:
+                    queue.append(node.left)
+                if node.right:
+                    queue.append(node.right)
             levels.append(values)
         return levels

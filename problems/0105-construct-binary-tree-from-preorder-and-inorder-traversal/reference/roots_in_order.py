@@ -1,4 +1,4 @@
-"""Takes roots from the preorder as they are needed. O(n)."""
+"""Split ranges, with a map of positions. O(n)."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ class Solution:
             if low > high:
                 return None
             node = TreeNode(next(roots))
-            node.left = build(low, position[node.val] - 1)
-            node.right = build(position[node.val] + 1, high)
+            middle = position[node.val]
+            node.left = build(low, middle - 1)  # Left first, as in the preorder.
+            node.right = build(middle + 1, high)
             return node
 
         return build(0, len(inorder) - 1)

@@ -1,15 +1,17 @@
-"""Splices each left subtree in before the right one. O(n)."""
+"""Splice each left subtree in before the right one. O(n)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def flatten(self, root: TreeNode | None) -> None:
-        while root:
-            if root.left:
-                last = root.left
+        node = root
+        while node:
+            if node.left:
+                last = node.left
                 while last.right:
                     last = last.right
-                last.right = root.right
-                root.right, root.left = root.left, None
-            root = root.right
+                last.right = node.right  # The right subtree follows the whole of the left one.
+                node.right = node.left
+                node.left = None
+            node = node.right

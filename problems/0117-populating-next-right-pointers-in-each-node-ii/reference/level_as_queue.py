@@ -1,4 +1,4 @@
-"""Walks each linked level to link the one below. O(n) time, O(1) memory."""
+"""Use each linked level as the queue. O(n)."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ class Solution:
     def connect(self, root: Node | None) -> Node | None:
         node = root
         while node:
-            before = last = Node()
+            dummy = tail = Node()  # The level below is built behind this node.
             while node:
                 for child in (node.left, node.right):
                     if child:
-                        last.next = child
-                        last = child
+                        tail.next = child
+                        tail = child
                 node = node.next
-            node = before.next
+            node = dummy.next
         return root

@@ -1,4 +1,4 @@
-"""Keeps the last value of each level. O(n)."""
+"""Keep the last node of each level. O(n)."""
 
 from __future__ import annotations
 
@@ -8,6 +8,12 @@ class Solution:
         view = []
         level = [root] if root else []
         while level:
-            view.append(level[-1].val)
-            level = [child for node in level for child in (node.left, node.right) if child]
+            view.append(level[-1].val)  # It hides the rest of its level.
+            below = []
+            for node in level:
+                if node.left:
+                    below.append(node.left)
+                if node.right:
+                    below.append(node.right)
+            level = below
         return view

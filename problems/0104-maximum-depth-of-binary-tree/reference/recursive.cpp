@@ -1,0 +1,7 @@
+class Solution {
+public:
+    int maxDepth(TreeNode* root) {
+        if (!root) return 0;
+        return 1 + max(maxDepth(root->left), maxDepth(root->right));  // The 1 is this node.
+    }
+};

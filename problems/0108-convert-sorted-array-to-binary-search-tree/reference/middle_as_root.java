@@ -1,0 +1,12 @@
+class Solution {
+    public TreeNode sortedArrayToBST(int[] nums) {
+        return build(nums, 0, nums.length - 1);
+    }
+
+    private TreeNode build(int[] nums, int low, int high) {
+        if (low > high) return null;
+        int middle = (low + high) / 2; // The two sides differ in size by at most one.
+        return new TreeNode(
+            nums[middle], build(nums, low, middle - 1), build(nums, middle + 1, high));
+    }
+}

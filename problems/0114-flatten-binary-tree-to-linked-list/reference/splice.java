@@ -1,0 +1,12 @@
+class Solution {
+    public void flatten(TreeNode root) {
+        for (TreeNode node = root; node != null; node = node.right) {
+            if (node.left == null) continue;
+            TreeNode last = node.left;
+            while (last.right != null) last = last.right;
+            last.right = node.right; // The right subtree follows the whole of the left one.
+            node.right = node.left;
+            node.left = null;
+        }
+    }
+}

@@ -1,0 +1,15 @@
+class Solution {
+public:
+    int sumNumbers(TreeNode* root) {
+        return total(root, 0);
+    }
+
+private:
+    int total(TreeNode* node, int above) {
+        if (!node) return 0;
+        int number = above * 10 + node->val;
+        // Only a leaf finishes a number.
+        if (!node->left && !node->right) return number;
+        return total(node->left, number) + total(node->right, number);
+    }
+};
