@@ -1,4 +1,4 @@
-"""Pops the values in ascending order, and stops at the kth. O(h + k)."""
+"""An inorder traversal that stops early. O(h + k)."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ class Solution:
             while node:
                 stack.append(node)
                 node = node.left
-            node = stack.pop()
+            node = stack.pop()  # The smallest that has not been counted.
             k -= 1
             if k == 0:
                 return node.val

@@ -1,12 +1,17 @@
-"""Goes down to the first value that lies between the two. O(h)."""
+"""Walk down until the two values part. O(h)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def lowestCommonAncestor(self, root: TreeNode, p: TreeNode, q: TreeNode) -> TreeNode | None:
-        low, high = sorted((p.val, q.val))
+        low, high = min(p.val, q.val), max(p.val, q.val)
         node: TreeNode | None = root
-        while node and not low <= node.val <= high:
-            node = node.left if high < node.val else node.right
+        while node:
+            if high < node.val:
+                node = node.left
+            elif low > node.val:
+                node = node.right
+            else:
+                break  # The paths part here, or one of them ends.
         return node

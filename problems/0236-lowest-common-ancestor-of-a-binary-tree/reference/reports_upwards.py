@@ -1,4 +1,4 @@
-"""The answer is the node that hears from both sides. O(n)."""
+"""Let each subtree report what it found. O(n)."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ class Solution:
         def search(node: TreeNode | None) -> TreeNode | None:
             if node is None or node is p or node is q:
                 return node
-            left, right = search(node.left), search(node.right)
-            if left and right:
+            left = search(node.left)
+            right = search(node.right)
+            if left and right:  # There is one target on each side.
                 return node
             return left or right
 

@@ -1,4 +1,4 @@
-"""Builds the quarters, and merges four equal leaves. O(n²)."""
+"""Build the quarters, and merge four equal leaves. O(n²)."""
 
 from __future__ import annotations
 
@@ -9,9 +9,14 @@ class Solution:
             if size == 1:
                 return Node(grid[top][left] == 1, True)
             half = size // 2
-            parts = [build(row, column, half) for row in (top, top + half) for column in (left, left + half)]
+            parts = [
+                build(top, left, half),
+                build(top, left + half, half),
+                build(top + half, left, half),
+                build(top + half, left + half, half),
+            ]
             if all(part.isLeaf and part.val == parts[0].val for part in parts):
-                return parts[0]
+                return parts[0]  # One leaf stands for the whole square.
             return Node(True, False, *parts)
 
         return build(0, 0, len(grid))

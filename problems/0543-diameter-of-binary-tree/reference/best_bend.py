@@ -1,4 +1,4 @@
-"""Records the longest path that bends at each node while computing heights. O(n)."""
+"""Return the height, and record the path. O(n)."""
 
 from __future__ import annotations
 
@@ -11,8 +11,9 @@ class Solution:
             nonlocal best
             if node is None:
                 return 0
-            left, right = height(node.left), height(node.right)
-            best = max(best, left + right)
+            left = height(node.left)
+            right = height(node.right)
+            best = max(best, left + right)  # The longest path that bends here.
             return 1 + max(left, right)
 
         height(root)

@@ -1,22 +1,28 @@
-"""Records the parents, then takes k rounds of a breadth-first search. O(n + k)."""
+"""Record the parents, then spread from the target. O(n)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def distanceK(self, root: TreeNode, target: TreeNode, k: int) -> list[int]:
-        parents: dict[TreeNode, TreeNode] = {}
-        nodes = [root]
-        for node in nodes:
-            for child in (node.left, node.right):
-                if child:
-                    parents[child] = node
-                    nodes.append(child)
+        parent: dict[TreeNode, TreeNode | None] = {}
 
+        def record(node: TreeNode | None, above: TreeNode | None) -> None:
+            if node:
+                parent[node] = above
+                record(node.left, node)
+                record(node.right, node)
+
+        record(root, None)
         seen = {target}
         frontier = [target]
-        for _ in range(k):
-            around = [(node.left, node.right, parents.get(node)) for node in frontier]
-            frontier = [node for three in around for node in three if node and node not in seen]
-            seen.update(frontier)
+        while frontier and k > 0:
+            reached = []
+            for node in frontier:
+                for other in (node.left, node.right, parent[node]):
+                    if other and other not in seen:  # Never go back towards the target.
+                        seen.add(other)
+                        reached.append(other)
+            frontier = reached
+            k -= 1
         return [node.val for node in frontier]
