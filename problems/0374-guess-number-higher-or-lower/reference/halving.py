@@ -1,4 +1,4 @@
-"""Halves the range until one number is left. O(log n)."""
+"""Guess the middle of what is left. O(log n)."""
 
 from __future__ import annotations
 
@@ -6,10 +6,12 @@ from __future__ import annotations
 class Solution:
     def guessNumber(self, n: int) -> int:
         low, high = 1, n
-        while low < high:
+        while True:  # The secret is always in the range, so it will be found.
             middle = (low + high) // 2
-            if guess(middle) > 0:
+            reply = guess(middle)
+            if reply == 0:
+                return middle
+            if reply > 0:  # The secret is higher.
                 low = middle + 1
             else:
-                high = middle
-        return low
+                high = middle - 1

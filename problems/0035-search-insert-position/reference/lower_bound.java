@@ -1,0 +1,14 @@
+class Solution {
+    public int searchInsert(int[] nums, int target) {
+        int low = 0, high = nums.length; // The target may belong after the last element.
+        while (low < high) {
+            int middle = low + (high - low) / 2;
+            if (nums[middle] < target) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}
