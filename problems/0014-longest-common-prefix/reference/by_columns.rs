@@ -1,12 +1,15 @@
-//! Counts the columns in which all the strings agree. O(nm).
+//! Compare one column at a time. O(n·k).
 
 impl Solution {
     pub fn longest_common_prefix(strs: Vec<String>) -> String {
         let first = &strs[0];
-        let all_agree = |&at: &usize| {
-            strs.iter()
-                .all(|other| other.get(at..=at) == first.get(at..=at))
-        };
-        first[..(0..first.len()).take_while(all_agree).count()].to_owned()
+        for (column, letter) in first.bytes().enumerate() {
+            for other in &strs {
+                if other.as_bytes().get(column) != Some(&letter) {
+                    return first[..column].to_owned();
+                }
+            }
+        }
+        first.clone()
     }
 }

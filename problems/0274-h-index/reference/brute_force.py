@@ -1,8 +1,11 @@
-"""Tries every h. O(n²)."""
+"""Try every h. O(n²)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def hIndex(self, citations: list[int]) -> int:
-        return max(h for h in range(len(citations) + 1) if sum(count >= h for count in citations) >= h)
+        for h in range(len(citations), 0, -1):
+            if sum(count >= h for count in citations) >= h:
+                return h
+        return 0

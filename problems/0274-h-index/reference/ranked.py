@@ -1,8 +1,12 @@
-"""Counts the papers that are cited at least as often as their rank. O(n log n)."""
+"""Rank the papers. O(n log n)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def hIndex(self, citations: list[int]) -> int:
-        return sum(count >= rank for rank, count in enumerate(sorted(citations, reverse=True), 1))
+        citations.sort(reverse=True)
+        h = 0
+        while h < len(citations) and citations[h] >= h + 1:  # Index h holds the paper of rank h + 1.
+            h += 1
+        return h

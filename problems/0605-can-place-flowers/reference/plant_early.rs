@@ -1,16 +1,14 @@
-//! Plants in every plot that allows it, from the left. O(length).
+//! Plant as early as possible. O(n).
 
 impl Solution {
-    pub fn can_place_flowers(flowerbed: Vec<i32>, n: i32) -> bool {
-        let (mut planted, mut plot) = (0, 0);
-        while plot < flowerbed.len() && planted < n {
-            if flowerbed[plot] == 1 {
-                plot += 2;
-            } else if flowerbed.get(plot + 1) == Some(&1) {
-                plot += 3;
-            } else {
+    pub fn can_place_flowers(mut flowerbed: Vec<i32>, n: i32) -> bool {
+        let mut planted = 0;
+        for plot in 0..flowerbed.len() {
+            let left_empty = plot == 0 || flowerbed[plot - 1] == 0;
+            let right_empty = plot == flowerbed.len() - 1 || flowerbed[plot + 1] == 0;
+            if flowerbed[plot] == 0 && left_empty && right_empty {
+                flowerbed[plot] = 1; // The next plot must see it.
                 planted += 1;
-                plot += 2;
             }
         }
         planted >= n

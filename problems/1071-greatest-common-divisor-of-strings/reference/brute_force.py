@@ -1,11 +1,12 @@
-"""Tries every prefix. O(n²)."""
+"""Try every prefix. O(n·(m + n))."""
 
 from __future__ import annotations
 
 
 class Solution:
     def gcdOfStrings(self, str1: str, str2: str) -> str:
-        blocks = [str1[:size] for size in range(1, len(str1) + 1)]
-        return max(
-            (block for block in blocks if not str1.replace(block, "") and not str2.replace(block, "")), default=""
-        )
+        for size in range(min(len(str1), len(str2)), 0, -1):
+            block = str1[:size]
+            if block * (len(str1) // size) == str1 and block * (len(str2) // size) == str2:
+                return block
+        return ""
