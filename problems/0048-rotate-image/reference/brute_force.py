@@ -1,8 +1,12 @@
-"""Reads each column upwards into a new matrix. O(n²) space."""
+"""Write into a copy. O(n²)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def rotate(self, matrix: list[list[int]]) -> None:
-        matrix[:] = [list(column) for column in zip(*reversed(matrix))]
+        n = len(matrix)
+        old = [row[:] for row in matrix]
+        for r in range(n):
+            for c in range(n):
+                matrix[c][n - 1 - r] = old[r][c]

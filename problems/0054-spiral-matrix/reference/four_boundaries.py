@@ -1,4 +1,4 @@
-"""Reads one ring at a time. O(m · n)."""
+"""Four boundaries that close in. O(m·n)."""
 
 from __future__ import annotations
 
@@ -8,10 +8,14 @@ class Solution:
         top, bottom, left, right = 0, len(matrix) - 1, 0, len(matrix[0]) - 1
         values = []
         while top <= bottom and left <= right:
-            values += matrix[top][left : right + 1]
-            values += [matrix[r][right] for r in range(top + 1, bottom + 1)]
-            if top < bottom and left < right:
-                values += matrix[bottom][left:right][::-1]
-                values += [matrix[r][left] for r in range(bottom - 1, top, -1)]
+            for c in range(left, right + 1):
+                values.append(matrix[top][c])
+            for r in range(top + 1, bottom + 1):
+                values.append(matrix[r][right])
+            if top < bottom and left < right:  # A single row or column has no way back.
+                for c in range(right - 1, left - 1, -1):
+                    values.append(matrix[bottom][c])
+                for r in range(bottom - 1, top, -1):
+                    values.append(matrix[r][left])
             top, bottom, left, right = top + 1, bottom - 1, left + 1, right - 1
         return values

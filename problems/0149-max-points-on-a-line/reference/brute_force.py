@@ -1,4 +1,4 @@
-"""Tests every point against every pair. O(n³)."""
+"""Test every point against every pair. O(n³)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,11 @@ from itertools import combinations
 
 class Solution:
     def maxPoints(self, points: list[list[int]]) -> int:
-        lines = (
-            sum((c - a) * (y - b) == (d - b) * (x - a) for x, y in points) for (a, b), (c, d) in combinations(points, 2)
-        )
-        return max(lines, default=1)
+        most = 1
+        for (a, b), (c, d) in combinations(points, 2):
+            in_line = 0
+            for x, y in points:
+                if (c - a) * (y - b) == (d - b) * (x - a):
+                    in_line += 1
+            most = max(most, in_line)
+        return most

@@ -1,11 +1,11 @@
-"""Takes every number in turn. O(right - left)."""
+"""Take every number in turn. O(n)."""
 
 from __future__ import annotations
-
-from functools import reduce
-from operator import and_
 
 
 class Solution:
     def rangeBitwiseAnd(self, left: int, right: int) -> int:
-        return reduce(and_, range(left, right + 1))
+        result = left
+        for number in range(left + 1, right + 1):
+            result &= number
+        return result

@@ -1,4 +1,4 @@
-"""Adds up the cost of each position. O(log max)."""
+"""Add up the cost of each position. O(log top)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,10 @@ class Solution:
     def minFlips(self, a: int, b: int, c: int) -> int:
         flips = 0
         while a or b or c:
-            ones = a % 2 + b % 2
-            flips += int(ones == 0) if c % 2 else ones
-            a, b, c = a // 2, b // 2, c // 2
+            ones = (a & 1) + (b & 1)
+            if c & 1 == 0:
+                flips += ones  # Every 1 must go.
+            elif ones == 0:
+                flips += 1
+            a, b, c = a >> 1, b >> 1, c >> 1
         return flips

@@ -1,0 +1,11 @@
+func isPalindrome(x int) bool {
+	if x < 0 || (x%10 == 0 && x != 0) {
+		return false
+	}
+	backwards := 0
+	for backwards < x {
+		backwards = backwards*10 + x%10
+		x /= 10
+	}
+	return x == backwards || x == backwards/10 // The second drops a middle digit.
+}

@@ -1,0 +1,10 @@
+class Solution {
+public:
+    int singleNumber(vector<int>& nums) {
+        int lone = 0;
+        for (int number : nums) {
+            lone ^= number;  // A second copy undoes the first.
+        }
+        return lone;
+    }
+};
