@@ -1,26 +1,26 @@
-"""Counts the rules that hold each letter back, and releases letters at zero. O(total length)."""
+"""Take a rule from each pair, and sort the letters. O(n·k)."""
 
 from __future__ import annotations
-
-from collections import defaultdict
 
 
 class Solution:
     def alienOrder(self, words: list[str]) -> str:
-        waiting = dict.fromkeys("".join(words), 0)
-        later: dict[str, list[str]] = defaultdict(list)
+        in_degree = {letter: 0 for word in words for letter in word}
+        later: dict[str, list[str]] = {letter: [] for letter in in_degree}
         for first, second in zip(words, words[1:]):
-            if first != second and first.startswith(second):
+            if len(first) > len(second) and first.startswith(second):
                 return ""
             for a, b in zip(first, second):
                 if a != b:
-                    later[a].append(b)
-                    waiting[b] += 1
-                    break
-        order = [letter for letter, count in waiting.items() if count == 0]
-        for letter in order:
+                    if b not in later[a]:
+                        later[a].append(b)
+                        in_degree[b] += 1
+                    break  # Only the first difference says anything.
+
+        order = [letter for letter in in_degree if in_degree[letter] == 0]
+        for letter in order:  # The order is its own queue.
             for following in later[letter]:
-                waiting[following] -= 1
-                if waiting[following] == 0:
+                in_degree[following] -= 1
+                if in_degree[following] == 0:
                     order.append(following)
-        return "".join(order) if len(order) == len(waiting) else ""
+        return "".join(order) if len(order) == len(in_degree) else ""
