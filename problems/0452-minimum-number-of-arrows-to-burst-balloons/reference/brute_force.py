@@ -1,4 +1,4 @@
-"""Shoots at the latest start, and filters the rest. O(n²)."""
+"""Search all the balloons for each arrow. O(n²)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ class Solution:
     def findMinArrowShots(self, points: list[list[int]]) -> int:
         arrows = 0
         while points:
-            shot = max(start for start, _ in points)
-            points = [balloon for balloon in points if balloon[1] < shot]
+            shot = min(end for _, end in points)
+            points = [balloon for balloon in points if balloon[0] > shot]
             arrows += 1
         return arrows

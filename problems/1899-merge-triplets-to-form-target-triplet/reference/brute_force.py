@@ -1,4 +1,4 @@
-"""Merges every three triplets. O(n³)."""
+"""Merge every three triplets. O(n³)."""
 
 from __future__ import annotations
 
@@ -7,4 +7,7 @@ from itertools import product
 
 class Solution:
     def mergeTriplets(self, triplets: list[list[int]], target: list[int]) -> bool:
-        return any([max(column) for column in zip(*three)] == target for three in product(triplets, repeat=3))
+        for a, b, c in product(triplets, repeat=3):
+            if [max(a[place], b[place], c[place]) for place in range(3)] == target:
+                return True
+        return False
