@@ -1,4 +1,4 @@
-"""Searches the board for each word separately."""
+"""Search the board for each word. O(w·m·n·3^k)."""
 
 from __future__ import annotations
 
@@ -10,7 +10,15 @@ class Solution:
         def trace(rest: str, r: int, c: int, path: list[tuple[int, int]]) -> bool:
             if cells.get((r, c)) != rest[0] or (r, c) in path:
                 return False
-            steps = ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1))
-            return len(rest) == 1 or any(trace(rest[1:], *step, [*path, (r, c)]) for step in steps)
+            if len(rest) == 1:
+                return True
+            for next_r, next_c in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
+                if trace(rest[1:], next_r, next_c, [*path, (r, c)]):
+                    return True
+            return False
 
-        return [word for word in words if any(trace(word, r, c, []) for r, c in cells)]
+        found = []
+        for word in words:
+            if any(trace(word, r, c, []) for r, c in cells):
+                found.append(word)
+        return found

@@ -1,4 +1,4 @@
-"""Scans both ends in every round. O(kn)."""
+"""Scan both ends in every round. O(n·k)."""
 
 from __future__ import annotations
 
@@ -8,5 +8,7 @@ class Solution:
         total = 0
         for _ in range(k):
             places = range(len(costs))
-            total += costs.pop(min([*places[:candidates], *places[-candidates:]], key=lambda at: (costs[at], at)))
+            in_view = [*places[:candidates], *places[-candidates:]]
+            hired = min(in_view, key=lambda at: (costs[at], at))
+            total += costs.pop(hired)
         return total

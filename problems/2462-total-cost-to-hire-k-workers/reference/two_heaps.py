@@ -1,4 +1,4 @@
-"""Tops up a heap for each end before every round. O((k + c) log c)."""
+"""A heap for each end. O((n + k) log n)."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from heapq import heappop, heappush
 
 class Solution:
     def totalCost(self, costs: list[int], k: int, candidates: int) -> int:
-        middle = deque(costs)
+        middle = deque(costs)  # The workers who are in neither heap.
         front: list[int] = []
         back: list[int] = []
         total = 0
@@ -17,6 +17,8 @@ class Solution:
                 heappush(front, middle.popleft())
             while middle and len(back) < candidates:
                 heappush(back, middle.pop())
-            from_front = not back or (front and front[0] <= back[0])
-            total += heappop(front if from_front else back)
+            if not back or (front and front[0] <= back[0]):  # The front wins a tie.
+                total += heappop(front)
+            else:
+                total += heappop(back)
         return total

@@ -1,4 +1,4 @@
-"""Takes the larger of the two lower bounds. O(tasks)."""
+"""Count the rows of the most frequent letter. O(n)."""
 
 from __future__ import annotations
 
@@ -9,5 +9,6 @@ class Solution:
     def leastInterval(self, tasks: list[str], n: int) -> int:
         counts = list(Counter(tasks).values())
         most = max(counts)
-        frame = (most - 1) * (n + 1) + counts.count(most)
-        return max(frame, len(tasks))
+        tied = counts.count(most)
+        slots = (most - 1) * (n + 1) + tied  # The full rows, and the last.
+        return max(slots, len(tasks))
