@@ -1,4 +1,4 @@
-"""A BFS in which words that share a pattern with one blank are neighbours. O(n · L²)."""
+"""Group the words by patterns with one blank. O(n·k²)."""
 
 from __future__ import annotations
 
@@ -8,17 +8,22 @@ from collections import defaultdict
 class Solution:
     def ladderLength(self, beginWord: str, endWord: str, wordList: list[str]) -> int:
         def patterns(word: str) -> list[str]:
-            return [f"{word[:at]}*{word[at + 1 :]}" for at in range(len(word))]
+            return [word[:i] + "*" + word[i + 1 :] for i in range(len(word))]
 
         matching: dict[str, list[str]] = defaultdict(list)
         for word in wordList:
             for pattern in patterns(word):
                 matching[pattern].append(word)
+
         level, length = {beginWord}, 1
         while level:
             if endWord in level:
                 return length
-            # A pattern is used up by its first visit, which is also what ends the search.
-            level = {near for word in level for pattern in patterns(word) for near in matching.pop(pattern, [])}
+            reached: set[str] = set()
+            for word in level:
+                for pattern in patterns(word):
+                    # A pattern is used up by its first visit, which is also what ends the search.
+                    reached.update(matching.pop(pattern, []))
+            level = reached
             length += 1
         return 0

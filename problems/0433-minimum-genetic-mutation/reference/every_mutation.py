@@ -1,4 +1,4 @@
-"""Tries the 24 mutations of each gene, nearest genes first. O(n)."""
+"""Try every mutation, nearest genes first. O(n·k²)."""
 
 from __future__ import annotations
 
@@ -7,15 +7,16 @@ from collections import deque
 
 class Solution:
     def minMutation(self, startGene: str, endGene: str, bank: list[str]) -> int:
-        allowed = set(bank)
-        steps = {startGene: 0}
-        queue = deque([startGene])
+        unused = set(bank) - {startGene}
+        queue = deque([(startGene, 0)])
         while queue:
-            gene = queue.popleft()
-            for position in range(8):
+            gene, mutations = queue.popleft()
+            if gene == endGene:
+                return mutations
+            for i in range(len(gene)):
                 for letter in "ACGT":
-                    mutant = gene[:position] + letter + gene[position + 1 :]
-                    if mutant in allowed and mutant not in steps:
-                        steps[mutant] = steps[gene] + 1
-                        queue.append(mutant)
-        return steps.get(endGene, -1)
+                    mutant = gene[:i] + letter + gene[i + 1 :]
+                    if mutant in unused:
+                        unused.remove(mutant)  # Now, so that it is queued only once.
+                        queue.append((mutant, mutations + 1))
+        return -1

@@ -1,17 +1,23 @@
-"""Sweeps down and right, then up and left. O(mn)."""
+"""Sweep down and right, then up and left. O(m·n)."""
 
 from __future__ import annotations
 
 
 class Solution:
     def updateMatrix(self, mat: list[list[int]]) -> list[list[int]]:
-        rows, columns = len(mat), len(mat[0])
-        far = rows + columns
-        distance = [[far if cell else 0 for cell in row] for row in mat]
-        for step in (1, -1):
-            for r in range(rows)[::step]:
-                for c in range(columns)[::step]:
-                    for y, x in ((r - step, c), (r, c - step)):
-                        if 0 <= y < rows and 0 <= x < columns:
-                            distance[r][c] = min(distance[r][c], distance[y][x] + 1)
+        rows, cols = len(mat), len(mat[0])
+        far = rows + cols
+        distance = [[far if cell else 0 for cell in line] for line in mat]
+        for row in range(rows):
+            for col in range(cols):
+                if row > 0:
+                    distance[row][col] = min(distance[row][col], distance[row - 1][col] + 1)
+                if col > 0:
+                    distance[row][col] = min(distance[row][col], distance[row][col - 1] + 1)
+        for row in reversed(range(rows)):
+            for col in reversed(range(cols)):
+                if row + 1 < rows:
+                    distance[row][col] = min(distance[row][col], distance[row + 1][col] + 1)
+                if col + 1 < cols:
+                    distance[row][col] = min(distance[row][col], distance[row][col + 1] + 1)
         return distance
