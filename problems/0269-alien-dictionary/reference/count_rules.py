@@ -7,7 +7,8 @@ class Solution:
     def alienOrder(self, words: list[str]) -> str:
         in_degree = {letter: 0 for word in words for letter in word}
         later: dict[str, list[str]] = {letter: [] for letter in in_degree}
-        for first, second in zip(words, words[1:]):
+        for i in range(1, len(words)):
+            first, second = words[i - 1], words[i]
             if len(first) > len(second) and first.startswith(second):
                 return ""
             for a, b in zip(first, second):

@@ -1,4 +1,4 @@
-"""Finds each cell's clearance, then grows from the start with a heap. O(n² log n)."""
+"""Find each cell's clearance, then go safest first. O(n² log n)."""
 
 from __future__ import annotations
 
@@ -8,22 +8,25 @@ from heapq import heappop, heappush
 
 class Solution:
     def maximumSafenessFactor(self, grid: list[list[int]]) -> int:
-        rows = columns = len(grid)
-        clearance = [[0 if cell else -1 for cell in row] for row in grid]
-        queue = deque((r, c) for r in range(rows) for c in range(columns) if grid[r][c])
+        rows = cols = len(grid)
+        clearance = [[0 if cell else -1 for cell in line] for line in grid]
+        queue = deque((row, col) for row in range(rows) for col in range(cols) if grid[row][col])
         while queue:
-            r, c = queue.popleft()
-            for y, x in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
-                if 0 <= y < rows and 0 <= x < columns and clearance[y][x] < 0:
-                    clearance[y][x] = clearance[r][c] + 1
-                    queue.append((y, x))
+            row, col = queue.popleft()
+            for r, c in ((row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)):
+                if 0 <= r < rows and 0 <= c < cols and clearance[r][c] < 0:
+                    clearance[r][c] = clearance[row][col] + 1
+                    queue.append((r, c))
 
-        frontier = [(-clearance[0][0], 0, 0)]
+        seen = [[False] * cols for _ in range(rows)]
+        seen[0][0] = True
+        heap = [(-clearance[0][0], 0, 0)]  # Negated, so that the safest comes out first.
         while True:
-            danger, r, c = heappop(frontier)
-            if r == c == rows - 1:
-                return -danger
-            for y, x in ((r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)):
-                if 0 <= y < rows and 0 <= x < columns and clearance[y][x] >= 0:
-                    heappush(frontier, (max(danger, -clearance[y][x]), y, x))
-                    clearance[y][x] = -1
+            negated, row, col = heappop(heap)
+            safety = -negated
+            if (row, col) == (rows - 1, cols - 1):
+                return safety
+            for r, c in ((row + 1, col), (row - 1, col), (row, col + 1), (row, col - 1)):
+                if 0 <= r < rows and 0 <= c < cols and not seen[r][c]:
+                    seen[r][c] = True
+                    heappush(heap, (-min(safety, clearance[r][c]), r, c))
