@@ -1,4 +1,4 @@
-"""Cuts the grid into four smaller grids until each is uniform. O(n² log n)."""
+"""Scan each square, and split it if it is mixed. O(n² log n)."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ class Solution:
         if len({cell for row in grid for cell in row}) == 1:
             return Node(grid[0][0] == 1, True)
         half = len(grid) // 2
-        sides = (slice(half), slice(half, None))
-        quarters = [[row[columns] for row in grid[rows]] for rows in sides for columns in sides]
-        return Node(True, False, *map(self.construct, quarters))
+        quarters = []
+        for rows in (grid[:half], grid[half:]):
+            quarters.append(self.construct([row[:half] for row in rows]))
+            quarters.append(self.construct([row[half:] for row in rows]))
+        return Node(True, False, *quarters)

@@ -1,4 +1,4 @@
-"""Checks every route again for each ride."""
+"""Check every route again for each ride. O(routes·stops)."""
 
 from __future__ import annotations
 
@@ -9,5 +9,8 @@ class Solution:
         for rides in range(len(routes) + 1):
             if target in reached:
                 return rides
-            reached = reached.union(*(route for route in routes if reached.intersection(route)))
+            before = reached.copy()
+            for route in routes:
+                if not before.isdisjoint(route):
+                    reached.update(route)
         return -1

@@ -1,4 +1,4 @@
-"""Tries every order of first visits. O(n · n!)."""
+"""Try every order of first visits. O(V·V!)."""
 
 from __future__ import annotations
 
@@ -7,8 +7,17 @@ from itertools import permutations, product
 
 class Solution:
     def shortestPathLength(self, graph: list[list[int]]) -> int:
-        nodes = range(len(graph))
-        apart = [[0 if a == b else 1 if b in graph[a] else len(graph) for b in nodes] for a in nodes]
-        for via, a, b in product(nodes, repeat=3):
+        n = len(graph)
+        apart = [[n] * n for _ in range(n)]
+        for node in range(n):
+            apart[node][node] = 0
+            for other in graph[node]:
+                apart[node][other] = 1
+        for via, a, b in product(range(n), repeat=3):  # The Floyd-Warshall algorithm.
             apart[a][b] = min(apart[a][b], apart[a][via] + apart[via][b])
-        return min(sum(apart[a][b] for a, b in zip(order, order[1:])) for order in permutations(nodes))
+
+        best = n * n
+        for order in permutations(range(n)):
+            length = sum(apart[a][b] for a, b in zip(order, order[1:]))
+            best = min(best, length)
+        return best
