@@ -1,0 +1,18 @@
+class Solution {
+    public int threeSumClosest(int[] nums, int target) {
+        Arrays.sort(nums);
+        int nearest = nums[0] + nums[1] + nums[2];
+        for (int first = 0; first < nums.length - 2; first++) {
+            for (int left = first + 1, right = nums.length - 1; left < right;) {
+                int total = nums[first] + nums[left] + nums[right];
+                if (Math.abs(total - target) < Math.abs(nearest - target)) nearest = total;
+                // Any other partner would take it farther the same way.
+                if (total < target)
+                    left++;
+                else
+                    right--;
+            }
+        }
+        return nearest;
+    }
+}

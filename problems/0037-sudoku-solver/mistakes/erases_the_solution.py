@@ -1,0 +1,40 @@
+# verdict: wrong_answer
+# hint: stop as soon as the board is full
+
+from __future__ import annotations
+
+from itertools import product
+
+
+class Solution:
+    def solveSudoku(self, board: list[list[str]]) -> None:
+        rows, cols, boxes = [0] * 9, [0] * 9, [0] * 9
+
+        def toggle(row: int, col: int, digit: int) -> None:
+            rows[row] ^= 1 << digit
+            cols[col] ^= 1 << digit
+            boxes[row // 3 * 3 + col // 3] ^= 1 << digit
+
+        def used(row: int, col: int) -> int:
+            return rows[row] | cols[col] | boxes[row // 3 * 3 + col // 3]
+
+        def solve() -> bool:
+            if not empty:
+                return True
+            row, col = max(empty, key=lambda cell: bin(used(*cell)).count("1"))
+            empty.remove((row, col))
+            for digit in range(1, 10):
+                if not used(row, col) >> digit & 1:
+                    board[row][col] = str(digit)
+                    toggle(row, col, digit)
+                    solve()
+                    board[row][col] = "."
+                    toggle(row, col, digit)
+            empty.add((row, col))
+            return False
+
+        empty = {(r, c) for r in range(9) for c in range(9) if board[r][c] == "."}
+        for r, c in product(range(9), repeat=2):
+            if board[r][c] != ".":
+                toggle(r, c, int(board[r][c]))
+        solve()

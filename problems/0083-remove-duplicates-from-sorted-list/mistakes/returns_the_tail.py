@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: the answer is the head
+
+from __future__ import annotations
+
+
+class Solution:
+    def deleteDuplicates(self, head: ListNode | None) -> ListNode | None:
+        node = head
+        while node and node.next:
+            if node.next.val == node.val:
+                node.next = node.next.next
+            else:
+                node = node.next
+        return node

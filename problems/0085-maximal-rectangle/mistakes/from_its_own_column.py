@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: a bar's rectangle also reaches left, over higher bars
+
+from __future__ import annotations
+
+
+class Solution:
+    def maximalRectangle(self, matrix: list[list[str]]) -> int:
+        heights = [0] * (len(matrix[0]) + 1)
+        largest = 0
+        for row in matrix:
+            for col, cell in enumerate(row):
+                heights[col] = heights[col] + 1 if cell == "1" else 0
+            stack: list[int] = []
+            for col, height in enumerate(heights):
+                while stack and heights[stack[-1]] >= height:
+                    popped = stack.pop()
+                    top = heights[popped]
+                    left = popped
+                    largest = max(largest, top * (col - left))
+                stack.append(col)
+        return largest

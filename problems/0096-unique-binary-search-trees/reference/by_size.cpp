@@ -1,0 +1,12 @@
+class Solution {
+public:
+    int numTrees(int n) {
+        vector<int> trees(n + 1);
+        trees[0] = 1;  // There is one empty tree.
+        for (int size = 1; size <= n; size++) {
+            for (int left = 0; left < size; left++)
+                trees[size] += trees[left] * trees[size - 1 - left];
+        }
+        return trees[n];
+    }
+};

@@ -1,0 +1,24 @@
+# verdict: wrong_answer
+# hint: the first node is at the first fall
+
+from __future__ import annotations
+
+
+class Solution:
+    def recoverTree(self, root: TreeNode | None) -> None:
+        previous: TreeNode | None = None
+        first: TreeNode | None = None
+        second: TreeNode | None = None
+        stack: list[TreeNode] = []
+        node = root
+        while node or stack:
+            while node:
+                stack.append(node)
+                node = node.left
+            node = stack.pop()
+            if previous and previous.val > node.val:
+                first = previous
+                second = node
+            previous, node = node, node.right
+        if first and second:
+            first.val, second.val = second.val, first.val

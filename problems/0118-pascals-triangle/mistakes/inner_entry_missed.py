@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: every entry but the two ends is a sum
+
+from __future__ import annotations
+
+
+class Solution:
+    def generate(self, numRows: int) -> list[list[int]]:
+        triangle: list[list[int]] = []
+        for size in range(numRows):
+            row = [1] * (size + 1)
+            for col in range(1, size - 1):
+                row[col] = triangle[-1][col - 1] + triangle[-1][col]
+            triangle.append(row)
+        return triangle

@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: there are exactly numRows rows
+
+from __future__ import annotations
+
+
+class Solution:
+    def generate(self, numRows: int) -> list[list[int]]:
+        triangle: list[list[int]] = []
+        for size in range(numRows + 1):
+            row = [1] * (size + 1)
+            for col in range(1, size):
+                row[col] = triangle[-1][col - 1] + triangle[-1][col]
+            triangle.append(row)
+        return triangle

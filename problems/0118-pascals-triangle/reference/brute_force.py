@@ -1,0 +1,13 @@
+"""Work out each entry from the top. O(2^n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def generate(self, numRows: int) -> list[list[int]]:
+        def entry(row: int, col: int) -> int:
+            if col in (0, row):
+                return 1
+            return entry(row - 1, col - 1) + entry(row - 1, col)
+
+        return [[entry(row, col) for col in range(row + 1)] for row in range(numRows)]

@@ -1,0 +1,12 @@
+function detectCycle(head: ListNode | null): ListNode | null {
+    let [slow, fast] = [head, head];
+    while (fast?.next) {
+        slow = slow!.next;
+        fast = fast.next.next;
+        if (slow !== fast) continue;
+        // From the head and from here, the same number of steps reaches the start.
+        for (; head !== slow; head = head!.next) slow = slow!.next;
+        return slow;
+    }
+    return null;
+}

@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: a queue visits level by level
+
+from __future__ import annotations
+
+
+class Solution:
+    def preorderTraversal(self, root: TreeNode | None) -> list[int]:
+        values = []
+        stack = [root] if root else []
+        while stack:
+            node = stack.pop(0)
+            values.append(node.val)
+            for child in (node.left, node.right):
+                if child:
+                    stack.append(child)
+        return values

@@ -1,0 +1,13 @@
+func preorderTraversal(root *TreeNode) []int {
+	var values []int
+	stack := []*TreeNode{root}
+	for len(stack) > 0 {
+		node := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if node != nil {
+			values = append(values, node.Val)
+			stack = append(stack, node.Right, node.Left) // The left is popped first.
+		}
+	}
+	return values
+}

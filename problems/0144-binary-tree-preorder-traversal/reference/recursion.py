@@ -1,0 +1,12 @@
+"""Recurse: node, left, right. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def preorderTraversal(self, root: TreeNode | None) -> list[int]:
+        if root is None:
+            return []
+        left = self.preorderTraversal(root.left)
+        right = self.preorderTraversal(root.right)
+        return [root.val, *left, *right]

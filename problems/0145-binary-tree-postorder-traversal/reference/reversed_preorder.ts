@@ -1,0 +1,11 @@
+function postorderTraversal(root: TreeNode | null): number[] {
+    const values: number[] = [];
+    const stack = [root];
+    while (stack.length > 0) {
+        const node = stack.pop();
+        if (!node) continue;
+        values.push(node.val);
+        stack.push(node.left, node.right); // The right is popped first.
+    }
+    return values.reverse();
+}

@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: some digits may come before the repeating part
+
+from __future__ import annotations
+
+
+class Solution:
+    def fractionToDecimal(self, numerator: int, denominator: int) -> str:
+        sign = "-" if numerator * denominator < 0 else ""
+        whole, remainder = divmod(abs(numerator), abs(denominator))
+        if remainder == 0:
+            return f"{sign}{whole}"
+        digits: list[str] = []
+        position = {}
+        while remainder != 0 and remainder not in position:
+            position[remainder] = len(digits)
+            digit, remainder = divmod(remainder * 10, abs(denominator))
+            digits.append(str(digit))
+        if remainder != 0:
+            digits.insert(0, "(")
+            digits.append(")")
+        return f"{sign}{whole}.{''.join(digits)}"

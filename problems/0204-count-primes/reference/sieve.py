@@ -1,0 +1,18 @@
+"""The sieve of Eratosthenes. O(n log n)."""
+
+from __future__ import annotations
+
+from math import isqrt
+
+
+class Solution:
+    def countPrimes(self, n: int) -> int:
+        if n <= 2:
+            return 0
+        is_prime = bytearray([True]) * n
+        is_prime[0] = is_prime[1] = False
+        for p in range(2, isqrt(n - 1) + 1):
+            if is_prime[p]:
+                # Smaller multiples have a smaller factor. A slice crosses them all out at once.
+                is_prime[p * p :: p] = bytes(len(range(p * p, n, p)))
+        return is_prime.count(True)

@@ -1,0 +1,20 @@
+"""Reverse the second half, and compare. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def isPalindrome(self, head: ListNode | None) -> bool:
+        slow = fast = head
+        while slow and fast and fast.next:
+            slow, fast = slow.next, fast.next.next
+        back = None  # The second half, reversed.
+        while slow:
+            after = slow.next
+            slow.next = back
+            back, slow = slow, after
+        while head and back:
+            if head.val != back.val:
+                return False
+            head, back = head.next, back.next
+        return True

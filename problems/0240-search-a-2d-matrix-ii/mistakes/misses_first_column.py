@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: the walk must reach column 0
+
+from __future__ import annotations
+
+
+class Solution:
+    def searchMatrix(self, matrix: list[list[int]], target: int) -> bool:
+        row, col = 0, len(matrix[0]) - 1
+        while row < len(matrix) and col > 0:
+            if matrix[row][col] == target:
+                return True
+            if matrix[row][col] > target:
+                col -= 1
+            else:
+                row += 1
+        return False

@@ -1,0 +1,12 @@
+class Solution {
+    public int numSquares(int n) {
+        int[] fewest = new int[n + 1];
+        for (int total = 1; total <= n; total++) {
+            fewest[total] = total; // All ones.
+            for (int root = 1; root * root <= total; root++) {
+                fewest[total] = Math.min(fewest[total], 1 + fewest[total - root * root]);
+            }
+        }
+        return fewest[n];
+    }
+}

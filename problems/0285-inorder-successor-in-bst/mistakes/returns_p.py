@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: the successor's value is strictly greater
+
+from __future__ import annotations
+
+
+class Solution:
+    def inorderSuccessor(self, root: TreeNode | None, p: TreeNode) -> TreeNode | None:
+        successor = None
+        node = root
+        while node:
+            if node.val >= p.val:
+                successor = node
+                node = node.left
+            else:
+                node = node.right
+        return successor

@@ -1,0 +1,14 @@
+class Solution {
+    public TreeNode inorderSuccessor(TreeNode root, TreeNode p) {
+        TreeNode successor = null, node = root;
+        while (node != null) {
+            if (node.val > p.val) {
+                successor = node; // A better one can only be to the left.
+                node = node.left;
+            } else {
+                node = node.right;
+            }
+        }
+        return successor;
+    }
+}

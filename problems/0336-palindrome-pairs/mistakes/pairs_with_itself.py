@@ -1,0 +1,19 @@
+# verdict: wrong_answer
+# hint: the two indices must differ
+
+from __future__ import annotations
+
+
+class Solution:
+    def palindromePairs(self, words: list[str]) -> list[list[int]]:
+        mirrored = {word[::-1]: i for i, word in enumerate(words)}
+        pairs = []
+        for i, word in enumerate(words):
+            for cut in range(len(word) + 1):
+                left, right = word[:cut], word[cut:]
+                if left in mirrored and right == right[::-1]:
+                    pairs.append([i, mirrored[left]])
+
+                if cut > 0 and right in mirrored and left == left[::-1]:
+                    pairs.append([mirrored[right], i])
+        return pairs

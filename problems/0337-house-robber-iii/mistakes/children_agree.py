@@ -1,0 +1,18 @@
+# verdict: wrong_answer
+# hint: each child chooses for itself whether it is taken
+
+from __future__ import annotations
+
+
+class Solution:
+    def rob(self, root: TreeNode | None) -> int:
+        def best(node: TreeNode | None) -> tuple[int, int]:
+            """The most with `node` taken, and the most with it skipped."""
+            if node is None:
+                return 0, 0
+            left, right = best(node.left), best(node.right)
+            taken = node.val + left[1] + right[1]
+            skipped = max(left[0] + right[0], left[1] + right[1])
+            return taken, skipped
+
+        return max(best(root))

@@ -1,0 +1,14 @@
+class Solution {
+    public int depthSum(List<NestedInteger> nestedList) {
+        return total(nestedList, 1); // The outer list counts as a level.
+    }
+
+    private int total(List<NestedInteger> items, int depth) {
+        int result = 0;
+        for (NestedInteger item : items) {
+            result +=
+                item.isInteger() ? item.getInteger() * depth : total(item.getList(), depth + 1);
+        }
+        return result;
+    }
+}

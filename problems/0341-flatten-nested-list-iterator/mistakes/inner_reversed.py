@@ -1,0 +1,20 @@
+# verdict: wrong_answer
+# hint: a list's items are pushed in reverse, so that its first is on top
+
+from __future__ import annotations
+
+
+class NestedIterator:
+    def __init__(self, nestedList: list[NestedInteger]) -> None:
+        self.stack = nestedList[::-1]
+
+    def next(self) -> int:
+        self.hasNext()
+        value = self.stack.pop().getInteger()
+        assert value is not None
+        return value
+
+    def hasNext(self) -> bool:
+        while self.stack and not self.stack[-1].isInteger():
+            self.stack += self.stack.pop().getList()
+        return len(self.stack) > 0

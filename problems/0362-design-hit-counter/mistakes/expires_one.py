@@ -1,0 +1,19 @@
+# verdict: wrong_answer
+# hint: many hits may expire at once
+
+from __future__ import annotations
+
+from collections import deque
+
+
+class HitCounter:
+    def __init__(self) -> None:
+        self.hits: deque[int] = deque()
+
+    def hit(self, timestamp: int) -> None:
+        self.hits.append(timestamp)
+
+    def getHits(self, timestamp: int) -> int:
+        if self.hits and self.hits[0] <= timestamp - 300:
+            self.hits.popleft()
+        return len(self.hits)

@@ -1,0 +1,14 @@
+# verdict: wrong_answer
+# hint: with the numbers in the outer loop, different orders count once
+
+from __future__ import annotations
+
+
+class Solution:
+    def combinationSum4(self, nums: list[int], target: int) -> int:
+        ways = [1] + [0] * target
+        for number in nums:
+            for total in range(1, target + 1):
+                if number <= total:
+                    ways[total] += ways[total - number]
+        return ways[target]

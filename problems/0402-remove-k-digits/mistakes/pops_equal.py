@@ -1,0 +1,15 @@
+# verdict: wrong_answer
+# hint: removing an equal digit gains nothing, and wastes a removal
+
+from __future__ import annotations
+
+
+class Solution:
+    def removeKdigits(self, num: str, k: int) -> str:
+        kept: list[str] = []
+        for digit in num:
+            while k > 0 and kept and kept[-1] >= digit:
+                kept.pop()
+                k -= 1
+            kept.append(digit)
+        return "".join(kept[: len(kept) - k]).lstrip("0") or "0"

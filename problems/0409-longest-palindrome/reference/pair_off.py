@@ -1,0 +1,16 @@
+"""Pair the letters off as they come. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def longestPalindrome(self, s: str) -> int:
+        unpaired: set[str] = set()
+        length = 0
+        for letter in s:
+            if letter in unpaired:
+                unpaired.remove(letter)
+                length += 2
+            else:
+                unpaired.add(letter)
+        return length + (1 if unpaired else 0)  # One spare letter fits in the middle.

@@ -1,0 +1,15 @@
+class Solution {
+    public int islandPerimeter(int[][] grid) {
+        int shore = 0;
+        for (int row = 0; row < grid.length; row++) {
+            for (int col = 0; col < grid[0].length; col++) {
+                if (grid[row][col] == 0) continue;
+                shore += 4;
+                // A shared side is lost by both of its cells.
+                if (row > 0 && grid[row - 1][col] == 1) shore -= 2;
+                if (col > 0 && grid[row][col - 1] == 1) shore -= 2;
+            }
+        }
+        return shore;
+    }
+}

@@ -1,0 +1,13 @@
+# verdict: time_limit
+# hint: the same values are solved again and again; go through them once
+
+from __future__ import annotations
+
+
+class Solution:
+    def deleteAndEarn(self, nums: list[int]) -> int:
+        if not nums:
+            return 0
+        least = min(nums)
+        taken = least * nums.count(least) + self.deleteAndEarn([it for it in nums if it > least + 1])
+        return max(taken, self.deleteAndEarn([it for it in nums if it > least]))

@@ -1,0 +1,22 @@
+# verdict: wrong_answer
+# hint: the commonest letter must start at place 0, or it wraps round and meets itself
+
+from __future__ import annotations
+
+from collections import Counter
+
+
+class Solution:
+    def reorganizeString(self, s: str) -> str:
+        groups = Counter(s).most_common()
+        if groups[0][1] > (len(s) + 1) // 2:
+            return ""
+        result = [""] * len(s)
+        place = 0
+        for letter, count in sorted(groups):
+            for _ in range(count):
+                if place >= len(s):
+                    place = 1
+                result[place] = letter
+                place += 2
+        return "".join(result)

@@ -1,0 +1,19 @@
+function lemonadeChange(bills: number[]): boolean {
+    let [fives, tens] = [0, 0];
+    for (const bill of bills) {
+        if (bill === 5) {
+            fives++;
+        } else if (bill === 10) {
+            fives--;
+            tens++;
+        } else if (tens > 0) {
+            // A ten is of use for nothing else.
+            fives--;
+            tens--;
+        } else {
+            fives -= 3;
+        }
+        if (fives < 0) return false;
+    }
+    return true;
+}

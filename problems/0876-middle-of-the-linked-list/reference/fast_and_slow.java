@@ -1,0 +1,10 @@
+class Solution {
+    public ListNode middleNode(ListNode head) {
+        ListNode slow = head, fast = head;
+        while (fast != null && fast.next != null) {
+            slow = slow.next;
+            fast = fast.next.next; // It reaches the end when `slow` is halfway.
+        }
+        return slow;
+    }
+}

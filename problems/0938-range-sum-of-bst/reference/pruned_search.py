@@ -1,0 +1,14 @@
+"""Skip the subtrees that lie outside the range. O(n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def rangeSumBST(self, root: TreeNode | None, low: int, high: int) -> int:
+        if root is None:
+            return 0
+        if root.val < low:  # So is all of its left subtree.
+            return self.rangeSumBST(root.right, low, high)
+        if root.val > high:
+            return self.rangeSumBST(root.left, low, high)
+        return root.val + self.rangeSumBST(root.left, low, high) + self.rangeSumBST(root.right, low, high)

@@ -1,0 +1,15 @@
+"""Trust received, less trust given. O(n + e)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def findJudge(self, n: int, trust: list[list[int]]) -> int:
+        score = [0] * (n + 1)  # In-degree minus out-degree.
+        for truster, trusted in trust:
+            score[truster] -= 1
+            score[trusted] += 1
+        for person in range(1, n + 1):
+            if score[person] == n - 1:
+                return person
+        return -1

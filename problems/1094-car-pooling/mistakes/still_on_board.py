@@ -1,0 +1,13 @@
+# verdict: wrong_answer
+# hint: passengers leave at `to` before others get in
+
+from __future__ import annotations
+
+
+class Solution:
+    def carPooling(self, trips: list[list[int]], capacity: int) -> bool:
+        for _, place, _ in trips:
+            on_board = sum(passengers for passengers, start, end in trips if start <= place <= end)
+            if on_board > capacity:
+                return False
+        return True

@@ -1,0 +1,13 @@
+"""Play out every game. O(2^n)."""
+
+from __future__ import annotations
+
+
+class Solution:
+    def stoneGameII(self, piles: list[int]) -> int:
+        def most(start: int, m: int) -> int:
+            if start + 2 * m >= len(piles):
+                return sum(piles[start:])
+            return sum(piles[start:]) - min(most(start + x, max(m, x)) for x in range(1, 2 * m + 1))
+
+        return most(0, 1)

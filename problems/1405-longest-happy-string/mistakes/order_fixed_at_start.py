@@ -1,0 +1,17 @@
+# verdict: wrong_answer
+# hint: which letter is the commonest changes as they are used
+
+from __future__ import annotations
+
+
+class Solution:
+    def longestDiverseString(self, a: int, b: int, c: int) -> str:
+        left = {"a": a, "b": b, "c": c}
+        result: list[str] = []
+        while True:
+            allowed = [letter for letter in left if left[letter] > 0 and result[-2:] != [letter, letter]]
+            if not allowed:
+                return "".join(result)
+            letter = max(allowed, key=lambda letter: {"a": a, "b": b, "c": c}[letter])
+            result.append(letter)
+            left[letter] -= 1

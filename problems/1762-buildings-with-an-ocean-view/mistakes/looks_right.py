@@ -1,0 +1,10 @@
+# verdict: time_limit
+# hint: looking right from every building is quadratic; carry the maximum
+
+from __future__ import annotations
+
+
+class Solution:
+    def findBuildings(self, heights: list[int]) -> list[int]:
+        n = len(heights)
+        return [i for i in range(n) if all(heights[j] < heights[i] for j in range(i + 1, n))]

@@ -1,0 +1,26 @@
+use floodmark::setter::Rng;
+
+/// Products of neighbouring primes, which form one chain unless a link is left out.
+pub fn shape_chain_of_primes(rng: &mut Rng, size: usize) -> Vec<i32> {
+    let primes: Vec<i32> = (2..316).filter(|&n| (2..n).all(|d| n % d != 0)).collect();
+    let links = &primes[rng.below(20)..];
+    let mut nums: Vec<i32> = links
+        .windows(2)
+        .take(size.max(2))
+        .map(|it| it[0] * it[1])
+        .collect();
+    if rng.chance(50) {
+        nums.remove(rng.below(nums.len()));
+    }
+    while nums.len() < size.min(100_000) {
+        nums.push(rng.pick(&nums));
+    }
+    rng.shuffle(&mut nums);
+    nums
+}
+
+/// Half of the values are even, and the rest share nothing with them.
+pub fn shape_two_camps(rng: &mut Rng, size: usize) -> Vec<i32> {
+    let mut value = |at: usize| [2_i32, 3][at % 2].pow(rng.between(1, 10) as u32);
+    (0..size.clamp(2, 100_000)).map(&mut value).collect()
+}

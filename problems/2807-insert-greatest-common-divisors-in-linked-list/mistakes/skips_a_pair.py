@@ -1,0 +1,16 @@
+# verdict: wrong_answer
+# hint: each node is in two pairs
+
+from __future__ import annotations
+
+from math import gcd
+
+
+class Solution:
+    def insertGreatestCommonDivisors(self, head: ListNode | None) -> ListNode | None:
+        node = head
+        while node and node.next:
+            after = node.next
+            node.next = ListNode(gcd(node.val, after.val), after)
+            node = after.next
+        return head

@@ -1,0 +1,10 @@
+class Solution {
+public:
+    ListNode* insertGreatestCommonDivisors(ListNode* head) {
+        // Each step goes over the new node.
+        for (ListNode* node = head; node->next; node = node->next->next) {
+            node->next = new ListNode(gcd(node->val, node->next->val), node->next);
+        }
+        return head;
+    }
+};

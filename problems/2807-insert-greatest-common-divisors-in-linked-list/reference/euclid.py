@@ -1,0 +1,15 @@
+"""Splice in each pair's divisor, by Euclid's method. O(n log m)."""
+
+from __future__ import annotations
+
+from math import gcd
+
+
+class Solution:
+    def insertGreatestCommonDivisors(self, head: ListNode | None) -> ListNode | None:
+        node = head
+        while node and node.next:
+            after = node.next
+            node.next = ListNode(gcd(node.val, after.val), after)
+            node = after  # Step over the new node.
+        return head
