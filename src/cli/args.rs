@@ -49,6 +49,8 @@ impl Cli {
 pub enum Command {
     /// Make a workspace, or set its language and study list
     Init(Init),
+    /// Practise in the browser: the plan, an editor, verdicts and traces
+    Web(super::web::Web),
     /// Set an interview date and a daily budget, or see the plan and the pace
     Plan(Plan),
     /// Start the plan's next problem: a new one, or one that went badly

@@ -20,6 +20,7 @@ mod targets;
 mod terminal;
 mod trace;
 mod watch;
+mod web;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -172,6 +173,7 @@ fn run(cli: &Cli) -> Result<Status> {
         Command::Stats(args) => browse::stats(context, args),
         Command::Report(args) => browse::report(context, args),
         Command::Trust { revoke } => practice::trust(context, !revoke),
+        Command::Web(args) => web::web(context, args),
         Command::Doctor => judging::doctor(context),
         Command::Problem(command) => authoring::problem(context, command),
         Command::Completions { shell } => completions(*shell),

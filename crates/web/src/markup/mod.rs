@@ -4,6 +4,7 @@
 
 pub mod calendar;
 mod figure;
+pub mod markdown;
 pub mod passage;
 pub mod plot;
 pub mod trace;

@@ -22,6 +22,7 @@ const LEGEND: [(&str, &str); 5] = [
 ];
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TraceStep"))]
 pub struct Step {
     caption: String,
     line: usize,

@@ -1,0 +1,139 @@
+//! Runs a call on a thread of its own, and streams its updates as one JSON object a line.
+//!
+//! The page cancels a call by closing its connection, so a tab that is closed leaves nothing running.
+
+use std::convert::Infallible;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes};
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+
+use crate::Shared;
+use crate::api::updates::Update;
+use crate::api::{self, Job};
+use crate::warmth::Warmth;
+use floodmark_engine::{Session, Supervisor};
+use floodmark_study::Workspace;
+
+/// As much as the command line's main thread has.
+const STACK_BYTES: usize = 8 << 20;
+
+/// The header in which a page names the workspace that it was loaded from.
+const WORKSPACE_HEADER: &str = "floodmark-workspace";
+
+/// One call's session.
+pub struct Context {
+    session: Session,
+    shared: Arc<Shared>,
+}
+
+impl Deref for Context {
+    type Target = Session;
+
+    fn deref(&self) -> &Session {
+        &self.session
+    }
+}
+
+impl Context {
+    pub fn warmth(&self) -> &Warmth {
+        &self.shared.warmth
+    }
+}
+
+/// Tells one workspace from another that is later served on the same port.
+pub fn identity(workspace: &Workspace) -> String {
+    let path = workspace.root.as_os_str().as_encoded_bytes();
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(path))
+}
+
+/// If the system has no thread to give, `work` is dropped, and whoever waits for it is told that it ended.
+pub fn spawn(work: impl FnOnce() + Send + 'static) {
+    let _ = std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(work);
+}
+
+struct CancelOnDrop(Supervisor);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+/// glibc keeps what a judgement's large cases took, which would leave an idle server that large.
+fn give_back_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it takes no pointer, and may be called from any thread.
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}
+
+fn send(lines: &UnboundedSender<String>, update: &Update) {
+    if let Ok(line) = serde_json::to_string(update) {
+        // The page may have gone.
+        let _ = lines.send(line + "\n");
+    }
+}
+
+fn work(shared: Arc<Shared>, job: Job, supervisor: Supervisor, lines: &UnboundedSender<String>) {
+    let events = lines.clone();
+    let sink = move |event| Update::of(event).iter().for_each(|it| send(&events, it));
+    let outcome = shared.workspace.reopened().and_then(|workspace| {
+        let session = Session::new(workspace, sink, supervisor);
+        job(&Context { session, shared })
+    });
+    let last = match outcome {
+        Ok(value) => Update::Done { value },
+        Err(error) => Update::Error {
+            message: error.to_string(),
+        },
+    };
+    send(lines, &last);
+}
+
+pub async fn call(
+    State(shared): State<Arc<Shared>>,
+    Path(name): Path<String>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Response {
+    let meant = headers.get(WORKSPACE_HEADER);
+    if meant.is_some_and(|it| *it != identity(&shared.workspace)) {
+        return (
+            StatusCode::CONFLICT,
+            "This server is for another workspace.\n",
+        )
+            .into_response();
+    }
+    let job = match api::job(&name, &body) {
+        Some(Ok(job)) => job,
+        Some(Err(why)) => return (StatusCode::BAD_REQUEST, format!("{why}\n")).into_response(),
+        None => return StatusCode::NOT_FOUND.into_response(),
+    };
+    let (sender, mut lines) = unbounded_channel();
+    let supervisor = Supervisor::default();
+    let canceller = CancelOnDrop(supervisor.clone());
+    spawn(move || {
+        work(shared, job, supervisor, &sender);
+        drop(sender);
+        give_back_memory();
+    });
+    let stream = futures_util::stream::poll_fn(move |waker| {
+        let _dropped_with_the_stream = &canceller;
+        lines
+            .poll_recv(waker)
+            .map(|line| line.map(Ok::<_, Infallible>))
+    });
+    (
+        [(header::CONTENT_TYPE, "application/x-ndjson")],
+        Body::from_stream(stream),
+    )
+        .into_response()
+}
