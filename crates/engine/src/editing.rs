@@ -4,6 +4,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
 
 use super::starter::{self, Started};
 use super::{Session, targets};
@@ -107,6 +108,12 @@ pub fn keep_beside(session: &Session, file: &str, text: &str) -> Result<String> 
     let path = path_of(session, file)?;
     let free = starter::free_path(&path, text, &[&path]);
     disk::create(&free, text)?;
+    // Where no file is named, the one that was saved last is meant, and that must stay `file`.
+    if let Some(saved) = targets::last_saved(&path) {
+        let copy = std::fs::File::options().write(true).open(&free);
+        copy.and_then(|copy| copy.set_modified(saved - Duration::from_secs(2)))
+            .doing("write", &free)?;
+    }
     Ok(session.workspace.relative(&free))
 }
 

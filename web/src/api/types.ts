@@ -52,11 +52,7 @@ hints: Array<Html>, hint_count: number,
 /**
  * The examples, and then the cases that the user has saved.
  */
-cases: Array<TypedCase>, files: Array<string>, languages: Array<string>,
-/**
- * The topic whose lesson is on offer.
- */
-lesson: string | null, has_editorial: boolean, has_replay: boolean,
+cases: Array<TypedCase>, files: Array<string>, languages: Array<string>, has_lesson: boolean, has_editorial: boolean, has_replay: boolean,
 /**
  * Whether it is an import that has no right solution yet.
  */
@@ -234,7 +230,11 @@ is_right: boolean | null, can_trace: boolean, };
 
 export type Rated = { problem: string, rating: "again" | "hard" | "good" | "easy", };
 
-export type Reading = { problem: string,
+export type Reading = {
+/**
+ * The name of a problem, or for `pattern_lesson` of a pattern.
+ */
+name: string,
 /**
  * The language of the code in it.
  */
@@ -325,7 +325,7 @@ export type StudyList = { name: string, title: string, length: number, };
 
 export type Tally = { name: string, solved: number, total: number, };
 
-export type Teaching = { text: Html, };
+export type Taught = { title: string, text: Html, };
 
 export type Terms = { minutes: number, problems: number, list: string, language: string, difficulty: string | null, };
 
@@ -426,8 +426,10 @@ export type Calls = {
   attempts: { request: OfProblem, reply: Attempts };
   attempt: { request: OfAttempt, reply: string };
   restore: { request: OfAttempt, reply: Place };
-  editorial: { request: Reading, reply: Teaching };
-  lesson: { request: Reading, reply: Teaching };
+  editorial: { request: Reading, reply: Html };
+  problem_lesson: { request: Reading, reply: Taught };
+  pattern_lesson: { request: Reading, reply: Taught };
+  lessons: { request: Nothing, reply: Array<[string, string]> };
   open: { request: Opening, reply: Opened };
   journal: { request: OfProblem, reply: Opened };
   add_questions: { request: OfProblem, reply: null };
@@ -476,7 +478,9 @@ export const CALLS = [
   "attempt",
   "restore",
   "editorial",
-  "lesson",
+  "problem_lesson",
+  "pattern_lesson",
+  "lessons",
   "open",
   "journal",
   "add_questions",

@@ -67,7 +67,7 @@ calls! {
     setup: pulse, workspace, configure, doctor, fetch_problem, paste_problem, make_reference;
     today: today, problems, mark, next, take_up, review;
     problem: problem, hint, attempts, attempt, restore;
-    teaching: editorial, lesson;
+    teaching: editorial, problem_lesson, pattern_lesson, lessons;
     files: open, journal, add_questions, read, save, keep_beside, for_leetcode;
     cases: check_case, save_case, rule_on_case;
     judging: warm, run, submit, trace, replay;

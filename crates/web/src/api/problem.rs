@@ -10,6 +10,7 @@ use floodmark_engine::wording::{amounts, values};
 use floodmark_engine::{browse, desk, versions};
 use floodmark_judge::replay::has_replay;
 use floodmark_model::error::Result;
+use floodmark_model::problem::article::EDITORIAL;
 use floodmark_model::problem::{Case, Problem};
 
 /// A saved case that is longer than this is judged, but not put in the box for cases.
@@ -64,8 +65,7 @@ pub struct Desk {
     cases: Vec<TypedCase>,
     files: Vec<String>,
     languages: Vec<&'static str>,
-    /// The topic whose lesson is on offer.
-    lesson: Option<String>,
+    has_lesson: bool,
     has_editorial: bool,
     has_replay: bool,
     /// Whether it is an import that has no right solution yet.
@@ -102,8 +102,8 @@ pub fn problem(context: &Context, request: OfProblem) -> Result<Desk> {
         cases: cases.map(|case| typed(problem, case)).collect(),
         files: desk.files,
         languages: desk.languages.iter().map(|facts| facts.name).collect(),
-        lesson: statement.taught_topic.clone(),
-        has_editorial: !is_in_interview && problem.folder.read("editorial.md")?.is_some(),
+        has_lesson: statement.has_lesson,
+        has_editorial: !is_in_interview && problem.folder.read(EDITORIAL)?.is_some(),
         has_replay: !is_in_interview && has_replay(problem),
         lacks_reference: problem.reference(floodmark_languages::is_code)?.is_none(),
         is_in_interview,

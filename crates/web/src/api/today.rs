@@ -45,7 +45,7 @@ impl Row {
             tags: problem
                 .tags
                 .iter()
-                .filter(|_| standing.solved || standing.hints_seen > 0)
+                .filter(|_| standing.reveals_tags())
                 .cloned()
                 .collect(),
             state: State::of(standing, today),

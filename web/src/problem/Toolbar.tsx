@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+
+import { call } from "../api/client";
+import type { Code, Desk } from "../api/types";
+import type { Draft } from "../editor/draft";
+import { SaveState } from "../editor/DraftStatus";
+import { MODIFIER } from "../shell/keys";
+import { tell, warnOf } from "../state/notices";
+import { amendQuery } from "../state/route";
+import { useWorkspace } from "../state/workspace";
+import { Button } from "../widgets/Button";
+import { Select } from "../widgets/fields";
+import type { Kind } from "./jobs";
+
+type Props = { desk: Desk; draft: Draft; code: () => Code; onStart: (kind: Kind) => void };
+
+export function Toolbar({ desk, draft, code, onStart }: Props): JSX.Element {
+  const offered = useWorkspace().languages.filter(({ name }) =>
+    desk.is_in_interview ? name === draft.language : desk.languages.includes(name),
+  );
+  const files = [...new Set([...desk.files, draft.file])];
+  const copy = () =>
+    call("for_leetcode", code())
+      .then((text) => navigator.clipboard.writeText(text))
+      .then(() => tell("Copied, as LeetCode takes it."), warnOf);
+  return (
+    <div class="pane-bar toolbar">
+      <Select
+        label="Language"
+        value={draft.language}
+        choices={offered.map(({ name, title }) => [name, title])}
+        onChange={(language) => amendQuery({ language, file: null })}
+      />
+      {files.length > 1 && !desk.is_in_interview && (
+        <Select
+          label="File"
+          value={draft.file}
+          choices={files.map((file) => [file, file.split("/").at(-1) ?? file])}
+          onChange={(file) => amendQuery({ file, language: null })}
+        />
+      )}
+      <span class="grow" title={draft.file}>
+        <SaveState draft={draft} />
+      </span>
+      <Button kind="ghost" title="Copy the code as LeetCode takes it" onClick={copy}>
+        Copy
+      </Button>
+      <Button title={`Run the cases (${MODIFIER} ')`} onClick={() => onStart("run")}>
+        Run
+      </Button>
+      {desk.is_in_interview ? (
+        <a class="button primary" href="#/interview">
+          Hand in…
+        </a>
+      ) : (
+        <Button kind="primary" title={`Judge it (${MODIFIER} Enter)`} onClick={() => onStart("submit")}>
+          Submit
+        </Button>
+      )}
+    </div>
+  );
+}

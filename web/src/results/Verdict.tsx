@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+
+import type { Cost, Judged, Remark, Toned } from "../api/types";
+import { sentence } from "../widgets/labels";
+import { Markup } from "../widgets/Markup";
+
+export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null {
+  if (remarks.length === 0) return null;
+  return (
+    <dl class="remarks">
+      {remarks.map(({ label, words }, position) => (
+        <div key={position}>
+          <dt>{sentence(label)}</dt>
+          <dd class={words.tone}>{words.text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Headline({ badge, children }: { badge: Toned; children?: ComponentChildren }): JSX.Element {
+  return (
+    <output class="headline">
+      <strong class={badge.tone}>{badge.text}</strong> <span class="quiet">{children}</span>
+    </output>
+  );
+}
+
+function Costs({ costs }: { costs: Cost[] }): JSX.Element | null {
+  const known = costs.filter(({ measured, target }) => measured ?? target);
+  if (known.length === 0) return null;
+  return (
+    <div class="costs">
+      {known.map(({ name, measured, target, falls_short }) => (
+        <div key={name} class="callout">
+          <div class="quiet">{sentence(name)}</div>
+          <strong class={falls_short ? "warning" : ""}>{measured ?? "not measured"}</strong>
+          {target && <span class="quiet">, and the target is {target}</span>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** `children` are what can be done about it, and go just under its headline. */
+export function Verdict({ judged, children }: { judged: Judged; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="stack tight">
+      <Headline badge={judged.badge}>{[judged.solver, judged.headline].filter(Boolean).join(": ")}</Headline>
+      {children}
+      {judged.evidence && <Markup html={judged.evidence} />}
+      <Costs costs={judged.costs} />
+      <Remarks remarks={judged.remarks} />
+    </div>
+  );
+}
