@@ -111,6 +111,8 @@ export const reading = (page: Page) => page.getByRole("region", { name: "The pro
 
 export async function enter(page: Page, code: string) {
   await editor(page).press("ControlOrMeta+a");
+  // Typing over a selection makes Chromium try an inline style, which would be logged as a fault of the page.
+  await page.keyboard.press("Backspace");
   await page.keyboard.insertText(code);
 }
 

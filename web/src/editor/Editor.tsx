@@ -8,6 +8,7 @@ import { warnOf } from "../state/notices";
 import { usesVim } from "../state/preferences";
 import { useStore } from "../state/store";
 import type { Draft } from "./draft";
+import { foldHeader } from "./header";
 import { grammarOf } from "./languages";
 import { light, marks, showNotes } from "./marks";
 import { editing, viewing } from "./setup";
@@ -51,6 +52,7 @@ export function Editor({ draft, label, notes = NO_NOTES, litLine = null }: Props
       extensions: [vimSlot.of([]), viewing(label), editing(draft.language, text), grammarSlot.of([]), marks, onEdit],
     });
     loadGrammar(made, draft.language);
+    foldHeader(made, draft.language);
     setView(made);
     const stop = draft.subscribe(() => {
       if (draft.value.text === text) return;

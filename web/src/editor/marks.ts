@@ -11,7 +11,8 @@ class Message extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    const textContent = this.note.message.split("\n")[0];
+    // A traceback's frames are indented, and may come before its message.
+    const textContent = this.note.message.match(/^\S.*/m)?.[0] ?? this.note.message;
     return Object.assign(document.createElement("div"), { textContent, className: `line-note ${this.note.severity}` });
   }
 }

@@ -15,6 +15,7 @@ import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/sea
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
 
+import { folding } from "./header";
 import { highlighter } from "./languages";
 import { commonNames } from "./names";
 
@@ -34,6 +35,7 @@ function coding(language: string, text: string): Extension {
   const sources = [completeAnyWord, completeFromList(commonNames(language))];
   const completions = sources.map((source) => ({ autocomplete: ifNotIn(PROSE_NODES, source) }));
   return [
+    folding,
     lintGutter(),
     lineNumbers(),
     highlightActiveLine(),

@@ -9,12 +9,11 @@ import { MODIFIER } from "../shell/keys";
 import { tell } from "../state/notices";
 import { Button } from "../widgets/Button";
 import { plural, sentence } from "../widgets/labels";
-import { Markup } from "../widgets/Markup";
 import { Empty, Failure, Waiting } from "../widgets/states";
 import { Growth, WhatNext } from "./Accepted";
 import { BenchView } from "./BenchView";
 import { RunView } from "./RunView";
-import { Headline, Remarks, Verdict } from "./Verdict";
+import { Findings, Headline, Verdict } from "./Verdict";
 
 const DOING: Record<Kind, string> = {
   run: "Running…",
@@ -103,8 +102,7 @@ function Finished({ result, ...shared }: Shared & { result: Result }): JSX.Eleme
         <>
           <Headline badge={badge}>{headline}</Headline>
           <InputButtons input={input} actions={actions} />
-          <Markup html={evidence} />
-          <Remarks remarks={remarks} />
+          <Findings evidence={evidence} remarks={remarks} />
         </>
       );
     }

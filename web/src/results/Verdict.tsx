@@ -18,6 +18,16 @@ export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null 
   );
 }
 
+/** What went wrong, and beside it what the judge makes of that. */
+export function Findings({ evidence, remarks }: Pick<Judged, "evidence" | "remarks">): JSX.Element {
+  return (
+    <div class="findings">
+      {evidence && <Markup html={evidence} />}
+      <Remarks remarks={remarks} />
+    </div>
+  );
+}
+
 export function Headline({ badge, children }: { badge: Toned; children?: ComponentChildren }): JSX.Element {
   return (
     <output class="headline">
@@ -42,15 +52,16 @@ function Costs({ costs }: { costs: Cost[] }): JSX.Element | null {
   );
 }
 
-/** `children` are what can be done about it, and go just under its headline. */
+/** `children` are what can be done about it, and go beside its headline. */
 export function Verdict({ judged, children }: { judged: Judged; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="stack tight">
-      <Headline badge={judged.badge}>{[judged.solver, judged.headline].filter(Boolean).join(": ")}</Headline>
-      {children}
-      {judged.evidence && <Markup html={judged.evidence} />}
+      <div class="row spread">
+        <Headline badge={judged.badge}>{[judged.solver, judged.headline].filter(Boolean).join(": ")}</Headline>
+        {children}
+      </div>
       <Costs costs={judged.costs} />
-      <Remarks remarks={judged.remarks} />
+      <Findings {...judged} />
     </div>
   );
 }
