@@ -81,7 +81,7 @@ function ReplayView({ replay: { rows, columns, frames, legend } }: { replay: Rep
           </span>
         ))}
       </div>
-      <p class="quiet">{legend}</p>
+      <p class="quiet mono spaced">{legend}</p>
     </div>
   );
 }

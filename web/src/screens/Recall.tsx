@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { act, useReply } from "../api/hooks";
 import type { Rated } from "../api/types";
@@ -28,6 +28,8 @@ function Answer({ problem, onRated }: Props): JSX.Element {
       tell(when);
       onRated();
     });
+  const ratings = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => ratings.current?.scrollIntoView({ block: "nearest" }), [answer.value]);
   useKeys(Object.fromEntries(RATINGS.map(([rating], position) => [position + 1, () => rate(rating)])));
   return (
     <Loaded of={answer}>
@@ -48,7 +50,7 @@ function Answer({ problem, onRated }: Props): JSX.Element {
               <pre>{solution[1]}</pre>
             </details>
           )}
-          <div class="row">
+          <div class="row ratings" ref={ratings}>
             {RATINGS.map(([rating, words], position) => (
               <Button key={rating} onClick={() => rate(rating)}>
                 {words} <kbd>{position + 1}</kbd>
