@@ -11,8 +11,8 @@ class Message extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    // A traceback's frames are indented, and may come before its message.
-    const textContent = this.note.message.match(/^\S.*/m)?.[0] ?? this.note.message;
+    // Before the message itself may come a traceback's indented frames, or a place and a colon.
+    const textContent = this.note.message.match(/^\S.*[^:\n]$/m)?.[0] ?? this.note.message;
     return Object.assign(document.createElement("div"), { textContent, className: `line-note ${this.note.severity}` });
   }
 }

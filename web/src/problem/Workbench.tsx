@@ -55,7 +55,11 @@ export function Workbench({ desk, draft }: { desk: Desk; draft: Draft }): JSX.El
   const [filmName, setFilmName] = useState<string | null>(null);
   const [litLine, setLitLine] = useState<number | null>(null);
   const [job, film] = [useJob<Result>(), useJob<Film>()];
-  const notes = useMemo(() => lineNotesOf(job.value, job.stuckAt), [job.value, job.stuckAt]);
+  const notes = useMemo(() => {
+    // If the code was edited while the job ran, its lines have moved.
+    const isStale = job.value && job.value.code.text !== draft.value.text;
+    return isStale ? [] : lineNotesOf(job.value, job.stuckAt);
+  }, [job.value, job.stuckAt, draft]);
 
   const code = (): Code => ({ problem, file: draft.file, text: draft.value.text });
   const start = (wanted: Kind) => {

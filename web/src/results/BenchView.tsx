@@ -9,7 +9,7 @@ export function BenchView({ benched: { rows, findings, plot } }: { benched: Benc
   if (rows.length === 0) return <p class="quiet">Only accepted code is timed.</p>;
   return (
     <div class="stack tight">
-      <table>
+      <table class="timings">
         <thead>
           <tr>
             {COLUMNS.map((name) => (
