@@ -8,10 +8,12 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use floodmark_glue::precompiled::FOLDER;
-use floodmark_model::catalogue::{CHECKERS, LESSONS, LIBRARY, LISTS, LooseFiles, PROBLEMS, Pack};
+use floodmark_model::catalogue::{
+    CHECKERS, LESSONS, LIBRARY, LISTS, LooseFiles, PROBLEMS, Pack, READINGS,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for folder in [PROBLEMS, LESSONS, LIBRARY, LISTS, CHECKERS] {
+    for folder in [PROBLEMS, LESSONS, LIBRARY, LISTS, CHECKERS, READINGS] {
         println!("cargo::rerun-if-changed={folder}");
     }
     println!(

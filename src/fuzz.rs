@@ -3,6 +3,7 @@
 use crate::report::markdown;
 use floodmark_import::import;
 use floodmark_languages::{DRIVERS, Driver, rust::Rust};
+use floodmark_model::catalogue::LooseFiles;
 use floodmark_model::constraint::Constraints;
 use floodmark_model::inputs::form::Form;
 use floodmark_model::inputs::sample::Sampler;
@@ -122,7 +123,7 @@ fn a_damaged_statement_is_imported_or_refused() {
         let (statement, language) = (damage(rng, STATEMENT), rng.below(STARTERS.len()));
         markdown::terminal(&statement, 40);
         let starter = starter(language, STARTERS[language].into());
-        import(&source("s", statement), &starter).is_ok()
+        import(&LooseFiles::default(), &source("s", statement), &starter).is_ok()
     });
 }
 
@@ -133,7 +134,12 @@ fn a_damaged_starter_is_imported_or_refused() {
         let _ = Rust.for_leetcode(&source("a.rs", damage(rng, STARTERS[0])), &problem);
         let language = rng.below(STARTERS.len());
         let starter = starter(language, damage(rng, STARTERS[language]));
-        import(&source("s", STATEMENT.into()), &starter).is_ok()
+        import(
+            &LooseFiles::default(),
+            &source("s", STATEMENT.into()),
+            &starter,
+        )
+        .is_ok()
     });
 }
 

@@ -159,7 +159,7 @@ pub fn pasted(
 ) -> Result<Import> {
     write(
         session,
-        floodmark_import::import(statement, starter)?,
+        floodmark_import::import(&*session.workspace.shipped, statement, starter)?,
         extras,
     )
 }
@@ -249,7 +249,12 @@ pub fn fetch(session: &Session, word: &str, extras: Extras) -> Result<Fetched> {
     drop(task);
     write(
         session,
-        floodmark_import::import_question(site.host, &slug, &question)?,
+        floodmark_import::import_question(
+            &*session.workspace.shipped,
+            site.host,
+            &slug,
+            &question,
+        )?,
         extras,
     )
     .map(Fetched::New)

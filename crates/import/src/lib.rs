@@ -1,26 +1,16 @@
 //! `problem import`: a statement and a signature, pasted or from LeetCode, become a problem's files.
 
-mod alphabets;
 pub mod checkers;
-mod graphs;
-mod idioms;
-mod indexes;
 mod kinds;
-mod lengths;
-mod limits;
 mod manifest;
 mod matching;
-mod measures;
 mod method;
-mod names;
 mod pattern;
-mod phrases;
-mod promises;
-mod queries;
 pub mod question;
+mod reader;
+mod readings;
 pub mod site;
 mod statement;
-mod tidy;
 mod wording;
 
 use heck::{ToKebabCase, ToTitleCase};
@@ -29,9 +19,11 @@ use self::kinds::CallTable;
 use self::manifest::{Heading, Manifest};
 use self::matching::Fitted;
 use self::question::Question;
+use self::readings::OwnReadings;
 use self::statement::Statement;
 
 use floodmark_languages::Outline;
+use floodmark_model::catalogue::Catalogue;
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::case_writer::case_toml;
 use floodmark_model::problem::{Case, DIFFICULTIES, Host, Source};
@@ -123,8 +115,15 @@ fn examples_toml(
     text
 }
 
-fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported {
-    let reading = limits::read(&statement, &fitted);
+fn assemble(
+    catalogue: &dyn Catalogue,
+    statement: Statement,
+    fitted: Fitted,
+    heading: Heading,
+) -> Imported {
+    let name = heading.slug.as_ref().unwrap_or(&heading.title);
+    let slug = name.replace(['\'', '’'], "").to_kebab_case();
+    let reading = reader::read(&statement, &fitted, &OwnReadings::of(catalogue, &slug));
     let (comparison, words) = wording::comparison(&statement, &fitted);
     let method = method::read(&statement.text);
     let mut warnings = Vec::new();
@@ -135,8 +134,6 @@ fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported 
         ));
     }
     let remark = fitted.call.as_ref().and_then(CallTable::remark);
-    let name = heading.slug.as_ref().unwrap_or(&heading.title);
-    let slug = name.replace(['\'', '’'], "").to_kebab_case();
     Imported {
         slug,
         files: vec![
@@ -163,7 +160,7 @@ fn assemble(statement: Statement, fitted: Fitted, heading: Heading) -> Imported 
 }
 
 /// Makes a problem from a pasted statement, and starter code or a solution.
-pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
+pub fn import(catalogue: &dyn Catalogue, text: &Source, starter: &Source) -> Result<Imported> {
     check_size(&text.name, &text.text)?;
     check_size(&starter.name, &starter.text)?;
     let statement = statement::read(&text.text);
@@ -187,7 +184,7 @@ pub fn import(text: &Source, starter: &Source) -> Result<Imported> {
         difficulty: statement.difficulty.clone(),
         ..Heading::default()
     };
-    Ok(assemble(statement, fitted, heading))
+    Ok(assemble(catalogue, statement, fitted, heading))
 }
 
 /// An example's input may be garbled or abridged in the prose, and whole in the test box. So the box
@@ -196,7 +193,11 @@ fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Resu
     let node = question.snippet("cpp").and_then(kinds::node_kind);
     let mut boxed = prose.clone();
     boxed.take_inputs_from(question.example_testcases.as_deref().unwrap_or_default());
-    let doubts = |fitted: &Fitted| limits::read(prose, fitted).not_understood.len();
+    let doubts = |fitted: &Fitted| {
+        reader::read(prose, fitted, &OwnReadings::default())
+            .not_understood
+            .len()
+    };
     match (fit(outline, prose, node), fit(outline, &boxed, node)) {
         (Ok(one), Ok(other)) if one.examples != other.examples && doubts(&other) < doubts(&one) => {
             Ok(other)
@@ -207,7 +208,12 @@ fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Resu
 }
 
 /// Makes a problem from the site's reply about `slug`.
-pub fn import_question(host: Host, slug: &str, question: &Question) -> Result<Imported> {
+pub fn import_question(
+    catalogue: &dyn Catalogue,
+    host: Host,
+    slug: &str,
+    question: &Question,
+) -> Result<Imported> {
     let content = question.content();
     check_size(slug, &content)?;
     let statement = statement::read_content(&content);
@@ -234,7 +240,7 @@ pub fn import_question(host: Host, slug: &str, question: &Question) -> Result<Im
         tags: question.tags(),
         hints: question.hints(),
     };
-    let mut imported = assemble(statement, fitted, heading);
+    let mut imported = assemble(catalogue, statement, fitted, heading);
     let signature = &imported.manifest.signature;
     let java = question
         .java_declaration(&signature.entry().name)

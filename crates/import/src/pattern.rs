@@ -10,3 +10,11 @@ macro_rules! pattern {
 }
 
 pub(super) use pattern;
+
+/// `text` after each replacement in turn.
+pub fn rewritten(text: &str, replacements: &[(&regex_lite::Regex, &str)]) -> String {
+    let replace = |text: String, (form, new): &(&regex_lite::Regex, &str)| {
+        form.replace_all(&text, *new).into_owned()
+    };
+    replacements.iter().fold(text.to_owned(), replace)
+}

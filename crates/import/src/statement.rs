@@ -25,6 +25,8 @@ pub struct Statement {
     pub markdown: String,
     pub examples: Vec<Example>,
     pub constraints: Vec<String>,
+    /// Whether it was copied as text, in which 10⁵ may have become `105`. HTML never loses a power.
+    pub has_lost_powers: bool,
 }
 
 /// Tags in a string or in Markdown's code are a problem's data, and not its markup.
@@ -242,6 +244,7 @@ impl Statement {
             markdown: markdown.trim().to_owned() + "\n",
             examples: examples(rest),
             constraints: constraints(&text),
+            has_lost_powers: false,
             text,
         }
     }
@@ -297,7 +300,11 @@ pub fn read(raw: &str) -> Statement {
     let is_heading =
         |line| is_furniture(line) || title.as_ref().is_some_and(|it| is_title(line, it));
     let body = |text| Vec::from_iter(str::lines(text).filter(|line| !is_heading(line))).join("\n");
+    let has_powers = constraints(&text)
+        .iter()
+        .any(|it| pattern!(r"\d\^[\d({-]").is_match(it));
     Statement {
+        has_lost_powers: !has_tags && !has_powers,
         number,
         difficulty: difficulty(task),
         task: body(task),

@@ -78,7 +78,7 @@ fn stock_constraints_are_understood() {
             "Here edges[i] = [ui, vi].",
             "n = 2, edges = [[0,1]]",
             "0 <= ui, vi < n\nui != vi\nAll the pairs (ui, vi) are distinct.",
-            "0 <= edges[i][0], edges[i][1] < n; edges[i][0] != edges[i][1]; edges(edges, n, simple, directed); edges[i].length == 2",
+            "0 <= edges[i][0], edges[i][1] < n; edges[i][0] != edges[i][1]; edges(edges, n, simple); edges[i].length == 2",
         ),
         (
             "a: Vec<i32>",
@@ -99,7 +99,7 @@ fn stock_constraints_are_understood() {
             "",
             "a = [1,0]",
             "a is a permutation of all the numbers in the range [0, n - 1].\na[i] != i",
-            "n == a.length; 0 <= a[i] < n; distinct(a); a[i] != i",
+            "permutation(a); n == a.length; a[i] != i",
         ),
         (
             "a: Vec<i32>",
@@ -211,7 +211,7 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
             "Here e[i] = (u, v, cost)",
             "All pairs (u, cost) are distinct",
         ),
-        (arrays, "", "The values of a and b together are all unique"),
+        (arrays, "", "The sums of a and b are all unique"),
         (graph, "", "There can be at most one road between two towns"),
         (arrays, "", "The largest element in a is unique"),
     ];
@@ -394,10 +394,10 @@ fn loose_names_and_quantifiers_are_read() {
             "in \"1-9\"",
         ),
         (
-            rows,
-            graph,
-            "1 <= n <= 9\nAll the (u, v) are distinct.",
-            "distinct_pairs(edges)",
+            ("cells: Vec<Vec<i32>>", "cells = [[0,1,5]]"),
+            "Here cells[i] = [x, y, height].",
+            "0 <= x, y, height <= 9\nAll the (x, y) are distinct.",
+            "distinct_pairs(cells)",
         ),
         (
             ("weight: Vec<i32>", "weight = [1]"),

@@ -1,4 +1,4 @@
-use super::{imported, source};
+use super::{LooseFiles, imported, source};
 use crate::checkers::Checker;
 use crate::import;
 use floodmark_model::problem::manifest::from_text;
@@ -85,7 +85,12 @@ fn a_python_starter_says_what_its_node_is_in_a_docstring() {
 fn a_codec_that_may_keep_a_table_is_refused() {
     let codec = "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n";
     let text = statement("url = \"a\"", "\"a\"");
-    let refusal = import(&source("s", &text), &source("a.py", codec)).err();
+    let refusal = import(
+        &LooseFiles::default(),
+        &source("s", &text),
+        &source("a.py", codec),
+    )
+    .err();
     assert!(refusal.unwrap().to_string().contains("round trips"));
 }
 
@@ -94,7 +99,12 @@ fn an_iterator_is_not_taken_for_an_array() {
     let text =
         "Wrap an existing iterator.\n".to_owned() + &statement("[\"Wrap\"] [[[1]]]", "[null]");
     let code = "class Wrap {\npublic:\nWrap(vector<int>& nums) {}\nint next() {}\n};";
-    let refusal = import(&source("s", &text), &source("a.cpp", code)).err();
+    let refusal = import(
+        &LooseFiles::default(),
+        &source("s", &text),
+        &source("a.cpp", code),
+    )
+    .err();
     assert!(refusal.unwrap().to_string().contains("pass an iterator"));
 }
 

@@ -1,8 +1,10 @@
+mod composition;
 mod constraints;
 mod kinds;
 mod wording;
 
 use super::*;
+use floodmark_model::catalogue::LooseFiles;
 
 fn source(name: &str, text: &str) -> Source {
     Source {
@@ -14,8 +16,12 @@ fn source(name: &str, text: &str) -> Source {
 }
 
 fn imported(statement: &str, file: &str, code: &str) -> Imported {
-    import(&source("statement", statement), &source(file, code))
-        .unwrap_or_else(|error| panic!("{error}"))
+    import(
+        &LooseFiles::default(),
+        &source("statement", statement),
+        &source(file, code),
+    )
+    .unwrap_or_else(|error| panic!("{error}"))
 }
 
 #[test]
@@ -263,6 +269,6 @@ fn classes_prefixes_and_many_answers_are_recognised() {
     ));
 }
 
-pub fn checkout() -> floodmark_model::catalogue::LooseFiles {
-    floodmark_model::catalogue::LooseFiles::of_checkout("../..".as_ref()).unwrap()
+pub fn checkout() -> LooseFiles {
+    LooseFiles::of_checkout("../..".as_ref()).unwrap()
 }

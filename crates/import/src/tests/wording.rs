@@ -99,7 +99,7 @@ fn loose_wording_is_read_for_what_it_means() {
         ),
         (
             ("s: String", r#"s = "a b""#),
-            "Take s that consists of words separated by a single space.",
+            "You are given s that consists of words separated by a single space.",
             "1 <= s.length <= 9",
             "words(s, single)",
         ),

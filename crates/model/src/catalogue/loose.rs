@@ -6,7 +6,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-use super::{CHECKERS, Catalogue, LESSONS, LIBRARY, LISTS, PROBLEMS};
+use super::{CHECKERS, Catalogue, LESSONS, LIBRARY, LISTS, PROBLEMS, READINGS};
 use crate::error::{IoContext, Result};
 use crate::problem::article::LESSON;
 use crate::text;
@@ -34,7 +34,7 @@ fn is_shipped(file: &str) -> bool {
 
 impl LooseFiles {
     pub fn of_checkout(root: &Path) -> Result<Self> {
-        let mut folders = Vec::from([LISTS, CHECKERS, LIBRARY].map(str::to_owned));
+        let mut folders = Vec::from([LISTS, CHECKERS, READINGS, LIBRARY].map(str::to_owned));
         for (parent, needed) in [(PROBLEMS, GENERATED), (LESSONS, LESSON)] {
             let place = root.join(parent);
             for entry in place.read_dir().doing("read", &place)? {
@@ -100,6 +100,7 @@ fn a_users_own_cases_and_imports_are_not_built_in() {
         "library/go.md",
         "checkers/b.py",
         "checkers/__pycache__/b.pyc",
+        "readings/c.toml",
         "problems/ours/cases/generated.toml",
         "problems/ours/cases/custom.toml",
         "problems/ours/reference/main.java",
@@ -115,6 +116,7 @@ fn a_users_own_cases_and_imports_are_not_built_in() {
         "library",
         "lists",
         "problems/ours",
+        "readings",
     ];
     assert_eq!(all.folders(), folders);
     assert_eq!(all.files("checkers"), ["b.py"]);

@@ -21,6 +21,8 @@ pub const LESSONS: &str = "lessons/";
 pub const LIBRARY: &str = "library";
 pub const LISTS: &str = "lists";
 pub const CHECKERS: &str = "checkers";
+/// A file for each problem of LeetCode's whose statement the importer's general reader cannot read whole.
+pub const READINGS: &str = "readings";
 
 pub trait Catalogue: Debug + Send + Sync {
     /// The path of every folder, sorted.

@@ -1,0 +1,148 @@
+//! Chooses among readings by the examples. No rule is kept that an example breaks.
+
+use super::clauses::Readings;
+use crate::pattern::pattern;
+use floodmark_model::constraint::Constraints;
+use floodmark_model::value::{Input, Signature, Value};
+
+/// One clause of the statement.
+pub struct Claim {
+    /// What to list if no reading holds. Nothing, for rules that are only inferred.
+    pub words: Option<String>,
+    pub readings: Readings,
+}
+
+/// The rules of each claim's first reading.
+pub fn rules(claims: &[Claim]) -> Vec<String> {
+    let mut rules: Vec<String> = Vec::new();
+    for rule in claims
+        .iter()
+        .filter_map(|claim| claim.readings.first())
+        .flatten()
+    {
+        if !rules.contains(rule) {
+            rules.push(rule.clone());
+        }
+    }
+    rules
+}
+
+/// The rules that do not parse, or that an example breaks.
+pub fn unsound(
+    rules: &[String],
+    signature: &Signature,
+    examples: &[(Input, Value)],
+) -> Vec<String> {
+    let lines = Vec::from_iter(rules.iter().map(String::as_str));
+    let (all, refused) = Constraints::parse(signature, &lines);
+    let is_broken = |line: &str| {
+        let mut alone = all.clone();
+        alone.rules.retain(|rule| rule.source == line);
+        alone.structures.retain(|it| it.source == line);
+        alone.call_rules.retain(|(source, _)| source == line);
+        alone.promises.retain(|(source, _)| source == line);
+        let breaks = |(input, answer): &(Input, Value)| {
+            alone.check(input).is_err() || alone.promise_broken_by(answer).is_some()
+        };
+        examples.iter().any(breaks)
+    };
+    let is_unsound =
+        |at: &usize| refused.iter().any(|(it, _)| it == at) || is_broken(lines[*at].trim());
+    (0..rules.len())
+        .filter(is_unsound)
+        .map(|at| rules[at].clone())
+        .collect()
+}
+
+/// A statement's own examples sometimes touch a strict bound. Its alphabet may leave out the spaces
+/// between words, or a character that it counts.
+fn loosened(rule: &str, all: &[String]) -> String {
+    let mut others = String::new();
+    for found in all
+        .iter()
+        .filter_map(|it| pattern!(r"^words\(|count\(\w+, '([^-])'\)").captures(it))
+    {
+        others += found.get(1).map_or(" ", |it| it.as_str());
+    }
+    let others = if rule
+        .split_once(") in ")
+        .is_some_and(|(_, own)| own.contains(&others))
+    {
+        ""
+    } else {
+        &others
+    };
+    rule.replace(".length < ", ".length <= ")
+        .replacen(") in \"", &format!(") in \"{others}"), 1)
+}
+
+/// Drops the readings that do not hold, and returns the words of the claims that have none left.
+/// Dropping one can take a name from another, so it goes on until all hold.
+pub fn sift(
+    claims: &mut Vec<Claim>,
+    signature: &Signature,
+    examples: &[(Input, Value)],
+) -> Vec<String> {
+    let mut dropped = Vec::new();
+    loop {
+        dropped.extend(
+            claims
+                .extract_if(.., |it| it.readings.is_empty())
+                .filter_map(|it| it.words),
+        );
+        let all = rules(claims);
+        let unsound = unsound(&all, signature, examples);
+        if unsound.is_empty() {
+            return dropped;
+        }
+        for claim in claims
+            .iter_mut()
+            .filter(|it| it.readings[0].iter().any(|rule| unsound.contains(rule)))
+        {
+            let broken = claim.readings.remove(0);
+            let looser = Vec::from_iter(broken.iter().map(|rule| loosened(rule, &all)));
+            if looser != broken {
+                claim.readings.insert(0, looser);
+            }
+        }
+    }
+}
+
+/// Two structures cannot both generate one value, so those of one kind become one with all their options.
+pub fn merged(rules: Vec<String>) -> Vec<String> {
+    let structure =
+        pattern!(r"^((?:words|nary_tree|parents|intervals|adjacency|variety|edges)\(\w+)(.*)\)$");
+    let mut merged: Vec<String> = Vec::new();
+    let has_traversals = rules.iter().any(|it| it.starts_with("traversals("));
+    for rule in rules {
+        let mirrored = pattern!(r"^anagram\((\w+), (\w+)\)$").replace(&rule, "anagram($2, $1)");
+        if merged.contains(&mirrored.into_owned()) || has_traversals && rule.starts_with("within(")
+        {
+            continue;
+        }
+        let own = structure.captures(&rule);
+        let is_alike = |it: &&mut String| {
+            own.as_ref()
+                .zip(structure.captures(it))
+                .is_some_and(|(a, b)| a[1] == b[1])
+        };
+        let earlier = merged.iter_mut().find(is_alike).map(std::mem::take);
+        let Some(own) = own else {
+            merged.push(rule);
+            continue;
+        };
+        let mut parts: Vec<&str> = Vec::new();
+        for part in earlier
+            .iter()
+            .chain([&rule])
+            .flat_map(|it| it[own[1].len()..it.len() - 1].split(", "))
+        {
+            parts.extend((!parts.contains(&part)).then_some(part));
+        }
+        let is_tree = parts.contains(&"tree");
+        parts.retain(|it| !is_tree || !["simple", "connected", "acyclic"].contains(it));
+        merged.retain(|it| !it.is_empty());
+        merged.push(format!("{}{})", &own[1], parts.join(", ")));
+    }
+    merged
+}

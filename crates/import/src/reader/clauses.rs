@@ -1,0 +1,310 @@
+//! Splits a sentence into clauses, and finds each one's subjects and property.
+//!
+//! Every word must be accounted for. That keeps "the largest value is unique" from being read as
+//! "the values are unique".
+
+use super::alphabets;
+use super::properties::{PROPERTIES, Property, take};
+use super::subjects::{Scope, Subject, root_of};
+use super::words::{NAME, NUMBER, Token, UNKNOWN, VERBS, has};
+use floodmark_model::value::Type;
+
+/// What a clause may mean, likeliest first. Each is a list of rules.
+pub type Readings = Vec<Vec<String>>;
+
+/// The ways to split a sentence grow quickly with its length, and no promise has more concepts than this.
+const MAX_TOKENS: usize = 48;
+
+const CONTAINERS: [&str; 10] = [
+    "row", "tree", "bst", "node", "array", "list", "string", "grid", "graph", "edge",
+];
+
+fn is_a_noun(token: &Token) -> bool {
+    let others = [
+        NAME, "all", "and", "item", "number", "letter", "word", "cell",
+    ];
+    CONTAINERS.contains(&token.kind) || others.contains(&token.kind)
+}
+
+/// A clause without its subjects.
+struct Clause {
+    tokens: Vec<Token>,
+    named: Vec<String>,
+}
+
+impl Clause {
+    fn new(scope: &Scope, said: &[Token]) -> Self {
+        let mut tokens = said.to_vec();
+        let verb = tokens.iter().position(|it| {
+            VERBS.contains(&it.kind) || ["divides", "same", "most"].contains(&it.kind)
+        });
+        let has_container =
+            has(said, &CONTAINERS) || said.iter().any(|it| it.kind == NAME && it.text != "answer");
+        let is_variable = |it: &Token| it.kind == NUMBER && it.text.contains(char::is_alphabetic);
+        let has_opener = said[..verb.unwrap_or(0)]
+            .iter()
+            .any(|it| is_variable(it) || it.kind == NAME);
+        for (at, token) in tokens
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, it)| is_variable(it))
+        {
+            let opens =
+                verb.is_some_and(|verb| at < verb) && !has(&said[..at], &[NAME, "between", "to"]);
+            if at > 1
+                && verb.is_some_and(|verb| at < verb)
+                && [said[at - 2].kind, said[at - 1].kind] == [NAME, "and"]
+            {
+                token.kind = NAME;
+            } else if has_container && opens {
+                token.kind = "K";
+            } else if !has_container
+                && (opens
+                    || !has_opener && scope.type_of(&token.text).is_some() && !has(said, &["most"]))
+            {
+                token.kind = NAME;
+            }
+        }
+        // "Each `key` in `pairs`" has one subject.
+        let names = Vec::from_iter(
+            tokens
+                .iter()
+                .filter(|it| it.kind == NAME)
+                .map(|it| it.text.clone()),
+        );
+        let is_outer = |it: &Token| {
+            names
+                .iter()
+                .any(|name| name.starts_with(&format!("{}[", it.text)))
+        };
+        tokens.retain(|it| it.kind != NAME || !is_outer(it));
+        let places = Vec::from_iter((0..tokens.len()).filter(|at| tokens[*at].kind == NAME));
+        let mut named = Vec::from_iter(places.iter().map(|at| tokens[*at].text.clone()));
+        named.dedup();
+        let among = places
+            .first()
+            .zip(places.last())
+            .map_or(0..0, |(first, last)| *first..*last);
+        let is_a_list = tokens[among.clone()]
+            .iter()
+            .all(|it| [NAME, "and", "or"].contains(&it.kind))
+            && has(&tokens[among.clone()], &["and", "or"]);
+        if is_a_list {
+            tokens.drain(among);
+        }
+        tokens.retain(|it| it.kind != NAME);
+        let is_two_clauses = tokens
+            .split(|it| it.kind == "and")
+            .filter(|it| has(it, &VERBS))
+            .count()
+            > 1;
+        let names_edges = named
+            .iter()
+            .any(|it| Subject::new(scope, it, &[]).is("edges"));
+        for (kind, is_so) in [
+            ("versus", named.len() > 1 && !is_a_list),
+            ("also", is_two_clauses),
+            ("edge", names_edges),
+        ] {
+            tokens.extend(is_so.then(|| Token::new(kind, "")));
+        }
+        Self { tokens, named }
+    }
+
+    /// The readings of `property` for these subjects. With `may_choose`, it need suit only one of them.
+    fn readings(&self, property: &Property, subjects: &[Subject], may_choose: bool) -> Readings {
+        let mut readings = Vec::new();
+        for [captured, rest] in property
+            .patterns
+            .iter()
+            .filter_map(|it| take(it, &self.tokens))
+        {
+            let mut suited = Vec::from_iter(
+                subjects
+                    .iter()
+                    .filter(|it| rest.iter().all(|word| it.suits(word.kind))),
+            );
+            // "The sum of a and b" is one sum, which no reading has.
+            if suited.is_empty()
+                || suited.len() > 1
+                    && has(&self.tokens, &["sum"])
+                    && !has(&self.tokens, &["distinct"])
+                || !may_choose && suited.len() < subjects.len()
+            {
+                continue;
+            }
+            let is_plural = has(&self.tokens, &["date"])
+                || has(&self.tokens, &["node"]) && suited.iter().all(|it| it.is("nodes"))
+                || has(&self.tokens, &["all"]) && has(&self.tokens, &CONTAINERS);
+            suited.dedup_by_key(|it| it.path.clone());
+            for (kind, rules) in &property.readings {
+                let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
+                if self.relates(kind, &suited) && (is_plural || !may_choose) {
+                    let later = |at: usize| suited[at + 1..].iter().map(move |other| (at, other));
+                    let pairs = (0..suited.len()).flat_map(later);
+                    let other = |it: &Subject| {
+                        if *kind == "singles" {
+                            it.path.clone()
+                        } else {
+                            root_of(&it.path).to_owned()
+                        }
+                    };
+                    readings.push(
+                        pairs
+                            .flat_map(|(at, it)| suited[at].fill(rules, &other(it), &captured))
+                            .collect(),
+                    );
+                } else if fitting.len() == subjects.len() && (!may_choose || is_plural)
+                    || may_choose
+                        && (fitting.len() == 1
+                            || !fitting.is_empty() && (is_plural || rules.is_empty()))
+                {
+                    readings.push(
+                        fitting
+                            .iter()
+                            .flat_map(|it| it.fill(rules, "", &captured))
+                            .collect(),
+                    );
+                }
+            }
+            if !readings.is_empty() {
+                break;
+            }
+        }
+        readings
+    }
+
+    /// Whether `kind` is one that relates several subjects, and these are such.
+    fn relates(&self, kind: &str, subjects: &[&Subject]) -> bool {
+        let says = |kinds: &[&str]| has(&self.tokens, kinds);
+        let is_single =
+            |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all"]));
+        match kind {
+            "pair" => subjects.len() == 2,
+            "joint" => {
+                subjects.len() == 2
+                    && !says(&["has", "array"])
+                    && subjects.iter().all(|it| it.is("collection"))
+            }
+            "numerals" => subjects.len() == 2 && subjects.iter().all(|it| it.is("text")),
+            "singles" => subjects.len() > 1 && subjects.iter().all(is_single) && !says(&["letter"]),
+            _ => false,
+        }
+    }
+
+    fn read(&self, scope: &Scope, paths: &[String], may_choose: bool) -> Option<Readings> {
+        let subjects = Vec::from_iter(paths.iter().map(|it| Subject::new(scope, it, &self.tokens)));
+        let listed = alphabets::readings(&self.tokens, &subjects, may_choose);
+        let tabled = PROPERTIES
+            .iter()
+            .map(|it| self.readings(it, &subjects, may_choose));
+        [listed].into_iter().chain(tabled).find(|it| !it.is_empty())
+    }
+}
+
+impl Scope<'_> {
+    /// What a clause that names no parameter may be about.
+    pub fn unnamed(&self, clause: &[Token]) -> Vec<String> {
+        let names = |is_wanted: &dyn Fn(&Type) -> bool| {
+            let wanted = self.variables.iter().filter(|it| is_wanted(&it.ty));
+            Vec::from_iter(wanted.map(|it| it.name.clone()))
+        };
+        let choices = [
+            Vec::from_iter(has(clause, &["call"]).then(|| "calls".to_owned())),
+            names(&|ty| has(clause, &["list"]) && ty.holds(&Type::Linked)),
+            names(&|ty| ty.depth() > 0 || *ty == Type::Str),
+            names(&|_| true),
+        ];
+        choices
+            .into_iter()
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
+    }
+
+    /// The readings of one clause, and its subjects. It may go on about the `earlier` ones.
+    fn clause(&self, said: &[Token], earlier: &[String]) -> Option<(Readings, Vec<String>)> {
+        // "x and y are in the tree" is said of each.
+        if let [one, joint, other, rest @ ..] = said
+            && [one.kind, joint.kind, other.kind] == [NUMBER, "and", NUMBER]
+            && has(rest, &["occurs"])
+        {
+            let [a, b] = [one, other]
+                .map(|it| self.clause(&[std::slice::from_ref(it), rest].concat(), earlier));
+            let both = a?.0.into_iter().zip(b?.0).map(|(a, b)| [a, b].concat());
+            return Some((both.collect(), Vec::new()));
+        }
+        let clause = Clause::new(self, said);
+        if !clause.named.is_empty() {
+            return Some((clause.read(self, &clause.named, false)?, clause.named));
+        }
+        if let Some(readings) = clause.read(self, earlier, false) {
+            return Some((readings, earlier.to_vec()));
+        }
+        let has_its_own = earlier.is_empty() || has(said, &CONTAINERS) || has(said, &["there"]);
+        let readings = clause
+            .read(self, &self.unnamed(said), true)
+            .filter(|_| has_its_own)?;
+        Some((readings, Vec::new()))
+    }
+
+    /// The readings of each clause, taking the longest first. Before the verb, a clause ends only at
+    /// a joint, since "the even values are distinct" promises nothing of the others.
+    pub fn clauses(
+        &self,
+        said: &[Token],
+        earlier: &[String],
+        is_past_verb: bool,
+    ) -> Option<Vec<Readings>> {
+        if has(said, &[UNKNOWN]) || said.len() > MAX_TOKENS {
+            return None;
+        }
+        (1..=said.len()).rev().find_map(|end| {
+            let (first, rest) = said.split_at(end);
+            let is_past_verb = is_past_verb || has(first, &VERBS);
+            let is_denied = has(first, &["not"]);
+            let mut rest = rest.to_vec();
+            match rest.first_mut() {
+                // "No loops or repeats" denies both.
+                Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
+                Some(joint) if joint.kind == "and" && is_past_verb => {}
+                Some(_)
+                    if !is_past_verb
+                        || is_denied
+                        || has(first, &["may", "count", NUMBER])
+                        || has(&first[end - 1..], &["between", "to", "is", "has"])
+                        || has(first, &VERBS)
+                            && !first
+                                .iter()
+                                .take_while(|it| !VERBS.contains(&it.kind))
+                                .all(is_a_noun) =>
+                {
+                    return None;
+                }
+                _ => {}
+            }
+            let (readings, subjects) = self.clause(first, earlier)?;
+            if rest.is_empty() {
+                return Some(vec![readings]);
+            }
+            // What follows with no subject of its own keeps the nouns that chose this one.
+            if !has(&rest, &[NAME, "there"])
+                && !has(
+                    &rest[..rest
+                        .iter()
+                        .position(|it| VERBS.contains(&it.kind))
+                        .unwrap_or(0)],
+                    &[&CONTAINERS[..], &["item", "number", "column", "word"]].concat(),
+                )
+            {
+                let nouns = first.iter().take_while(|it| !VERBS.contains(&it.kind));
+                let nouns = nouns.filter(|it| {
+                    CONTAINERS.contains(&it.kind)
+                        || ["all", "column", "word", "interval"].contains(&it.kind)
+                });
+                rest.splice(0..0, nouns.take(end - 1).cloned());
+            }
+            let later = self.clauses(&rest, &subjects, !has(&rest, &VERBS))?;
+            Some([vec![readings], later].concat())
+        })
+    }
+}

@@ -1,0 +1,216 @@
+//! Turns a statement's constraints and promises into rules, and lists what could not be.
+//!
+//! A formula needs only its names put right. A sentence is read by composition: `words` turns it
+//! into concepts, `clauses` splits those and finds each clause's subject and property, and `claims`
+//! lets the examples choose among the readings. No problem is named here: see [`crate::readings`].
+
+mod alphabets;
+mod claims;
+mod clauses;
+mod formulas;
+mod graphs;
+mod lengths;
+mod powers;
+mod properties;
+mod prose;
+mod queries;
+mod subjects;
+mod tuples;
+mod words;
+
+use self::claims::Claim;
+use self::clauses::Readings;
+use self::formulas::tidy;
+use self::prose::{Sentence, is_harmless, without_preamble};
+use self::queries::Queries;
+use self::subjects::Scope;
+use self::tuples::Tuples;
+use self::words::{NAME, VERBS, has};
+use crate::matching::Fitted;
+use crate::pattern::pattern;
+use crate::readings::OwnReadings;
+use crate::statement::Statement;
+use floodmark_model::constraint::Constraints;
+use floodmark_model::value::{Signature, Type};
+
+pub struct Reading {
+    pub rules: Vec<String>,
+    pub not_understood: Vec<String>,
+    /// Such as "105 as 10^5".
+    pub guesses: Vec<String>,
+}
+
+struct Reader<'a> {
+    scope: Scope<'a>,
+    tuples: Tuples,
+    queries: Option<Queries<'a>>,
+}
+
+impl Reader<'_> {
+    /// The readings of each clause of a constraint or a promise. What is no sentence is taken for a formula.
+    fn line(&self, line: &str) -> Vec<Readings> {
+        let line = without_preamble(line);
+        if self.scope.is_said_by_the_signature(&line) {
+            return Vec::new();
+        }
+        if let Some(rules) = self.queries.as_ref().and_then(|it| it.translate(&line)) {
+            return vec![vec![rules]];
+        }
+        let read = |line: String| {
+            let plain = formulas::rearranged(&line);
+            let defines = pattern!(r"^(\w) == ").captures(&plain);
+            let plain = if defines.is_some_and(|it| self.scope.position(&it[1]).is_some()) {
+                line.clone()
+            } else {
+                plain
+            };
+            let formula = |text: &str| text.split(" and ").map(str::to_owned).collect();
+            let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)").is_match(&plain);
+            let as_prose = self
+                .scope
+                .clauses(&self.scope.tokens(&plain), &[], false)
+                .filter(|_| !is_notation);
+            let mut clauses = as_prose.unwrap_or_else(|| vec![vec![formula(&plain)]]);
+            if plain != line {
+                clauses[0].push(formula(&line));
+            }
+            clauses
+        };
+        let lines = self.tuples.expand(&line);
+        let lines = Vec::from_iter(
+            lines
+                .iter()
+                .flat_map(|it| self.scope.for_each_tree(&self.scope.with_indexes(it))),
+        );
+        match lines.is_empty() {
+            true => vec![Vec::new()],
+            false => lines.into_iter().flat_map(read).collect(),
+        }
+    }
+
+    /// What a phrase that introduces the input says of it, if that is more than its type.
+    fn description(&self, phrase: &str) -> Option<Vec<Readings>> {
+        let tokens = self.scope.tokens(&self.tuples.expand_for(phrase, phrase));
+        let names = tokens.iter().filter(|it| it.kind == NAME);
+        let names = Vec::from_iter(names.map(|it| it.text.clone()));
+        prose::is_telling(&tokens).then(|| self.scope.clauses(&tokens, &names, true))?
+    }
+}
+
+fn unbounded(signature: &Signature, rules: &[String], queries: Option<&Queries>) -> Vec<String> {
+    let lines = Vec::from_iter(rules.iter().map(String::as_str));
+    let (constraints, _) = Constraints::parse(signature, &lines);
+    let variables = constraints.variables.iter().enumerate();
+    variables
+        .filter(|(at, variable)| *variable.ty.leaf() != Type::Bool && !constraints.mentions(*at))
+        .map(|(_, variable)| variable.name.as_str())
+        .chain(queries.into_iter().flat_map(|it| it.unbounded(rules)))
+        .map(|name| format!("(no bounds on {name} were found)"))
+        .collect()
+}
+
+pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Reading {
+    let (signature, examples) = (&fitted.signature, &fitted.examples);
+    let variables = &Constraints::parse(signature, &[]).0.variables;
+    let scope = Scope {
+        variables,
+        methods: signature.methods(),
+        examples: examples.iter().map(|(input, _)| input).collect(),
+        text: &statement.text,
+    };
+    let constraints = scope.with_right_names(&statement.constraints.join("\n"));
+    // A line may say to which positions the next applies.
+    let constraints =
+        pattern!(r"(?m)^For (.+ n):\n(.+ <=? .+)").replace_all(&constraints, "$2 for $1");
+    let reader = Reader {
+        tuples: Tuples::read(&scope),
+        queries: Queries::read(&format!("{}\n{constraints}", statement.task), variables),
+        scope,
+    };
+    let scope = &reader.scope;
+
+    let mut lines = Vec::from_iter(constraints.lines());
+    let (mut inferred, mut described) = (Vec::new(), Vec::new());
+    for sentence in prose::sentences_of(&statement.task) {
+        match sentence {
+            Sentence::Outright(words) => lines.push(words),
+            Sentence::Description(words, _) | Sentence::Plain(words)
+                if own.covers(&tidy(words)) => {}
+            Sentence::Description(words, phrases) => {
+                inferred.extend(
+                    phrases
+                        .iter()
+                        .filter_map(|it| reader.description(it))
+                        .flatten(),
+                );
+                described.extend(phrases.into_iter().map(|phrase| (words, phrase)));
+            }
+            Sentence::Plain(words) => {
+                let tokens = scope.tokens(&reader.tuples.expand_for(&tidy(words), words));
+                if prose::is_telling(&tokens)
+                    && has(&tokens, &[&VERBS[..], &["reach", "not"]].concat())
+                {
+                    inferred.extend(scope.clauses(&tokens, &[], false).into_iter().flatten());
+                }
+                if pattern!(r" (is|are) (sorted|(a|some) permutation)|(appears|same) .* except|originally|will appear to the|exactly one|separated by a").is_match(words) {
+                    described.push((words, words.to_owned()));
+                }
+            }
+        }
+    }
+
+    let (mut claims, mut guesses) = (Vec::new(), Vec::new());
+    for line in lines {
+        let line = match statement.has_lost_powers {
+            true => tidy(&powers::restored(line, scope, &mut guesses)),
+            false => tidy(line),
+        };
+        if !own.covers(&line)
+            && !is_harmless(&without_preamble(&line))
+            && !formulas::only_gives_names(&line)
+        {
+            let words = Some(line.clone());
+            claims.extend(reader.line(&line).into_iter().map(|readings| Claim {
+                words: words.clone(),
+                readings,
+            }));
+        }
+    }
+    for (words, rules) in own.said_in(&statement.text) {
+        claims.push(Claim {
+            words: Some(words),
+            readings: vec![rules],
+        });
+    }
+    let stated = [claims::rules(&claims), reader.tuples.rules.clone()].concat();
+    let implied = [
+        lengths::rules(scope, &statement.task, &stated),
+        fitted.rules.clone(),
+        reader.tuples.rules.clone(),
+        reader
+            .queries
+            .as_ref()
+            .map(Queries::rules)
+            .unwrap_or_default(),
+    ];
+    let implied = implied.concat().into_iter().map(|rule| vec![vec![rule]]);
+    claims.extend(implied.chain(inferred).map(|readings| Claim {
+        words: None,
+        readings,
+    }));
+
+    let mut not_understood = claims::sift(&mut claims, signature, examples);
+    let shared = claims::merged(claims::rules(&claims));
+    let rules = Vec::from_iter(shared.iter().flat_map(|it| formulas::unshared(it, &shared)));
+    not_understood.extend(unbounded(signature, &rules, reader.queries.as_ref()));
+    described.retain(|(_, phrase)| scope.says_more(phrase, &rules));
+    not_understood.extend(described.into_iter().map(|(words, _)| words.to_owned()));
+    not_understood.dedup();
+    guesses.sort();
+    guesses.dedup();
+    Reading {
+        rules,
+        not_understood,
+        guesses,
+    }
+}

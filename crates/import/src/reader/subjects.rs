@@ -1,0 +1,313 @@
+//! What a clause is about: a parameter, or a path into one such as `grid[i]`.
+
+use regex_lite::Captures;
+
+use super::graphs::Graph;
+use super::words::{Token, has};
+use crate::pattern::pattern;
+use floodmark_model::text::same_name;
+use floodmark_model::value::{Function, Input, Param, Type};
+
+const ANSWER: &str = "answer";
+
+/// What is known of a problem before its promises are read.
+pub struct Scope<'a> {
+    pub variables: &'a [Param],
+    /// A class's methods.
+    pub methods: &'a [Function],
+    pub examples: Vec<&'a Input>,
+    /// The whole statement.
+    pub text: &'a str,
+}
+
+/// The variable that a path such as `words[i]` starts from.
+pub fn root_of(path: &str) -> &str {
+    path.split_once('[').map_or(path, |(name, _)| name)
+}
+
+/// An array has gaps only where it stands for an n-ary tree.
+pub fn is_made_of_nodes(ty: &Type) -> bool {
+    matches!(ty, Type::Tree | Type::Linked) || ty.has_gaps()
+}
+
+/// `path`, and then `steps` more indexes.
+pub fn deeper(path: &str, steps: usize) -> String {
+    let unused = ["[i]", "[j]", "[k]"].into_iter();
+    let unused = unused.filter(|index| !path.contains(index));
+    path.to_owned() + &String::from_iter(unused.take(steps))
+}
+
+impl Scope<'_> {
+    pub fn position(&self, name: &str) -> Option<usize> {
+        (self.variables.iter()).position(|it| same_name(&it.name, name))
+    }
+
+    /// The type that a path leads to. A string's element is a character.
+    pub fn type_of(&self, path: &str) -> Option<&Type> {
+        let is_a_path = pattern!(r"^\w+(\[[^\]]*\])*$").is_match(path);
+        let root = &self.variables[self.position(root_of(path)).filter(|_| is_a_path)?].ty;
+        let steps = path.matches('[').count();
+        let is_a_letter = steps == root.depth() + 1 && *root.leaf() == Type::Str;
+        (root.layers().nth(steps)).or(is_a_letter.then_some(&Type::Char))
+    }
+
+    /// "Result" means the answer, unless a parameter has that name.
+    pub fn answer_or<'w>(&self, word: &'w str) -> &'w str {
+        self.position(word).map_or(ANSWER, |_| word)
+    }
+
+    /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
+    fn has_pairs(&self, name: &str) -> bool {
+        let says = |rest: &str| self.text.contains(&format!("{name}[i]{rest}"));
+        self.width(name) == Some(2) && (says(".length == 2") || !says(".length"))
+    }
+
+    /// The length of a variable's rows in the examples, if they all have one.
+    pub fn width(&self, name: &str) -> Option<usize> {
+        let at = self.position(name)?;
+        let arrays = self.examples.iter().filter_map(|input| input.get(at));
+        let mut widths = arrays.flat_map(|it| it.items()).map(|it| it.items().len());
+        widths.next().filter(|first| widths.all(|it| it == *first))
+    }
+}
+
+pub struct Subject<'a> {
+    scope: &'a Scope<'a>,
+    clause: &'a [Token],
+    pub path: String,
+    /// Both are a number's for arithmetic, and for the answer.
+    pub ty: &'a Type,
+    pub root_type: &'a Type,
+}
+
+impl<'a> Subject<'a> {
+    /// A clause that speaks of rows, strings or lists is about each of those that `path` holds.
+    pub fn new(scope: &'a Scope, path: &str, clause: &'a [Token]) -> Self {
+        let type_of = |path: &str| scope.type_of(path).unwrap_or(&Type::I32);
+        let is_each = |nouns: &[&str]| has(clause, nouns) && has(clause, &["all"]);
+        let steps_in = match type_of(path).element() {
+            Some(Type::Str) => has(clause, &["word", "string"]),
+            Some(Type::Tree | Type::Linked) => has(clause, &["node", "tree", "list"]),
+            Some(Type::Array(_)) => {
+                has(clause, &["row"]) || is_each(&["array", "list"]) && !scope.has_pairs(path)
+            }
+            _ => false,
+        };
+        let path = deeper(path, usize::from(steps_in));
+        let (ty, root_type) = (type_of(&path), type_of(root_of(&path)));
+        Self {
+            scope,
+            clause,
+            path,
+            ty,
+            root_type,
+        }
+    }
+
+    fn root(&self) -> &str {
+        root_of(&self.path)
+    }
+
+    fn graph(&self) -> Option<Graph> {
+        Graph::of(self.scope, self.root()).filter(|_| !self.path.contains("]["))
+    }
+
+    /// Whether a word that no pattern asked for changes nothing, when it is said of this subject.
+    pub fn suits(&self, kind: &str) -> bool {
+        let (depth, leaf) = (self.root_type.depth(), self.root_type.leaf());
+        let is_text = matches!(leaf, Type::Str | Type::Char);
+        match kind {
+            "is" | "there" | "occurs" | "all" | "and" | "mutual" | "between" | "to" => true,
+            "item" | "method" => true,
+            "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
+            "number" => !is_text,
+            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct"]),
+            "letter" | "string" => is_text,
+            "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
+            "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
+            "grid" | "cell" | "row" => depth > 1,
+            "interval" => depth == 2,
+            "binary" => self.root_type.holds(&Type::Tree),
+            "tree" => self.root_type.holds(&Type::Tree) || self.root_type.has_gaps(),
+            "node" => self.is("nodes") || self.is("parents") || self.graph().is_some(),
+            "graph" | "edge" => self.graph().is_some(),
+            _ => false,
+        }
+    }
+
+    /// Whether it is of a kind that a reading in `properties.txt` needs.
+    pub fn is(&self, kind: &str) -> bool {
+        let (depth, leaf) = (self.root_type.depth(), self.root_type.leaf());
+        let is_flat = depth == 1 && !self.root_type.holds(&Type::Tree);
+        let is_inside = self.path.contains('[');
+        let is_column = pattern!(r"\[i\]\[\d\]$").is_match(&self.path);
+        match kind {
+            "any" => true,
+            "answer" => self.path == ANSWER,
+            "class" => self.path == "calls",
+            "argument" => {
+                depth == 0
+                    && self.scope.position(self.root()) > self.scope.position("calls")
+                    && !self.scope.methods.is_empty()
+            }
+            "number" => self.ty.leaf().is_number(),
+            "measured" if has(self.clause, &["edge"]) => self.is("edges"),
+            "measured" => {
+                self.ty.depth() > 0
+                    || *self.ty == Type::Str
+                    || has(self.clause, &["digit"])
+                    || self.is("answer")
+                    || is_inside
+            }
+            "text" => *self.root_type == Type::Str,
+            "bracketed" => {
+                self.is("text") && pattern!(r#""[^"\n]*[(\[{][^"\n]*""#).is_match(self.scope.text)
+            }
+            "texts" => *self.root_type == Type::array(Type::Str),
+            "strings" => *leaf == Type::Str && depth < 2,
+            "letters" => {
+                self.is("texts") && is_inside && self.collection() == self.path
+                    || self.is("texts") && has(self.clause, &["letter"])
+            }
+            "integer" => self.root_type.is_number(),
+            "numeral" => self.is("text") || is_flat && leaf.is_number(),
+            "array" => is_flat || self.is("text"),
+            "collection" => depth > 0 || self.is("text"),
+            "line" => {
+                self.is("array")
+                    || is_inside && self.ty.depth() == 1 && !has(self.clause, &["interval"])
+            }
+            "numbers" => is_flat && leaf.is_number(),
+            "member" => is_inside && !is_column,
+            "nested" => depth > 1 || self.is("texts"),
+            "grid" | "rows" => depth == 2,
+            "column" => is_column,
+            "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
+            "spans" => self.is("pairs") || depth == 2 && has(self.clause, &["interval"]),
+            "tree" => *self.ty == Type::Tree,
+            "nary" => self.ty.has_gaps(),
+            "nodes" => self.root_type.layers().any(is_made_of_nodes),
+            "parents" => is_flat && pattern!(r"(?i)^(par|prev|manager|boss)").is_match(&self.path),
+            "graph" => self.graph().is_some(),
+            "edges" => self
+                .graph()
+                .is_some_and(|it| it.opening.starts_with("edges")),
+            "undirected" => self.graph().is_some_and(|it| !it.is_directed),
+            _ => false,
+        }
+    }
+
+    /// The path whose elements the clause compares. "All `points[i]` differ" compares the points,
+    /// and "the values in `points[i]` differ" compares each one's own.
+    fn collection(&self) -> String {
+        let says = |nouns: &[&str]| has(self.clause, nouns);
+        let after_has = self.clause.splitn(2, |it| it.kind == "has").nth(1);
+        let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string"]));
+        let is_a_place = self.is("pairs")
+            && !says(&["number", "cell", "grid"])
+            && !pattern!("grid|^mat|board").is_match(&self.path);
+        let looks_inside = owns
+            || self.is("graph") && !self.is("edges")
+            || says(&["item", "number", "letter", "cell", "node"]);
+        match self.path.rsplit_once('[') {
+            None if self.ty.depth() == 2
+                && !is_a_place
+                && says(&["item", "number", "cell", "grid"]) =>
+            {
+                deeper(&self.path, 2)
+            }
+            Some(_)
+                if self.is("column")
+                    || self.root_type.depth() == 2
+                        && self.ty.depth() == 0
+                        && *self.ty != Type::Str =>
+            {
+                self.path.clone()
+            }
+            Some((outer, _))
+                if !looks_inside || is_a_place || self.ty.depth() == 0 && *self.ty != Type::Str =>
+            {
+                outer.to_owned()
+            }
+            _ => self.path.clone(),
+        }
+    }
+
+    /// "`pop` is never called on an empty stack", of a class with one method that adds.
+    fn held(&self) -> Option<String> {
+        let names = self.scope.methods.iter().map(|method| method.name.as_str());
+        let is_said = |name: &&str| self.clause.iter().any(|it| it.text == *name);
+        let (takers, mut adders): (Vec<&str>, Vec<&str>) = names.partition(is_said);
+        let removes =
+            |name: &&str| pattern!("(?i)^(pop|remove|delete|dequeue|poll)").is_match(name);
+        (!adders.iter().any(removes)).then_some(())?;
+        adders.retain(|name| pattern!("^(push|add|insert|enqueue|offer)").is_match(name));
+        let (removes, reads): (Vec<&str>, Vec<&str>) = takers.iter().copied().partition(removes);
+        let [adds, removes, reads] = [&adders, &removes, &reads].map(|names| names.join(", "));
+        (adders.len() == 1 && !takers.is_empty())
+            .then(|| format!("adds = [{adds}], removes = [{removes}], reads = [{reads}]"))
+    }
+
+    /// The rules of a reading, with this subject in them. A gap that it cannot fill stays, and the parser refuses it.
+    pub fn fill(&self, reading: &str, other: &str, captured: &[&Token]) -> Vec<String> {
+        let nth = |kind: &str, skipped: usize| {
+            Some(
+                captured
+                    .iter()
+                    .filter(|it| it.kind == kind)
+                    .nth(skipped)?
+                    .text
+                    .clone(),
+            )
+        };
+        let methods = self.clause.iter().filter(|it| it.kind == "method");
+        let methods = Vec::from_iter(methods.map(|it| it.text.as_str())).join(", ");
+        let gap = |found: &Captures| {
+            let filled = match &found[1] {
+                "root" => Some(self.root().to_owned()),
+                // `count` would count the rows of a grid of strings, and not its cells.
+                "cells" => (!self.is("texts")
+                    || captured.iter().any(|it| it.text.starts_with('"')))
+                .then(|| self.root().to_owned()),
+                "path" => Some(self.path.clone()),
+                "other" => Some(other.to_owned()),
+                "x" => Some(self.collection()),
+                "line" if self.ty.depth() == 1 => Some(self.path.clone()),
+                "line" => Some(self.collection()),
+                "value" => Some(deeper(&self.path, self.ty.depth())),
+                "next" => Some(self.path.replace("[i]", "[i + 1]")),
+                "answer" => Some(
+                    ANSWER.to_owned()
+                        + if has(self.clause, &["length"]) {
+                            ".length"
+                        } else {
+                            ""
+                        },
+                ),
+                "graph" => self.graph().map(|graph| graph.opening),
+                "powers" => Some(format!("{:?}", Vec::from_iter((0..31).map(|it| 1 << it)))),
+                "held" => self.held(),
+                "methods" if methods.is_empty() => Some(String::new()),
+                "methods" => Some(format!(", in = [{methods}]")),
+                "V" => nth("V", 0).or(nth("Q", 0)),
+                "N2" => nth("N", 1),
+                kind => nth(kind, 0),
+            };
+            filled.unwrap_or_else(|| found[0].to_owned())
+        };
+        let rules = pattern!(r"\{(\w+)\}").replace_all(reading, gap);
+        let rules = pattern!(r"(^|; |% )\(([\w.\[\]]+|\w+\([^()]*\))\)")
+            .replace_all(&rules, "$1$2")
+            .replace(" - 1 + 1", "");
+        rules
+            .split("; ")
+            .filter(|it| {
+                !it.is_empty()
+                    && it
+                        .split_once(" == ")
+                        .is_none_or(|(left, right)| left != right)
+            })
+            .map(str::to_owned)
+            .collect()
+    }
+}

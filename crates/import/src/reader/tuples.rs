@@ -1,0 +1,121 @@
+//! The names that `edges[i] = [ui, vi]` gives to the parts of a row.
+
+use regex_lite::Captures;
+
+use super::subjects::{Scope, root_of};
+use crate::pattern::{pattern, rewritten};
+
+#[derive(Default)]
+pub struct Tuples {
+    /// Each name, and the path that it stands for.
+    names: Vec<(String, String)>,
+    /// The tuples' lengths.
+    pub rules: Vec<String>,
+}
+
+impl Tuples {
+    pub fn read(scope: &Scope) -> Self {
+        let definition =
+            pattern!(r"(\w+)(\[[ij]\])? ?==? ?[\[(] ?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+) ?[\])]");
+        let mut tuples = Self::default();
+        for found in definition.captures_iter(scope.text) {
+            // Rows are also written as `query[i]` for `queries`.
+            let is_meant = |name: &&String| {
+                found.get(2).is_some() && name.starts_with(found[1].trim_end_matches(['y', 's']))
+            };
+            let names = scope.variables.iter().map(|it| &it.name);
+            let exact = scope
+                .position(&found[1])
+                .map(|at| &scope.variables[at].name);
+            for owner in names.filter(|it| exact.map_or(is_meant(it), |own| own == *it)) {
+                let path = format!("{owner}{}", found.get(2).map_or("", |_| "[i]"));
+                let parts = Vec::from_iter(found[3].split(',').map(str::trim));
+                for (column, part) in parts
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, it)| scope.position(it).is_none())
+                {
+                    tuples
+                        .names
+                        .push((part.replace('_', ""), format!("{path}[{column}]")));
+                }
+                tuples
+                    .rules
+                    .push(format!("{path}.length == {}", parts.len()));
+            }
+        }
+        for found in pattern!(r"\b([a-z]\w*i) == (\w+\[i\]\[\d\])").captures_iter(scope.text) {
+            tuples
+                .names
+                .push((found[1].to_owned(), found[2].to_owned()));
+        }
+        tuples
+    }
+
+    /// `line` with each name's path in its place, once for each of `items1` and `items2` where both use its names.
+    pub fn expand(&self, line: &str) -> Vec<String> {
+        let owners = self.names.iter().map(|(_, path)| root_of(path));
+        let siblings = owners
+            .filter(|it| it.ends_with(['1', '2']) && !pattern!(r"[a-z][12]\b").is_match(line));
+        let mut lines = Vec::from_iter(
+            [line]
+                .into_iter()
+                .chain(siblings)
+                .map(|owner| self.expand_for(line, owner)),
+        );
+        lines.dedup();
+        lines
+    }
+
+    /// Where a name stands for several paths, those in an array that `preferred` names come first.
+    pub fn expand_for(&self, line: &str, preferred: &str) -> String {
+        // In prose, a name such as `a` or `time` may be only a word.
+        let is_formula = line.contains(['<', '=', '(', '[']) || line.contains(" consist");
+        let path_of = |found: &Captures| {
+            let word = found[1].replace('_', "");
+            let is_subscripted = word.len() > 1 && word.ends_with(['i', 'j']);
+            let own = self
+                .names
+                .iter()
+                .filter(|(name, _)| *name == word && (is_formula || is_subscripted));
+            let own = own.min_by_key(|(_, path)| !preferred.contains(root_of(path)));
+            let with_j = word
+                .strip_suffix('i')
+                .filter(|_| is_subscripted)
+                .map(|stem| format!("{stem}j"));
+            let Some((_, path)) = own.or(self
+                .names
+                .iter()
+                .find(|(name, _)| Some(name) == with_j.as_ref()))
+            else {
+                return found[0].to_owned();
+            };
+            // In `starti < starti+1`, the `+1` is part of a flattened subscript.
+            let step = found.get(2).map_or("", |step| step.as_str());
+            match is_subscripted && (line.matches(&found[1]).count() > 1 || !step.contains(' ')) {
+                true => path.replace("[i]", &format!("[i{step}]")),
+                false => format!("{path}{step}"),
+            }
+        };
+        let line = pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?").replace_all(line, path_of);
+        let forms = [
+            // The notation wants the plain index first.
+            (
+                pattern!(r"^(\w+)\[i ?- ?1\](\S* <=? \w+)\[i\](\S*)$"),
+                "${1}[i]${2}[i + 1]$3",
+            ),
+            (
+                pattern!(r"(pairs? |tuples? | |^)[(\[](\w+)\[i\]\[0\], \w+\[i\]\[1\][)\]]"),
+                " couple $2",
+            ),
+            (pattern!(r"\((\w+\[i\])\[0\], \S+, \S+\[2\]\)"), "$1"),
+            // No rule compares other parts of rows, and without its brackets this would compare two columns.
+            (pattern!(r"(^| )\(\w+\[i\]\[\d\], "), " parts$0"),
+            (
+                pattern!(r"(pairs? |tuples? )?[(\[](\w+)\[i\], (\w+)\[i\][)\]] (is|are)"),
+                "couple $2 and $3 are",
+            ),
+        ];
+        rewritten(&line, &forms)
+    }
+}
