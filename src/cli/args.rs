@@ -509,6 +509,12 @@ pub enum ProblemCommand {
         #[command(flatten)]
         language: LanguageChoice,
     },
+    /// Say what each promise means that an import did not understand
+    Promises {
+        problem: String,
+        #[command(flatten)]
+        language: LanguageChoice,
+    },
     /// Make a folder for a problem of your own
     New {
         name: String,

@@ -82,6 +82,9 @@ pub fn problem(context: &Context, command: &ProblemCommand) -> Result<Status> {
             let done = reference::start_checker(context, problem, language.lang.as_deref())?;
             context.emit(&done, || checker(&done))
         }
+        ProblemCommand::Promises { problem, language } => {
+            super::promises::run(context, problem, language.lang.as_deref())
+        }
         ProblemCommand::New { name, lang } => {
             let created = authoring::new(context, name, lang)?;
             context.emit(&created, || report::created(&created))

@@ -12,6 +12,7 @@ mod output;
 mod past;
 mod planning;
 mod practice;
+mod promises;
 mod prompt;
 mod recall;
 mod replay;

@@ -12,6 +12,8 @@ pub struct Settlements {
     invalid: String,
     /// Offered only once an input has been ruled out, and the solution has failed another.
     all_invalid: Option<String>,
+    /// Settles every such input at once, where the doubt comes from a promise that is not understood.
+    promises: Option<String>,
 }
 
 pub fn settlements(judgement: &Judgement) -> Option<Settlements> {
@@ -36,7 +38,9 @@ pub fn settlements(judgement: &Judgement) -> Option<Settlements> {
         "--failed-by",
         &judgement.source.name,
     ];
+    let has_promises = !judgement.problem.not_understood.is_empty();
     Some(Settlements {
+        promises: has_promises.then(|| command(&["problem", "promises", problem])),
         valid: command(&["case", "valid", problem, case]),
         invalid: command(&["case", "invalid", problem, case]),
         all_invalid: judgement
@@ -58,6 +62,9 @@ pub fn how_to_settle(judgement: &Judgement) -> Option<String> {
         text += &format!(
             "\nif LeetCode accepts this very file, so that every input that it fails is invalid:\n  {command}"
         );
+    }
+    if let Some(command) = settlements.promises {
+        text += &format!("\nto say what the promises mean, once for all inputs:\n  {command}");
     }
     Some(text)
 }

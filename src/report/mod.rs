@@ -25,6 +25,7 @@ pub mod plan;
 mod plot;
 pub mod problem;
 pub mod progress;
+pub mod promises;
 pub mod recall;
 pub mod replay;
 pub mod run;

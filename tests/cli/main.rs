@@ -32,6 +32,7 @@ mod past;
 mod plan;
 mod planning;
 mod practice;
+mod promises;
 mod python;
 mod release;
 mod replays;

@@ -239,3 +239,15 @@ class Solution { public: int twice(int n) {
     sandbox.problem("twice", "function = 'twice(n: i32) -> i32'", &[("1", "2")]);
     sandbox.expect("wrong_answer", "twice", "a.cpp", code, &[]);
 }
+
+#[test]
+fn a_slow_reference_answers_more_of_the_large_inputs_in_each_run() {
+    let Some(sandbox) = imported("") else { return };
+    // Sleep counts as the reference's time, and costs the machine nothing.
+    let dawdles = format!("(len(nums) < 9000 or not __import__('time').sleep(2.1)) and {RIGHT}");
+    give_reference(&sandbox, &dawdles);
+    let [first, second] = [(); 2].map(|()| judge(&sandbox, "accepted", RIGHT));
+    assert_eq!(first["strength"], "partial");
+    assert!(first["notes"].to_string().contains("yet to answer"));
+    assert!(second["swept"].as_u64() > first["swept"].as_u64());
+}

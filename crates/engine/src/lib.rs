@@ -27,6 +27,7 @@ pub mod measure;
 pub mod mock;
 pub mod next;
 pub mod overview;
+pub mod promises;
 pub mod recall;
 pub mod recorded;
 pub mod reference;

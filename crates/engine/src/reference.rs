@@ -21,7 +21,7 @@ pub struct Adopted {
     pub handle: String,
 }
 
-fn refuse_built_in(problem: &Problem) -> Result<()> {
+pub(super) fn refuse_built_in(problem: &Problem) -> Result<()> {
     if problem.folder.built_in().is_none() {
         return Ok(());
     }

@@ -13,6 +13,8 @@ pub mod site;
 mod statement;
 mod wording;
 
+pub use self::reader::suggest;
+
 use heck::{ToKebabCase, ToTitleCase};
 
 use self::kinds::CallTable;

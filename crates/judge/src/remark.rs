@@ -46,6 +46,10 @@ pub enum Note {
     Unanswered {
         inputs: usize,
     },
+    /// This many generated inputs were left for later runs, as the reference is slow.
+    AnswersToCome {
+        inputs: usize,
+    },
     RaisedLimits,
     NotUnderstood {
         promises: Vec<String>,

@@ -263,6 +263,11 @@ impl TestPlan {
                 Generated::default()
             }
         };
+        if generated.waiting > 0 {
+            caveats.push(Note::AnswersToCome {
+                inputs: generated.waiting,
+            });
+        }
         let in_doubt = stored().filter(|case| grader.is_doubtful(case)).cloned();
         let mut sweep = Sweep::new(grader, generated, in_doubt.collect());
 

@@ -138,6 +138,12 @@ impl Display for Note {
                  `floodmark problem reference PROBLEM FILE` supplies a faster one",
                 plural(*inputs, "generated input")
             ),
+            Self::AnswersToCome { inputs } => write!(
+                f,
+                "the reference is slow, so this run left out {} that it has yet to answer. Each \
+                 `test` adds more of them",
+                plural(*inputs, "larger input")
+            ),
             Self::BeforeSubmitting(obstacle) => write!(
                 f,
                 "LeetCode would refuse line {}. Before you submit, {}",
@@ -149,8 +155,8 @@ impl Display for Note {
             ),
             Self::NotUnderstood { promises, manifest } => write!(
                 f,
-                "generated inputs may not be those that the problem means, as {} not understood: {}. Restate what you can \
-                 under `constraints` in {manifest}",
+                "generated inputs may not be those that the problem means, as {} not understood: {}. `floodmark problem promises PROBLEM` \
+                 asks what each means, and restates it under `constraints` in {manifest}",
                 if promises.len() == 1 {
                     "a promise is"
                 } else {

@@ -15,8 +15,11 @@ mod properties;
 mod prose;
 mod queries;
 mod subjects;
+mod suggestions;
 mod tuples;
 mod words;
+
+pub use self::suggestions::suggest;
 
 use self::claims::Claim;
 use self::clauses::Readings;

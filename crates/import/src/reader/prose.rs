@@ -122,7 +122,7 @@ pub fn sentences_of(task: &str) -> Vec<Sentence<'_>> {
         r"(?i)(?:^given|(?:are|also|'re|be) given|^you (?:have|get|receive) (?:an?|two)|^there (?:is|exists))\b(.*?)(?:\b(?:return|find|and want|and are|you are|to construct|but you)\b|$)"
     );
     let is_no_statement = pattern!(
-        r"(?i)^(an?|for example|note that the)\b|\b(return|find|determine|if|should|must|given|defined|called|when|after|such that|want|need)\b"
+        r"^An? |(?i)^(for example|note that the)\b|\b(return|find|determine|if|should|must|given|defined|called|when|after|such that|want|need)\b"
     );
     let (mut found, mut is_in_a_list) = (Vec::new(), false);
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {

@@ -106,7 +106,7 @@ fn stock_constraints_are_understood() {
             "",
             "a = [1]",
             "1 <= a.length == n <= 9\na contains distinct values sorted in ascending order.",
-            "1 <= a.length == n <= 9; sorted(a); distinct(a)",
+            "1 <= a.length == n <= 9; distinct(a); sorted(a)",
         ),
         (
             "a: Vec<i32>",

@@ -1,7 +1,9 @@
-//! A checker's starter. Until it is filled in it fails, and so decides no verdict.
+//! The starters of a checker and of a validator. Until a checker is filled in it fails, and so decides
+//! no verdict.
 
 use floodmark_languages::rust::spell_type;
 use floodmark_model::problem::Problem;
+use floodmark_model::text::one_line;
 use floodmark_model::value::Function;
 
 const TASK: [&str; 2] = [
@@ -54,4 +56,39 @@ pub fn check(input: {input}, expected: {answer}, actual: {answer}) -> Result<(),
 ",
         TASK[0], TASK[1]
     ))
+}
+
+/// The line of a validator's starter that its author deletes.
+pub const UNWRITTEN_VALIDATOR: &str = "Delete this line once the promise is checked below.";
+
+/// A starter that allows every input, so that the problem can be judged until it is filled in.
+pub fn python_validator(problem: &Problem, promise: &str) -> String {
+    let names = problem.signature().input_names();
+    format!(
+        "def validate(given):
+    # The promise: {}
+    # Return None if the input keeps it, and otherwise the reason as a string.
+    # {UNWRITTEN_VALIDATOR}
+    {} = given
+    return None
+",
+        one_line(promise),
+        Vec::from_iter(names.iter().map(|name| python_name(name))).join(", ")
+    )
+}
+
+pub fn rust_validator(problem: &Problem, promise: &str) -> String {
+    let Function { params, .. } = problem.signature().entry();
+    let names = Vec::from_iter(params.iter().map(|param| param.name.as_str())).join(", ");
+    let input = tuple(params.iter().map(|param| spell_type(&param.ty)).collect());
+    format!(
+        "/// The promise: {}
+/// `input` holds {names}. If it breaks the promise, return the reason.
+pub fn validate(input: {input}) -> Result<(), String> {{
+    // {UNWRITTEN_VALIDATOR}
+    Ok(())
+}}
+",
+        one_line(promise)
+    )
 }

@@ -17,6 +17,7 @@ use crate::generators::mix::{Mix, nothing_generated};
 use crate::grader::Grader;
 use crate::runner::Runner;
 use floodmark_languages::{Profile, Toolbox};
+use floodmark_model::advice::quoted;
 use floodmark_model::disk;
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::case_writer::case_toml;
@@ -56,8 +57,8 @@ pub fn unverified_warning(problem: &Problem) -> Option<String> {
     (!list.is_empty()).then(|| {
         format!(
             "generated inputs may be invalid, and so decide no verdict, because these constraints \
-             are not understood:{list}\nput each in `constraints`, or enforce it with `validate` \
-             in the setter, and remove it from `not_understood`"
+             are not understood:{list}\n{} asks what each means",
+            quoted(&["problem", "promises", &problem.handle()])
         )
     })
 }

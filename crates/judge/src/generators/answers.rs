@@ -1,5 +1,7 @@
 //! The reference's answers to generated inputs.
 
+use std::time::Duration;
+
 use super::mix::arguments;
 use crate::Verdict;
 use crate::grader::Grader;
@@ -40,6 +42,39 @@ pub fn responses(grader: &mut Grader, cases: &[&Case], job: &str) -> Result<Vec<
         }
     }
     Ok(responses)
+}
+
+/// Like [`responses`], but it ends early once the reference's CPU time has passed `deadline`. The first
+/// case always gets a response.
+pub fn responses_until(
+    grader: &mut Grader,
+    cases: &[&Case],
+    job: &str,
+    deadline: Duration,
+) -> Result<Vec<Response>> {
+    /// Batches grow while they take less than this, since a round trip costs more than most cases.
+    const QUICK: Duration = Duration::from_millis(30);
+    const MAX_BATCH: usize = 16;
+    if deadline == Duration::MAX {
+        return responses(grader, cases, job);
+    }
+    let (mut all, mut batch) = (Vec::new(), 1);
+    while all.len() < cases.len() && !matches!(all.last(), Some(Response::TooCostly)) {
+        let before = grader.reference(job)?.time_used();
+        let rest = &cases[all.len()..];
+        all.extend(responses(grader, &rest[..batch.min(rest.len())], job)?);
+        let after = grader.reference(job)?.time_used();
+        if after > deadline {
+            break;
+        }
+        let is_quick = after.saturating_sub(before) < QUICK;
+        batch = if is_quick {
+            MAX_BATCH.min(2 * batch)
+        } else {
+            1
+        };
+    }
+    Ok(all)
 }
 
 /// No solution can return such a number, so the signature itself promises that none is asked for.
@@ -88,7 +123,18 @@ pub struct Answered {
 
 /// The usable `drafts`, each with the reference's answer.
 pub fn answered(grader: &mut Grader, drafts: Vec<Case>, job: &str) -> Result<Answered> {
-    let responses = responses(grader, &drafts.iter().collect::<Vec<_>>(), job)?;
+    answered_until(grader, drafts, job, Duration::MAX)
+}
+
+/// Those of them that the reference reaches before its CPU time passes `deadline`.
+pub fn answered_until(
+    grader: &mut Grader,
+    drafts: Vec<Case>,
+    job: &str,
+    deadline: Duration,
+) -> Result<Answered> {
+    let asked = Vec::from_iter(&drafts);
+    let responses = responses_until(grader, &asked, job, deadline)?;
     let gave_out = matches!(responses.last(), Some(Response::TooCostly));
     let with_answer = |(draft, response)| match response {
         Response::Answer(answer) => Some(Case {

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use super::answers::answered;
-use super::kinds::{LARGE, of_kind};
+use super::backlog::Waiting;
+use super::kinds::of_kind;
 use super::mix::{FULL_SIZE, Family, Mix};
 use crate::grader::Grader;
 use floodmark_model::error::Result;
@@ -29,7 +30,7 @@ pub fn takes_only_numbers(problem: &Problem) -> bool {
     !signature.is_class() && params.all(|param| param.ty.is_number())
 }
 
-/// Numbers from all over the range, and then those on each bound. None is among `known`.
+/// Numbers from all over the range, and then those on each bound, which wait for their answers. None is among `known`.
 pub fn cases(grader: &mut Grader, mix: &mut Mix, known: &[Case], job: &str) -> Result<Vec<Case>> {
     let mut seen: HashSet<String> = known.iter().map(|case| case.arguments.clone()).collect();
     let mut on_bounds = Vec::new();
@@ -43,7 +44,7 @@ pub fn cases(grader: &mut Grader, mix: &mut Mix, known: &[Case], job: &str) -> R
     }
     let mut cases = Vec::from_iter(of_kind("scattered", while_cheap(grader, scattered, job)?));
     on_bounds.sort_by_key(Case::bulk);
-    cases.extend(of_kind(LARGE, answered(grader, on_bounds, job)?.cases));
+    cases.extend(of_kind(Waiting::OnABound.name(), on_bounds));
     Ok(cases)
 }
 

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::answers::{Response, answered, responses};
-use super::kinds::{LARGE, of_kind};
+use super::answers::answered_until;
+use super::backlog::{self, MAX_MIDDLING_SIZE, Waiting};
+use super::kinds::of_kind;
 use super::mix::{FULL_SIZE, Family, Mix, answer_class, validated};
 use super::numbers::{self, takes_only_numbers};
 use super::specimens::Specimens;
@@ -16,7 +17,7 @@ use floodmark_model::error::Result;
 use floodmark_model::inputs::form::Form;
 use floodmark_model::inputs::pattern::Pattern;
 use floodmark_model::problem::cases::{Maker, Origin};
-use floodmark_model::problem::{Case, Expected, Problem};
+use floodmark_model::problem::{Case, Problem};
 
 const SEED: u64 = 994;
 const JOB: &str = "the sweep";
@@ -76,28 +77,60 @@ pub enum Reach {
 #[derive(Default)]
 pub struct Generated {
     pub cases: Vec<Case>,
-    /// The kind of each case, which for a small one is the name of its generator.
+    /// The kind of each case by its position, which for a small one is the name of its generator.
     pub kinds: Vec<String>,
+    /// How many more inputs wait for a slow reference to answer them in a later run.
+    pub waiting: usize,
+}
+
+/// Every input, with the answers that the first run has time for.
+fn first_cases(grader: &mut Grader, reach: Reach) -> Result<Vec<Case>> {
+    let problem = grader.problem.clone();
+    let mut mix = Mix::new(grader, &problem, SEED)?;
+    let mut cases = small_cases(grader, &mut mix)?;
+    if takes_only_numbers(&problem) {
+        name_by_bounds_reached(&problem, &mut cases);
+    }
+    cases.extend(of_kind(
+        Waiting::Middling.name(),
+        middling_drafts(grader, &mut mix)?,
+    ));
+    cases.sort_by_key(Case::bulk);
+    if reach == Reach::FullSize {
+        if takes_only_numbers(&problem) && grader.reference_source.is_some() {
+            cases.extend(numbers::cases(grader, &mut mix, &cases, JOB)?);
+        }
+        cases.extend(of_kind(
+            Waiting::WorstCase.name(),
+            worst_drafts(grader, &mut mix)?,
+        ));
+    }
+    backlog::work_off(grader, &mut cases, JOB)?;
+    cases.retain(|case| !backlog::is_dropped(&case.name));
+    Ok(cases)
+}
+
+/// The cases as the latest run left them, with more answers if some were still waiting.
+fn latest_cases(grader: &mut Grader, reach: Reach) -> Result<Vec<Case>> {
+    let after = |runs: usize| format!("sweep {reach:?} {runs}");
+    let mut runs = 0;
+    while store::is_cached(grader, &after(runs + 1))? {
+        runs += 1;
+    }
+    let mut cases = store::cached(grader, &after(runs.max(1)), |grader| {
+        first_cases(grader, reach)
+    })?;
+    if runs == 0 || !cases.iter().any(|case| backlog::is_waiting(&case.name)) {
+        return Ok(cases);
+    }
+    store::cached(grader, &after(runs + 1), |grader| {
+        backlog::work_off(grader, &mut cases, JOB)?;
+        Ok(cases)
+    })
 }
 
 pub fn generate(grader: &mut Grader, reach: Reach) -> Result<Generated> {
-    let mut cases = store::cached(grader, &format!("sweep {reach:?}"), |grader| {
-        let problem = grader.problem.clone();
-        let mut mix = Mix::new(grader, &problem, SEED)?;
-        let mut cases = small_cases(grader, &mut mix)?;
-        if takes_only_numbers(&problem) {
-            name_by_bounds_reached(&problem, &mut cases);
-        }
-        cases.extend(of_kind("middling", middling_cases(grader, &mut mix)?));
-        cases.sort_by_key(Case::bulk);
-        if reach == Reach::FullSize {
-            if takes_only_numbers(&problem) && grader.reference_source.is_some() {
-                cases.extend(numbers::cases(grader, &mut mix, &cases, JOB)?);
-            }
-            cases.extend(of_kind(LARGE, worst_cases(grader, &mut mix)?));
-        }
-        Ok(cases)
-    })?;
+    let mut cases = latest_cases(grader, reach)?;
     let origin = |unverified| {
         Arc::new(Origin {
             file: JOB.to_owned(),
@@ -117,7 +150,14 @@ pub fn generate(grader: &mut Grader, reach: Reach) -> Result<Generated> {
         kinds.push(std::mem::replace(&mut case.name, name));
         case.position = position;
     }
-    Ok(Generated { cases, kinds })
+    let waiting = kinds.iter().filter(|it| backlog::is_waiting(it)).count();
+    let is_ready = |kind: &str| !backlog::is_waiting(kind) && !backlog::is_dropped(kind);
+    cases.retain(|case| is_ready(&kinds[case.position]));
+    Ok(Generated {
+        cases,
+        kinds,
+        waiting,
+    })
 }
 
 /// Lone numbers have no shape. What sets one such input apart is which of them are on a bound.
@@ -152,6 +192,7 @@ fn small_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
     let mut least_effort = usize::MAX;
     let mut ceiling = usize::MAX;
     let deadline = reference_time(grader)? + REFERENCE_TIME;
+    let cut_off = backlog::deadline(grader, REFERENCE_TIME, JOB)?;
     for round in 0..MAX_ROUNDS {
         if selected.is_full() || reference_time(grader)? > deadline {
             break;
@@ -168,7 +209,7 @@ fn small_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
         });
         drafts.sort_by_key(Case::bulk);
         if grader.reference_source.is_some() {
-            let answered = answered(grader, drafts, JOB)?;
+            let answered = answered_until(grader, drafts, JOB, cut_off)?;
             drafts = answered.cases;
             if answered.gave_out {
                 ceiling = drafts.last().map_or(0, |largest| largest.size);
@@ -185,7 +226,7 @@ fn small_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
 }
 
 /// Some faults need a few hundred elements in the right arrangement, which the few large cases may not have.
-fn middling_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
+fn middling_drafts(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
     if mix.largest < LOOSE_BOUND || grader.reference_source.is_none() {
         return Ok(Vec::new());
     }
@@ -194,12 +235,8 @@ fn middling_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
     wanted.extend(vec![(all_equal, BYTE); ALL_EQUAL_INPUTS]);
     let mut drafts = mix.generate(grader, &wanted)?;
     drafts.extend(mix.generate_any(grader, MIDDLING_SIZES, MIDDLING_INPUTS)?);
-    let most = 3 * MIDDLING_SIZES.end();
-    drafts.retain(|draft| mix.sampler.effort(&draft.input()) <= most);
-    drafts.sort_by_key(Case::bulk);
-    let mut cases = answered(grader, drafts, JOB)?.cases;
-    cases.retain(|case| case.answer_size() <= most);
-    Ok(cases)
+    drafts.retain(|draft| mix.sampler.effort(&draft.input()) <= MAX_MIDDLING_SIZE);
+    Ok(drafts)
 }
 
 /// The small cases so far. Random inputs mostly get one or two dull answers, such as "impossible",
@@ -259,11 +296,9 @@ fn sizes(mix: &Mix, round: usize) -> RangeInclusive<usize> {
     (least * factor).min(cap / 2)..=(most * factor).min(cap)
 }
 
-/// One input of each family at full size. One that the reference cannot finish has no answer, and
-/// neither have those after it.
-fn worst_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
+/// One input of each family at full size.
+fn worst_drafts(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
     let mut cases: Vec<Case> = Vec::new();
-    let mut can_answer = grader.reference_source.is_some();
     for family in mix.families().into_iter().take(MAX_WORST_CASES) {
         let bytes: usize = cases.iter().map(|case| case.arguments.len()).sum();
         if bytes > WORST_CASE_BYTES {
@@ -275,15 +310,7 @@ fn worst_cases(grader: &mut Grader, mix: &mut Mix) -> Result<Vec<Case>> {
                 generated = mix.generate(grader, &[(family.clone(), FULL_SIZE)])?.pop();
             }
         }
-        let Some(mut case) = generated else { continue };
-        if can_answer {
-            match responses(grader, &[&case], JOB)?.remove(0) {
-                Response::Answer(answer) => case.expected = Some(Expected::packed(answer)),
-                Response::Unusable => continue,
-                Response::TooCostly => can_answer = false,
-            }
-        }
-        cases.push(case);
+        cases.extend(generated);
     }
     Ok(cases)
 }

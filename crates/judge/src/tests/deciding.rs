@@ -64,6 +64,7 @@ impl Setting {
             let generated = Generated {
                 cases: self.sweep.clone(),
                 kinds: vec!["random".to_owned(); self.sweep.len()],
+                waiting: 0,
             };
             let mut sweep = Sweep::new(grader, generated, Vec::new());
             sweep.strength = self.strength;
