@@ -133,7 +133,7 @@ fn a_number_an_address_and_daily_give_the_same_problem() {
             .says(&["brute force", "calls   heaviest(crates"]);
         let last = requests.lock().unwrap().pop().unwrap().to_lowercase();
         for part in [
-            "post /graphql ",
+            "post /graphql/ ",
             "referer: ",
             "user-agent: floodmark",
             "\"heaviest-crate\"",
