@@ -119,7 +119,8 @@ fn rules(clause: &[Token], subject: &Subject) -> [Option<String>; 2] {
 pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Readings {
     let is_listed = |it: &Token| {
         is_literal(it)
-            || ["or", "same", "word"].contains(&it.kind)
+            || ["or", "word"].contains(&it.kind)
+            || it.kind == "same" && clause.iter().any(is_literal)
             || CLASSES.iter().any(|(kind, _)| *kind == it.kind)
     };
     let is_one_place = |it: &Subject| {
@@ -134,13 +135,22 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
         })
     };
     let suited = Vec::from_iter(subjects.iter().filter(suits));
+    // "The brackets are valid" does not say that there is nothing else.
+    let verb = clause
+        .iter()
+        .position(|it| ["is", "has"].contains(&it.kind));
+    let opens_with_its_list = verb.is_some_and(|at| {
+        !clause[at..]
+            .iter()
+            .any(|it| is_listed(it) || it.kind == "letter")
+    });
     let is_of_all = has(clause, &["all"]) && has(clause, &["string"]);
     let is_clear = if may_choose {
         suited.len() == 1 || is_of_all
     } else {
         suited.len() == subjects.len()
     };
-    if !is_clear || suited.is_empty() || has(clause, &["there"]) {
+    if !is_clear || suited.is_empty() || has(clause, &["there"]) || opens_with_its_list {
         return Vec::new();
     }
     let both = Vec::from_iter(suited.iter().map(|subject| rules(clause, subject)));

@@ -21,7 +21,7 @@ const CONTAINERS: [&str; 10] = [
 
 fn is_a_noun(token: &Token) -> bool {
     let others = [
-        NAME, "all", "and", "item", "number", "letter", "word", "cell",
+        NAME, "some", "mutual", "all", "and", "item", "number", "letter", "word", "cell",
     ];
     CONTAINERS.contains(&token.kind) || others.contains(&token.kind)
 }
@@ -38,8 +38,9 @@ impl Clause {
         let verb = tokens.iter().position(|it| {
             VERBS.contains(&it.kind) || ["divides", "same", "most"].contains(&it.kind)
         });
-        let has_container =
-            has(said, &CONTAINERS) || said.iter().any(|it| it.kind == NAME && it.text != "answer");
+        let has_container = has(said, &CONTAINERS)
+            || has(said, &["sum"]) && has(said, &["item", "number"])
+            || said.iter().any(|it| it.kind == NAME && it.text != "answer");
         let is_variable = |it: &Token| it.kind == NUMBER && it.text.contains(char::is_alphabetic);
         let has_opener = said[..verb.unwrap_or(0)]
             .iter()
@@ -95,7 +96,7 @@ impl Clause {
         tokens.retain(|it| it.kind != NAME);
         let is_two_clauses = tokens
             .split(|it| it.kind == "and")
-            .filter(|it| has(it, &VERBS))
+            .filter(|it| has(it, &VERBS) || has(it, &["may"]))
             .count()
             > 1;
         let names_edges = named
@@ -260,7 +261,7 @@ impl Scope<'_> {
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
-            let is_past_verb = is_past_verb || has(first, &VERBS);
+            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach"]);
             let is_denied = has(first, &["not"]);
             let mut rest = rest.to_vec();
             match rest.first_mut() {

@@ -69,10 +69,9 @@ impl Reader<'_> {
             };
             let formula = |text: &str| text.split(" and ").map(str::to_owned).collect();
             let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)").is_match(&plain);
-            let as_prose = self
-                .scope
-                .clauses(&self.scope.tokens(&plain), &[], false)
-                .filter(|_| !is_notation);
+            let mut wordings = prose::wordings(&plain).into_iter().filter(|_| !is_notation);
+            let as_prose =
+                wordings.find_map(|it| self.scope.clauses(&self.scope.tokens(it), &[], false));
             let mut clauses = as_prose.unwrap_or_else(|| vec![vec![formula(&plain)]]);
             if plain != line {
                 clauses[0].push(formula(&line));

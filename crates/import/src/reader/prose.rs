@@ -48,9 +48,22 @@ const PROMISING: [(&str, &str); 11] = [
 /// What is promised, without words such as "it is guaranteed that".
 pub fn without_preamble(line: &str) -> String {
     let preamble = pattern!(
-        r"(?i)^(note:? (that )?|also, )?((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) \w+ ((such|so|in( such)? a way)( that)?|that) |it( is|'s) (guaranteed|safe to assume) |(you|we) (may|can|are) (safely )?(assume|guaranteed|take it for granted|rely on the fact|count on it) |(assume|suppose|we guarantee|we promise|we ensure) )?(that )?"
+        r"(?i)^(note:? (that )?|(also|for this \w+|for simplicity|to keep \w+ simple|in this \w+|luckily|conveniently), )?((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) \w+ ((such|so|in( such)? a way)( that)?|that) |it( is|'s) (guaranteed|safe to assume) |(you|we)( may| can| are|'re) (safely )?(assume|guaranteed|promised|take it (for granted|as given)|(rely|count) on( the fact)?|trust|expect) |(assume|suppose|let's say|feel free to assume|(we|I) (guarantee|promise|ensure)) )?(that )?"
     );
     preamble.replace(line, "").into_owned()
+}
+
+/// A sentence, and then each part of it that says all that it does: without its reassurance, or either
+/// side of "that is".
+pub fn wordings(sentence: &str) -> Vec<&str> {
+    let reassurance = pattern!(
+        r"(?i)^(you )?(don't|do not|needn't|need not|no need to|won't) .*\b(worry|handle|check)\b.*?([;:]|, (as|since|because)) "
+    );
+    let rest = &sentence[reassurance.find(sentence).map_or(0, |it| it.end())..];
+    let gloss = pattern!(
+        r": |,? \(?(i\.e\.|that is,|in other words|meaning( that)?|which means( that)?),? "
+    );
+    [rest].into_iter().chain(gloss.splitn(rest, 2)).collect()
 }
 
 /// Whether a sentence rules out no input, whatever else it says.

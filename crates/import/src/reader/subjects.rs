@@ -10,6 +10,10 @@ use floodmark_model::value::{Function, Input, Param, Type};
 
 const ANSWER: &str = "answer";
 
+/// What can be said of "each other", or of "any two".
+const OF_TWO: &str =
+    "distinct same repeat overlap disjoint permutation edge reach path joins space";
+
 /// What is known of a problem before its promises are read.
 pub struct Scope<'a> {
     pub variables: &'a [Param],
@@ -49,6 +53,16 @@ impl Scope<'_> {
         let steps = path.matches('[').count();
         let is_a_letter = steps == root.depth() + 1 && *root.leaf() == Type::Str;
         (root.layers().nth(steps)).or(is_a_letter.then_some(&Type::Char))
+    }
+
+    /// `path` with its parameter's own spelling, as one that opens a sentence has a capital.
+    pub fn as_declared(&self, path: &str) -> String {
+        let declared = self
+            .position(root_of(path))
+            .map(|at| &self.variables[at].name);
+        declared.map_or(path.to_owned(), |name| {
+            path.replacen(root_of(path), name, 1)
+        })
     }
 
     /// "Result" means the answer, unless a parameter has that name.
@@ -117,8 +131,9 @@ impl<'a> Subject<'a> {
         let (depth, leaf) = (self.root_type.depth(), self.root_type.leaf());
         let is_text = matches!(leaf, Type::Str | Type::Char);
         match kind {
-            "is" | "there" | "occurs" | "all" | "and" | "mutual" | "between" | "to" => true,
+            "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
+            "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text,
             "digit" => !is_text && depth > 0 && has(self.clause, &["distinct"]),

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use regex_lite::Captures;
+
 use super::subjects::Scope;
 use crate::pattern::{pattern, rewritten};
 
@@ -90,7 +92,7 @@ impl Scope<'_> {
         let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
-            Some(_) => Token::new(NAME, chunk),
+            Some(_) => Token::new(NAME, &self.as_declared(chunk)),
             None if chunk.starts_with(['"', '\'']) => {
                 Token::new(QUOTED, chunk.trim_end_matches('s'))
             }
@@ -124,6 +126,29 @@ impl Scope<'_> {
             (pattern!(r"\[[^\]'\x22]*\)$"), "$0 exclusive"),
             (pattern!(r"(ing|al|ic) order\b|, (except|unless)"), "$1 $2"),
             (pattern!(r#"and/or"#), "or"),
+            // These speak of one element, where "the elements" speaks of all.
+            (
+                pattern!(
+                    r"^(An?|One of the) (element|value|number|integer|node|row|word|string|letter|entr|item)"
+                ),
+                "some $2",
+            ),
+            // "Never exactly twice" is not "never twice".
+            (
+                pattern!(r"(?i)\b(no|not|never)\b[^,;]* exactly (once|twice|two|three|\d)"),
+                "$0 unread",
+            ),
+            (
+                pattern!(r"\b(\w+) or more (distinct|different|unique)"),
+                "at least $1 $2",
+            ),
+            (pattern!(r"(\w+)[- ]free\b"), "no $1"),
+            (pattern!(r"\b(n|\w+\.length) ?/ ?2 times"), "half"),
+            (pattern!(r"(with|by) '0'"), "0"),
+            (
+                pattern!(r"(?i)\b(the )?(return(ed)? value|value returned|final answer)"),
+                "answer",
+            ),
             (pattern!(r"(Jan\w* 1st|Dec\w* 31(st|th)),? "), ""),
             (pattern!(r#"(?i)"(hh:mm)"|\b\(s?\)"#), "$1"),
             (
@@ -132,9 +157,24 @@ impl Scope<'_> {
             ),
         ];
         let sentence = rewritten(sentence, &spellings);
+        let owner = |found: &Captures| {
+            self.type_of(&found[1])
+                .map_or(found[0].to_owned(), |_| format!("{} in", &found[1]))
+        };
+        let sentence = pattern!(r"\b(\w+)'s\b").replace_all(&sentence, owner);
         let chunks = chunks(&sentence);
         let stems = Vec::from_iter(chunks.iter().map(|chunk| stem(chunk)));
         let is_about_calls = sentence.contains("call");
+        let is_name = |at: usize| {
+            let follows_a_name = pattern!(
+                r"^([,.]|is|are|and|n?or|ha(s|ve)|can|must|do(es)?|will|also|never|only|in|as|with|by|to|(contain|consist|appear|occur|exist|hold|share|show|come)s?)$"
+            );
+            let is_article = stems[at] == "a"
+                && chunks
+                    .get(at + 1)
+                    .is_some_and(|it| !follows_a_name.is_match(it));
+            self.type_of(chunks[at]).is_some() && !is_article && chunks[at] != "calls"
+        };
         let (mut tokens, mut at) = (Vec::new(), 0);
         while let Some(&chunk) = chunks.get(at) {
             let spans = PHRASES.iter().rev();
@@ -144,27 +184,22 @@ impl Scope<'_> {
                     *means,
                 ))
             });
-            // "In the order array" is about a parameter of that name, and not about sorting.
-            let ends_on_a_name = |length: usize| {
-                length > 2
-                    && chunks[at + length - 2] == "the"
-                    && self.type_of(chunks[at + length - 1]).is_some()
+            // A phrase must not swallow a parameter, as "in order" would in "in the order array".
+            let ends_on_a_name = |end: usize| {
+                end > at
+                    && is_name(end)
+                    && (chunks[end] == "a" || end > at + 1 && chunks[end - 1] == "the")
             };
-            let spans = spans.filter(|((length, _), _)| !ends_on_a_name(*length));
+            let spans = spans.filter(|((length, _), _)| !ends_on_a_name(at + length - 1));
             // "Order" and "ordered" have one stem, so the very word wins a tie.
             let ((length, _), concepts) = spans.max_by_key(|(rank, _)| *rank).unwrap_or_default();
-            let is_article = stems[at] == "a"
-                && !pattern!(r"^( ?[,.]|$| (is|are|and|n?or|has|can|must|does|also|in|contains?|consists?|appears?)\b)")
-                    .is_match(&format!(" {}", chunks[at + 1..].join(" ")).trim_end());
             if length <= usize::from(is_about_calls)
                 && self.methods.iter().any(|it| it.name == chunk)
             {
                 tokens.push(Token::new("method", chunk));
             } else if length < 2 && pattern!("^(answer|result|output)$").is_match(chunk) {
                 tokens.push(Token::new(NAME, self.answer_or(chunk)));
-            } else if length == 0
-                || length == 1 && self.type_of(chunk).is_some() && !is_article && chunk != "calls"
-            {
+            } else if length == 0 || length == 1 && is_name(at) {
                 tokens.push(self.term(chunk));
             } else {
                 tokens.extend(
