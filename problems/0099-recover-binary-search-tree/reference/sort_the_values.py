@@ -5,9 +5,14 @@ from __future__ import annotations
 
 class Solution:
     def recoverTree(self, root: TreeNode | None) -> None:
-        def inorder(node: TreeNode | None) -> list[TreeNode]:
-            return [*inorder(node.left), node, *inorder(node.right)] if node else []
+        nodes: list[TreeNode] = []
 
-        nodes = inorder(root)
+        def inorder(node: TreeNode | None) -> None:
+            if node:
+                inorder(node.left)
+                nodes.append(node)
+                inorder(node.right)
+
+        inorder(root)
         for node, value in zip(nodes, sorted(node.val for node in nodes)):
             node.val = value

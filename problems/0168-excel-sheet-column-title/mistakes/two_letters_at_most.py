@@ -6,7 +6,7 @@ from __future__ import annotations
 
 class Solution:
     def convertToTitle(self, columnNumber: int) -> str:
-        letters = []
+        letters: list[str] = []
         while columnNumber > 0 and len(letters) < 2:
             columnNumber, digit = divmod(columnNumber - 1, 26)
             letters.append(chr(ord("A") + digit))

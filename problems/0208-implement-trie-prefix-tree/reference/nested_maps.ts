@@ -1,11 +1,15 @@
+class TrieNode {
+    children = new Map<string, TrieNode>();
+    endsWord = false;
+}
+
 class Trie {
-    private children = new Map<string, Trie>();
-    private endsWord = false;
+    private root = new TrieNode();
 
     insert(word: string): void {
-        let node: Trie = this;
+        let node = this.root;
         for (const letter of word) {
-            if (!node.children.has(letter)) node.children.set(letter, new Trie());
+            if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
             node = node.children.get(letter)!;
         }
         node.endsWord = true;
@@ -20,8 +24,8 @@ class Trie {
     }
 
     // The node that the prefix leads to, if there is one.
-    private find(prefix: string): Trie | undefined {
-        let node: Trie | undefined = this;
+    private find(prefix: string): TrieNode | undefined {
+        let node: TrieNode | undefined = this.root;
         for (const letter of prefix) {
             node = node.children.get(letter);
             if (node === undefined) break;

@@ -1,27 +1,33 @@
+class TrieNode {
+    children = new Map<string, TrieNode>();
+    endsWord = false;
+}
+
 class WordDictionary {
-    private children = new Map<string, WordDictionary>();
-    private endsWord = false;
+    private root = new TrieNode();
 
     addWord(word: string): void {
-        let node: WordDictionary = this;
+        let node = this.root;
         for (const letter of word) {
-            if (!node.children.has(letter)) node.children.set(letter, new WordDictionary());
+            if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
             node = node.children.get(letter)!;
         }
         node.endsWord = true;
     }
 
     search(word: string): boolean {
-        return this.fits(word, 0);
+        return this.fits(this.root, word, 0);
     }
 
     // Whether the rest of the pattern leads from this node to the end of a word.
-    private fits(pattern: string, at: number): boolean {
-        if (at === pattern.length) return this.endsWord;
-        if (pattern[at] !== ".")
-            return this.children.get(pattern[at])?.fits(pattern, at + 1) ?? false;
-        for (const child of this.children.values()) {
-            if (child.fits(pattern, at + 1)) return true;
+    private fits(node: TrieNode, pattern: string, at: number): boolean {
+        if (at === pattern.length) return node.endsWord;
+        if (pattern[at] !== ".") {
+            const child = node.children.get(pattern[at]);
+            return child !== undefined && this.fits(child, pattern, at + 1);
+        }
+        for (const child of node.children.values()) {
+            if (this.fits(child, pattern, at + 1)) return true;
         }
         return false;
     }
