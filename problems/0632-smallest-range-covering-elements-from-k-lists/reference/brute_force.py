@@ -1,4 +1,4 @@
-"""Try every value as the left end. O(n²)."""
+"""Try every value as the left end. O(N²)."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-//! Keep one value of each list, and advance the least. O(n log k).
+//! Keep one value of each list, and advance the least. O(N log k).
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,4 +1,4 @@
-"""Follow the calls one unit of time at a time. O(t)."""
+"""Follow the calls one unit of time at a time. O(t · m)."""
 
 from __future__ import annotations
 
