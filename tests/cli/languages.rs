@@ -215,8 +215,7 @@ fn recursion_goes_ninety_thousand_cells_deep() {
         "accepted",
         [&[rust], &[python], &[&cpp], &[&java], &[go], &[&script]],
     ) {
-        let has_own_reference = file.ends_with(".rs") || file.ends_with(".py");
-        assert_eq!(result["across_languages"], !has_own_reference);
+        assert_eq!(result["across_languages"], false, "{file}");
     }
 }
 

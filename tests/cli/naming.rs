@@ -32,13 +32,13 @@ fn a_folder_that_exists_is_not_a_part_of_a_problems_name() {
 #[test]
 fn a_folder_for_a_problem_that_is_not_here_gets_the_command_that_imports_it() {
     let sandbox = Sandbox::new();
-    let file = "solutions/0909-stone-game/solution.py";
+    let file = "solutions/0994-prison-cells-after-n-days/solution.py";
     sandbox.write(
         file,
-        "class Solution:\n    def stoneGame(self, piles):\n        return True\n",
+        "class Solution:\n    def prisonAfterNDays(self, cells, n):\n        return True\n",
     );
     for words in [&["test"][..], &["test", file]] {
-        let advice = "problem import https://leetcode.com/problems/stone-game/";
+        let advice = "problem import https://leetcode.com/problems/prison-cells-after-n-days/";
         sandbox.run(words).exits(2).says(&[advice]);
     }
     assert!(!sandbox.path(".floodmark/history.jsonl").exists());
@@ -55,7 +55,7 @@ fn an_edited_manifest_keeps_the_references_of_any_built_in_problem() {
                 .run(&["show", name, "--reference", "--lang", "rust"])
                 .exits(0)
                 .err,
-            ""
+            "note: `--approach` also takes brute-force\n"
         );
     }
 }

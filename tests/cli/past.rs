@@ -52,8 +52,8 @@ fn an_old_folder_is_adopted_with_its_dates_and_notes_and_its_reviews_are_spread(
         ("2024-03-05", "third.rs", double("n << 1")),
         (
             "2024-03-05",
-            "0909-stone-game/a.py",
-            "def stoneGame(): pass".to_owned(),
+            "0994-prison-cells-after-n-days/a.py",
+            "def prisonAfterNDays(): pass".to_owned(),
         ),
     ] {
         old.write(file, text);
@@ -69,7 +69,7 @@ fn an_old_folder_is_adopted_with_its_dates_and_notes_and_its_reviews_are_spread(
     sandbox
         .run(&["adopt", &folder, "--dry-run"])
         .exits(0)
-        .says(&["2024-01-05", "problems/stone-game/"]);
+        .says(&["2024-01-05", "problems/prison-cells-after-n-days/"]);
     assert!(!sandbox.path("solutions/first").exists());
     assert_eq!(ask(&sandbox, &["stats"])["attempts"], 0);
 

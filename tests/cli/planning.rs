@@ -340,7 +340,8 @@ fn an_interview_sets_the_stated_cost_beside_the_measured_one_and_poses_the_follo
 
 #[test]
 fn a_list_that_interleaves_its_topics_keeps_its_order() {
-    let sandbox = Sandbox::new();
+    let mut sandbox = Sandbox::new();
+    sandbox.set_clock("01T09:00");
     let wanted = [
         "0001-two-sum",
         "0020-valid-parentheses",
@@ -353,7 +354,7 @@ fn a_list_that_interleaves_its_topics_keeps_its_order() {
     assert_eq!(first_three(&listed["problems"]), wanted);
     assert_eq!(listed["topics"][0]["topic"], "Array");
     assert!(listed["topics"][0]["total"].as_u64() > Some(5));
-    let words = "plan --list grind-75 --by 2099-01-01 --per-day 4 --json";
+    let words = "plan --list grind-75 --by 2026-06-01 --per-day 4 --json";
     let plan = sandbox.run(&Vec::from_iter(words.split(' '))).json();
     assert_eq!(first_three(&plan["today"]), wanted);
 }

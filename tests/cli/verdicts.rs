@@ -264,7 +264,7 @@ fn problems_are_found_by_any_name() {
         sandbox
             .run(&["show", name])
             .exits(0)
-            .says(&["1293. Obstacle Elimination"]);
+            .says(&["1293. Shortest Path in a Grid with Obstacles Elimination"]);
     }
     sandbox
         .run(&["show", "7841"])

@@ -129,7 +129,7 @@ impl Workspace {
     }
 
     /// Whether the `words` after a problem's number are the user's label, as in `p0909_mine.rs`, and
-    /// not another problem's slug, as in `0909-stone-game/`, whose number is LeetCode's internal one.
+    /// not another problem's slug, as in `0994-prison-cells-after-n-days/`, whose number is LeetCode's internal one.
     fn is_label(&self, words: &str, problem: &str, file: &Path) -> bool {
         let Ok(problem) = self.catalog.load(problem) else {
             return true;
@@ -214,13 +214,21 @@ mod tests {
         let workspace = Workspace::for_test(folder.path());
         let snakes = || Belonging::Problem("0909-snakes-and-ladders");
         let lacking = |key| Belonging::Lacking(import_address(key));
-        let stones = "def stoneGame(self, piles):";
-        let url = format!("# https://leetcode.com/problems/stone-game/\n{stones}");
+        let cells = "def prisonAfterNDays(self, cells, n):";
+        let url = format!("# https://leetcode.com/problems/prison-cells-after-n-days/\n{cells}");
         for (name, code, expected) in [
-            ("0909-stone-game/solution.py", stones, lacking("stone-game")),
-            ("909.stone-game.py", stones, lacking("stone-game")),
-            ("909/stones.py", &url, lacking("stone-game")),
-            ("3999/a.py", stones, lacking("3999")),
+            (
+                "0994-prison-cells-after-n-days/solution.py",
+                cells,
+                lacking("prison-cells-after-n-days"),
+            ),
+            (
+                "994.prison-cells-after-n-days.py",
+                cells,
+                lacking("prison-cells-after-n-days"),
+            ),
+            ("994/cells.py", &url, lacking("prison-cells-after-n-days")),
+            ("3999/a.py", cells, lacking("3999")),
             ("0945-snakes-and-ladders/a.py", "", snakes()),
             ("0001-snakes-and-ladders/a.py", "", snakes()),
             ("0909-snakes/a.py", "def misspelt():", snakes()),
@@ -232,7 +240,7 @@ mod tests {
                 "",
                 Belonging::Problem("0102-level-order-traversal"),
             ),
-            ("misc/a.py", stones, Belonging::Unknown),
+            ("misc/a.py", cells, Belonging::Unknown),
         ] {
             let file = folder.path().join(name);
             floodmark_model::disk::create(&file, code).unwrap();

@@ -200,16 +200,16 @@ pub fn read(text: &str, catalog: &Catalog) -> Vec<Item> {
 fn a_list_is_read_however_it_circulates() {
     let folder = tempfile::tempdir().unwrap();
     let catalog = crate::Workspace::for_test(folder.path()).catalog;
-    let expected = ["0001-two-sum", "0050-powx-n", "stone-game"];
+    let expected = ["0001-two-sum", "0050-powx-n", "prison-cells-after-n-days"];
     for text in [
-        "# Asked in March\n\n- Two Sum (easy)\n2. Pow(x, n)\n909. Stone Game\n1\n",
-        "#1\n50.\nhttps://leetcode.com/problems/stone-game/description/?envType=list",
-        "ID,Title,Frequency\n1,Two Sum,99.5\n50,\"Pow(x, n)\",146\n909,Stone Game,1\n",
-        "Difficulty;Name;Link\nEASY;x;https://leetcode.com/problems/two-sum\n;Pow(x, n);\nHARD;Stone Game;",
-        "7\tTwo Sum\t49%\tEasy\n8\tPow(x, n)\t33%\tMedium\n9\tStone Game\t70%\tMedium",
-        "sep=;\nAsked in March\n\nID;Title\n1;两数之和\n50;Pow(x, n)\n877;Stone Game\nTotal;",
-        "| # | Title |\n|---|---|\n| 1 | Two Sum |\n| 50 | Pow(x, n) |\n| 877 | Stone Game |",
-        "1, 50\n* [Stone Game](https://leetcode.com/problems/stone-game/)",
+        "# Asked in March\n\n- Two Sum (easy)\n2. Pow(x, n)\n994. Prison Cells After N Days\n1\n",
+        "#1\n50.\nhttps://leetcode.com/problems/prison-cells-after-n-days/description/?envType=list",
+        "ID,Title,Frequency\n1,Two Sum,99.5\n50,\"Pow(x, n)\",146\n994,Prison Cells After N Days,1\n",
+        "Difficulty;Name;Link\nEASY;x;https://leetcode.com/problems/two-sum\n;Pow(x, n);\nHARD;Prison Cells After N Days;",
+        "7\tTwo Sum\t49%\tEasy\n8\tPow(x, n)\t33%\tMedium\n9\tPrison Cells After N Days\t70%\tMedium",
+        "sep=;\nAsked in March\n\nID;Title\n1;两数之和\n50;Pow(x, n)\n957;Prison Cells After N Days\nTotal;",
+        "| # | Title |\n|---|---|\n| 1 | Two Sum |\n| 50 | Pow(x, n) |\n| 957 | Prison Cells After N Days |",
+        "1, 50\n* [Prison Cells After N Days](https://leetcode.com/problems/prison-cells-after-n-days/)",
     ] {
         let name = |item: Item| item.find(&catalog).map_or(item.handle(), str::to_owned);
         assert_eq!(

@@ -191,7 +191,7 @@ fn shortcuts(grader: &mut Grader, cases: &[&Case], depth: Depth) -> Result<Vec<F
         .folder
         .read_all(SHORTCUTS, floodmark_languages::is_code)?
     {
-        let file = format!("{SHORTCUTS}/{}", source.stem());
+        let file = format!("{SHORTCUTS}/{}", source.file_name());
         let judgement = match examine(grader, source, cases)? {
             Ok(judgement) => judgement,
             Err(why) => {
