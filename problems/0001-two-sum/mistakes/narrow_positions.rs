@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: positions go up to 9999, and are kept in too narrow a type
+//! hint: positions go up to 9999, so keep them in a type that is wide enough
 
 use std::collections::HashMap;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a position is paired with itself
+//! hint: a position cannot be paired with itself
 
 impl Solution {
     pub fn two_sum(nums: Vec<i32>, target: i32) -> Vec<i32> {

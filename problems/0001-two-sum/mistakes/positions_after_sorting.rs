@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the positions are those in the sorted array
+//! hint: return the positions in the original array, not those after sorting
 
 use std::collections::HashMap;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a number above the target is skipped, but its partner can be negative
+//! hint: do not skip a number above the target: its partner can be negative
 
 use std::collections::HashMap;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a first value that was just tried is tried again, so quadruples repeat
+# hint: skip a first value that was just tried, or quadruples repeat
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the second value is skipped whenever it equals the first
+# hint: the second value may equal the first
 
 from __future__ import annotations
 

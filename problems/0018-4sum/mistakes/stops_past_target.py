@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the search stops when a value passes the target, which fails with negative values
+# hint: do not stop when a value passes the target: negative values can still lower the sum
 
 from __future__ import annotations
 

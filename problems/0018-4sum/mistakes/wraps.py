@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the sum of four values overflows 32 bits
+# hint: the sum of four values can overflow 32 bits
 
 from __future__ import annotations
 

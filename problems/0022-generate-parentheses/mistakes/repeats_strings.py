@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a string can be split into two balanced parts in several ways, and is listed for each
+# hint: list each string once, even if it splits into two balanced parts in several ways
 
 from __future__ import annotations
 

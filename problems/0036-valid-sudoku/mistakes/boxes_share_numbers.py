@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: row / 3 + column / 3 gives different boxes the same number
+# hint: `row / 3 + column / 3` gives different boxes the same number
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the last row and the last column are never read
+# hint: check the last row and the last column too
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the value that a swap brings in is not sent home in its turn
+# hint: the value that a swap brings in must be sent home in its turn
 
 from __future__ import annotations
 

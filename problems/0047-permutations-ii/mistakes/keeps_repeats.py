@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: equal values give the same permutation more than once
+# hint: list each permutation once, even when equal values can change places
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: this turns the matrix the other way
+# hint: the matrix turns clockwise
 
 from __future__ import annotations
 

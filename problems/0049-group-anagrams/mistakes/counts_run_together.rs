@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the counts are joined with no separator, so 1 and 10 read the same as 11 and 0
+//! hint: put a separator between the counts, or 1 and 10 read the same as 11 and 0
 
 use std::collections::BTreeMap;
 

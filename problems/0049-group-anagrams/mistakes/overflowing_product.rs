@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the key is a product of primes, which overflows on long words
+//! hint: a product of primes overflows on long words, so it is not a safe key
 
 use std::collections::BTreeMap;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the key says which letters occur, but not how often
+//! hint: the key must say how often each letter occurs
 
 use std::collections::BTreeMap;
 

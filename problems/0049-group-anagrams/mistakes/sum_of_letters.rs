@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the key is a sum of letters, which different words share
+//! hint: different letters can have the same sum, so a sum is not a safe key
 
 use std::collections::BTreeMap;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: row - column and column - row are different diagonals
+# hint: `row - column` and `column - row` are different diagonals
 
 from __future__ import annotations
 

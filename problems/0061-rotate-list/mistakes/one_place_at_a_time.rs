@@ -1,5 +1,5 @@
 //! verdict: time_limit
-//! hint: k can be two billion; only its remainder by the length matters
+//! hint: `k` can be two billion; only its remainder by the length matters
 
 impl Solution {
     pub fn rotate_right(mut head: Option<Box<ListNode>>, k: i32) -> Option<Box<ListNode>> {

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a 0 is written at the left without moving the value that was there
+# hint: swap a 0 to the left, so that the value that was there is not lost
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: after a 2 is swapped to the right, the value that came back is never read
+# hint: after swapping a 2 to the right, read the value that came back
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the loop stops with one element still unread
+# hint: the element where the pointers meet must be read too
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: n itself can be chosen
+# hint: `n` itself can be chosen
 
 from __future__ import annotations
 

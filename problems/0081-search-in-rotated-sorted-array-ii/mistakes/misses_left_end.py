@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a target that equals the left end is looked for in the other half
+# hint: a target that equals the left end belongs to the left half
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the search stops while one element is still unread
+# hint: a range of one element must still be examined
 
 from __future__ import annotations
 

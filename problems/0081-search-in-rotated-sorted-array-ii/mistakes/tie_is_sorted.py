@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: when the left end equals the middle, the left half is taken to be sorted
+# hint: when the left end equals the middle, the left half need not be sorted
 
 from __future__ import annotations
 

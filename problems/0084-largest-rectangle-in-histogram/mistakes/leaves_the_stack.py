@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: rectangles that reach the right end are never measured
+# hint: rectangles that reach the right end must be measured too
 
 from __future__ import annotations
 

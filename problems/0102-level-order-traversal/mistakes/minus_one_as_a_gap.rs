@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: -1 is used to mark a gap, but it can be a value
+//! hint: -1 can be a value, so it cannot mark a gap
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the right child is queued before the left
+//! hint: queue the left child before the right
 
 use std::cell::RefCell;
 use std::rc::Rc;

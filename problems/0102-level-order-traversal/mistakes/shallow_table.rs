@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the depth is assumed to be small, but a tree can be one path of 2000 nodes
+//! hint: a tree can be one path of 2000 nodes, with as many levels
 
 use std::cell::RefCell;
 use std::rc::Rc;

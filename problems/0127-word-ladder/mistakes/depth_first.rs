@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search uses a stack, so the first ladder found is not the shortest
+//! hint: search with a queue: the first ladder that a stack finds need not be the shortest
 
 use std::collections::{HashSet, VecDeque};
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a changed letter is not put back before the next position is tried
+//! hint: put a changed letter back before trying the next position
 
 use std::collections::{HashSet, VecDeque};
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the range of letters leaves out z
+//! hint: try every letter, including z
 
 use std::collections::{HashSet, VecDeque};
 

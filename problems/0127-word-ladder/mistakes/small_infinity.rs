@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: ladders are assumed to be short, but one can use nearly every word
+//! hint: a ladder can be long enough to use nearly every word
 
 use std::collections::{HashSet, VecDeque};
 

@@ -1,5 +1,5 @@
 # verdict: time_limit
-# hint: a run is walked again and again; start only at its first number, and only once for all its copies
+# hint: walk each run once: start only at its first number, and only once for all its copies
 
 from __future__ import annotations
 

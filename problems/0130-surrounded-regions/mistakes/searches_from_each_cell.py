@@ -1,5 +1,5 @@
 # verdict: time_limit
-# hint: a large enclosed region is searched again from each of its cells
+# hint: search each region once, not again from each of its cells
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a key is thrown out even when the put only changes a value
+//! hint: a `put` that only changes a value throws no key out
 
 struct LRUCache {
     capacity: usize,

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: reading a key does not make it the most recent
+//! hint: reading a key makes it the most recent
 
 struct LRUCache {
     capacity: usize,

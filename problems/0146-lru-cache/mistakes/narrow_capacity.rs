@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the capacity goes up to 3000, and is kept in too narrow a type
+//! hint: the capacity goes up to 3000, so keep it in a type that is wide enough
 
 struct LRUCache {
     capacity: usize,

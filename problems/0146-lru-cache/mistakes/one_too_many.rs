@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the cache holds one key more than its capacity
+//! hint: the cache must never hold more keys than its capacity
 
 struct LRUCache {
     capacity: usize,

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: changing a value does not make its key the most recent
+//! hint: changing a value makes its key the most recent
 
 struct LRUCache {
     capacity: usize,

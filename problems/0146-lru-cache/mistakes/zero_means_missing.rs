@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: 0 is taken to mean that a key is missing, but it can be a value
+//! hint: 0 can be a value, so it cannot mean that a key is missing
 
 struct LRUCache {
     capacity: usize,

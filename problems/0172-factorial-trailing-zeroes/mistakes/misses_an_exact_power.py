@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: n itself may be a power of 5
+# hint: `n` itself may be a power of 5
 
 from __future__ import annotations
 

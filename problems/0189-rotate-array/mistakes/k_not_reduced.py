@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: k can be larger than the length
+# hint: `k` can be larger than the length
 
 from __future__ import annotations
 

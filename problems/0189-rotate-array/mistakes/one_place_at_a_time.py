@@ -1,5 +1,5 @@
 # verdict: time_limit
-# hint: k single rotations move every element k times
+# hint: rotating one place at a time moves every element k times
 
 from __future__ import annotations
 

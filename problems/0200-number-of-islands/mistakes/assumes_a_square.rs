@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the number of rows is used for the columns too
+//! hint: the numbers of rows and columns can differ
 
 use std::collections::VecDeque;
 

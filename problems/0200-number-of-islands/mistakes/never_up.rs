@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the fill never goes up, so an island shaped like a U is counted twice
+//! hint: the fill must go up too, or an island shaped like a U is counted twice
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: some happy numbers need more steps than this; stop at a repeat instead
+# hint: do not give up after a few steps; stop at a repeat instead
 
 from __future__ import annotations
 

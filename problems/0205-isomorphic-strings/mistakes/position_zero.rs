@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: position 0 looks like a character that was never seen
+//! hint: position 0 is a real position, so 0 cannot mean that a character was never seen
 
 impl Solution {
     pub fn is_isomorphic(s: String, t: String) -> bool {

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the new list starts from a dummy node, which stays in it
+//! hint: a dummy node must not stay in the new list
 
 impl Solution {
     pub fn reverse_list(mut head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the loop stops one node early
+//! hint: the last node must be moved too
 
 impl Solution {
     pub fn reverse_list(mut head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the values are copied into a buffer that is too small for 5000
+//! hint: the list can have 5000 nodes, so a small buffer will not hold it
 
 impl Solution {
     pub fn reverse_list(head: Option<Box<ListNode>>) -> Option<Box<ListNode>> {

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a course is taken as soon as one of its prerequisites is
+//! hint: a course must wait for all of its prerequisites
 
 impl Solution {
     pub fn find_order(num_courses: i32, prerequisites: Vec<Vec<i32>>) -> Vec<i32> {

@@ -1,5 +1,5 @@
 //! verdict: time_limit
-//! hint: the check for cycles never remembers a course as finished, so it follows every path
+//! hint: remember which courses are finished, or the check for cycles follows every path
 
 fn has_cycle(
     course: usize,

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the scan stops before it compares the two largest numbers
+# hint: after sorting, compare the two largest numbers too
 
 from __future__ import annotations
 

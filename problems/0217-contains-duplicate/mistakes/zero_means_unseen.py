@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a stored index of 0 counts as false, so a repeat of the first number is missed
+# hint: a stored index of 0 is a real position, though it counts as false
 
 from __future__ import annotations
 

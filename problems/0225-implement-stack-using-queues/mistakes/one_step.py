@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: only one older item is moved behind the new one
+# hint: move all the older items behind the new one
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: `top` reads the back of the queue, which is the oldest item
+# hint: once the queue has been turned, the newest item is at its front, so `top` must read there
 
 from __future__ import annotations
 

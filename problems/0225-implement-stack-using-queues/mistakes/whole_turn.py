@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the queue is turned all the way round, so the oldest item is in front again
+# hint: turn the queue one step less than its length, so that the new item ends in front
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only one subtree is visited
+//! hint: both subtrees must be inverted
 
 use std::cell::RefCell;
 use std::rc::Rc;

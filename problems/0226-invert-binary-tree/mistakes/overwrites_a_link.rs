@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: one link is overwritten before it has been saved
+//! hint: save a link before you overwrite it
 
 use std::cell::RefCell;
 use std::rc::Rc;

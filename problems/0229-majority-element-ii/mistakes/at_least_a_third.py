@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a value that fills exactly a third is returned too
+# hint: a value must fill more than a third; exactly a third is not enough
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: an empty place is filled before the other candidate is tested, so one value takes both
+# hint: test both candidates before filling an empty place, or one value takes both
 
 from __future__ import annotations
 

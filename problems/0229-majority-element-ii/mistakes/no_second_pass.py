@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the two survivors are returned without being counted
+# hint: count the two survivors in a second pass, since either may be too rare
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the queue is called empty when only one of its stacks is
+# hint: the queue is empty only when both of its stacks are
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: new items are poured on top of older ones that are still waiting
+# hint: pour new items across only when no older ones are still waiting
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: only one item is moved across, and it is the newest
+# hint: pour all the items across, so that the oldest ends on top
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: time_limit
-# hint: each answer is multiplied out from nothing, though neighbours share nearly all their factors
+# hint: do not multiply each answer out afresh: neighbours share nearly all their factors
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: t may have letters left over after all those of s are matched
+# hint: `t` may have letters left over after all those of `s` are matched
 
 from collections import Counter
 

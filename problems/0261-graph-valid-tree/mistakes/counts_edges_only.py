@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: n - 1 edges can form a cycle and leave the graph in pieces
+# hint: even n - 1 edges can form a cycle and leave the graph in pieces
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the distances are written to a copy, and the argument is left as it was
+//! hint: write the distances into the argument itself, not into a copy
 
 use std::collections::VecDeque;
 

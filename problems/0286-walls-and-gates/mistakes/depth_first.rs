@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a room keeps the first distance that it is given, which is not from the nearest gate
+//! hint: a room needs the distance to its nearest gate, which a depth-first search may not find first
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only one gate is searched from
+//! hint: search from every gate
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: v elements at or below v need not include a repeat
+# hint: having exactly v elements at or below v does not prove a repeat among them
 
 from __future__ import annotations
 

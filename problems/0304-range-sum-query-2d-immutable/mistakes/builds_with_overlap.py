@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: while the table is built, the overlap of the two prefixes is counted twice
+# hint: when you build the table, take off the overlap of the two prefixes, or it counts twice
 
 from __future__ import annotations
 

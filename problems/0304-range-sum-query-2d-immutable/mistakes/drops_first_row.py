@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the strip above is taken to include the rectangle's own first row
+# hint: the strip above the rectangle must stop before the rectangle's first row
 
 from __future__ import annotations
 

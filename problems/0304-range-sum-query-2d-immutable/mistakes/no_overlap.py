@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the corner that is taken off twice is not added back
+# hint: the corner is taken off twice, so add it back once
 
 from __future__ import annotations
 

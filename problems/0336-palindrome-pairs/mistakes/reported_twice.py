@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: two words of equal length are found from both
+# hint: list each pair once: two words of equal length can be found from either word
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: one character is overwritten before it has been saved
+# hint: save a character before you overwrite it
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the two middle characters of an even length are not swapped
+# hint: with an even length, the two middle characters must be swapped too
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the pointers go on past the middle, and swap every pair back
+# hint: stop at the middle, or every pair is swapped back
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: y is not a vowel here
+# hint: the letter y is not a vowel here
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: k is how many numbers to return, not how often they must occur
+# hint: `k` is how many numbers to return, not how often they must occur
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the pairs are ranked by their number, where the count should come first
+# hint: rank the numbers by their counts, not by their values
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: with the numbers in the outer loop, different orders count once
+# hint: different orders count separately, so the totals belong in the outer loop
 
 from __future__ import annotations
 

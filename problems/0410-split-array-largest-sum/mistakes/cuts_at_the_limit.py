@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a piece whose sum equals the limit is cut short
+# hint: a piece's sum may equal the limit
 
 from __future__ import annotations
 

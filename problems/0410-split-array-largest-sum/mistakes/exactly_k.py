@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a limit that needs fewer than `k` pieces is rejected
+# hint: a limit that needs fewer than `k` pieces works too
 
 from __future__ import annotations
 

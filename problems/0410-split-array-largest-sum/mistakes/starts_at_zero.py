@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the search starts below the largest element, which then fits in no piece
+# hint: start the search at the largest element, which fits in no piece under a lower limit
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: rain is assumed never to run away from its ocean, but it can wind
+//! hint: rain can wind, and may run away from an ocean before it reaches it
 
 impl Solution {
     pub fn pacific_atlantic(heights: Vec<Vec<i32>>) -> Vec<Vec<i32>> {

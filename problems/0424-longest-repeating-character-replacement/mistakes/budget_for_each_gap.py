@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: k limits the changes in the whole run, not those in each gap
+# hint: `k` limits the changes in the whole run, not those in each gap
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a key that was thrown out comes back with a head start
+# hint: a new key starts with a count of 1, whatever the counts of the others
 
 from __future__ import annotations
 

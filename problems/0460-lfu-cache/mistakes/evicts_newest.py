@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a tie throws out the key that was used last
+# hint: in a tie, throw out the key that was used longest ago
 
 from __future__ import annotations
 

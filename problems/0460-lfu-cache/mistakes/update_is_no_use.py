@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: changing a value does not count as a use of its key
+# hint: changing a value counts as a use of its key
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: with amounts in the outer loop, 1 + 2 and 2 + 1 are both counted
+# hint: 1 + 2 and 2 + 1 are the same way, so the coins belong in the outer loop
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: this direction of the loop uses each coin at most once
+# hint: a coin may be used many times, so go through the amounts upwards
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a prefix sum that occurs several times is counted only once
+# hint: a prefix sum that occurs several times counts each time
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: when `k` is 0, empty subarrays are counted too
+# hint: an empty subarray does not count, even when `k` is 0
 
 from __future__ import annotations
 

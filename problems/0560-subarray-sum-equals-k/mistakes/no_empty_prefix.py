@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a subarray that starts at index 0 is missed, as the empty prefix is not counted
+# hint: count the empty prefix, or subarrays that start at index 0 are missed
 
 from __future__ import annotations
 

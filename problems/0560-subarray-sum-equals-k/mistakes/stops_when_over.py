@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the scan stops once the sum passes `k`, but a negative value can bring it back
+# hint: do not stop when the sum passes `k`: a negative value can bring it back
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the window that ends at the last letter is never tested
+# hint: test the window that ends at the last letter too
 
 from __future__ import annotations
 

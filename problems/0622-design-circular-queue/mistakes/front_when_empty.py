@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: `Front` returns a value that has left, when the queue is empty
+# hint: `Front` must return -1 when the queue is empty
 
 from __future__ import annotations
 

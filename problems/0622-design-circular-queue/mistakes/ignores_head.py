@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a new value is written as if the front were always at index 0
+# hint: the front moves, so count a new value's place from the front and not from index 0
 
 from __future__ import annotations
 

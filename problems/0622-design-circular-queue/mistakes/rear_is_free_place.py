@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: `Rear` reads the next free place, and not the newest value
+# hint: `Rear` must read the newest value, which is just before the next free place
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the sum is divided by the size of a full level
+//! hint: divide by the number of nodes on the level, not by the size of a full level
 
 use std::cell::RefCell;
 use std::rc::Rc;

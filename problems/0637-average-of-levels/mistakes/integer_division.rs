@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the division is done on integers
+//! hint: an average need not be a whole number, so avoid integer division
 
 use std::cell::RefCell;
 use std::rc::Rc;

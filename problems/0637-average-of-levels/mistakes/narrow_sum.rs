@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the sum of a level overflows 32 bits
+//! hint: the sum of a level can overflow 32 bits
 
 use std::cell::RefCell;
 use std::rc::Rc;

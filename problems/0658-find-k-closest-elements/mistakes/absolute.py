@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: with absolute values, equal ends cannot tell on which side `x` lies
+# hint: compare signed differences: when a window's ends are equal, absolute ones cannot tell on which side `x` lies
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the last window is never considered
+# hint: the last window may be the answer
 
 from __future__ import annotations
 

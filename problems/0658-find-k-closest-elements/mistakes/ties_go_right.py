@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: of two equally close values, the larger is taken
+# hint: of two equally close values, take the smaller
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: both letters of the mismatch are deleted
+# hint: only one letter may be deleted, not both letters of the mismatch
 
 from __future__ import annotations
 

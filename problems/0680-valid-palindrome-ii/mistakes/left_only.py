@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: only the left letter of the mismatch is ever deleted
+# hint: the letter to delete may be on either side of the mismatch
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the side is chosen by its next letter, and the other side is never tried
+# hint: the next letter does not settle which side to delete from, so try both
 
 from __future__ import annotations
 

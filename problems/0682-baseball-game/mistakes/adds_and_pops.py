@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a `+` removes the two scores that it adds
+# hint: a `+` keeps the two scores that it adds
 
 from __future__ import annotations
 

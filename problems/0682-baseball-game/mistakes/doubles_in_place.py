@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a `D` replaces the last score in place of recording another
+# hint: a `D` records a new score, and keeps the last one
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a negative score loses its sign
+# hint: a score can be negative, so keep its sign
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a key that is added twice survives one removal
+# hint: one removal must remove a key, even if it was added twice
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a removal also drops the other keys of its bucket
+# hint: a removal must keep the other keys of its bucket
 
 from __future__ import annotations
 

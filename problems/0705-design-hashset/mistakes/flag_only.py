@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: any key in the same bucket is taken for this one
+# hint: different keys can share a bucket, so store and compare the keys themselves
 
 from __future__ import annotations
 

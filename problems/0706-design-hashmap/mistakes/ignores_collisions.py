@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: any entry of the bucket is returned, whatever its key
+# hint: different keys can share a bucket, so compare each entry's key
 
 from __future__ import annotations
 

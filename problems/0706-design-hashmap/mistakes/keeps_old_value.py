@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a second `put` to a key leaves the old value in front
+# hint: a second `put` to a key replaces the old value
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the value 0 is taken to mean that the key is missing
+# hint: 0 can be a value, so it cannot mean that the key is missing
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the backward loop stops before day 0
+# hint: a backward loop must reach day 0
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the best route can go up or to the left
+# hint: a route that goes only down and right may not be the best
 
 from __future__ import annotations
 

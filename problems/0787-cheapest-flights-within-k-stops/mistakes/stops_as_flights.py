@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: k stops allow k + 1 flights
+# hint: with k stops you may take k + 1 flights
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the last person is left behind when the pointers meet
+# hint: when the pointers meet, that last person needs a boat too
 
 from __future__ import annotations
 

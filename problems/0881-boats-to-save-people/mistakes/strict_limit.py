@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a pair that weighs exactly the limit is not allowed
+# hint: a pair may weigh exactly the limit
 
 from __future__ import annotations
 

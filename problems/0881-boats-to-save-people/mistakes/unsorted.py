@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the ends of the array are paired without sorting it
+# hint: sort the weights before pairing the two ends
 
 from __future__ import annotations
 

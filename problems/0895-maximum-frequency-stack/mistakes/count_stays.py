@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a value's count is not lowered when it is popped
+# hint: lower a value's count when it is popped
 
 from __future__ import annotations
 

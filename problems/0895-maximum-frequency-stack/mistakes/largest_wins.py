@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a tie goes to the largest value
+# hint: a tie is settled by position in the stack, not by which value is larger
 
 from __future__ import annotations
 

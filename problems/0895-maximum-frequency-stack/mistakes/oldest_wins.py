@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a tie goes to the value that is farthest from the top
+# hint: a tie goes to the value that is nearest the top
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search gives up after about n rolls
+//! hint: a game can take many more than n rolls
 
 use std::collections::VecDeque;
 

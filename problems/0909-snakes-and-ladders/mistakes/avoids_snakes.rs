@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a snake is never taken, but one can drop you before a better ladder
+//! hint: a snake can be worth taking: it can drop you before a better ladder
 
 use std::collections::VecDeque;
 

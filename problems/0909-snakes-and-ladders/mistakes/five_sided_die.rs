@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the range of rolls leaves out 6
+//! hint: a roll can be anything from 1 to 6, including 6
 
 use std::collections::VecDeque;
 

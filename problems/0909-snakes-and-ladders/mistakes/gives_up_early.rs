@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search gives up after too few rolls; short snakes can stretch a game to nearly n² rolls
+//! hint: do not give up early: short snakes can stretch a game to nearly n² rolls
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the start of a jump is marked as visited, but another jump can leave you standing there
+//! hint: do not mark the start of a jump as visited: another jump can leave you standing there
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a square where a jump ended is marked, so its own jump is never taken from a roll
+//! hint: a roll onto a square takes its jump, even if another jump has already ended there
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: time_limit or memory_limit
-//! hint: squares are never marked, so the queue grows with every route
+//! hint: mark the squares that you have visited, or the queue grows with every route
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: every row is read left to right, but they alternate
+//! hint: the rows alternate between left to right and right to left
 
 use std::collections::VecDeque;
 

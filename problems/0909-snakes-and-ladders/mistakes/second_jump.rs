@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: one roll follows a second jump; only the first is taken
+//! hint: a roll takes at most one jump, even if that ends where another begins
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the values are compared without their signs
+# hint: compare the values with their signs
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: when the right half runs out, the rest of the left half is not copied back
+# hint: when the right half runs out, the rest of the left half must still be copied back
 
 from __future__ import annotations
 

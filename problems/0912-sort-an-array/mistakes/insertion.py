@@ -1,5 +1,5 @@
 # verdict: time_limit
-# hint: each value is walked back one place at a time, which is quadratic; split the array in halves and merge
+# hint: walking each value back one place at a time is quadratic; split the array in halves and merge
 
 from __future__ import annotations
 

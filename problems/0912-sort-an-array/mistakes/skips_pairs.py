@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a range of two elements is taken to be sorted already
+# hint: a range of two elements may need sorting too
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: both ends of the range count
+# hint: the range includes `high` itself
 
 from __future__ import annotations
 

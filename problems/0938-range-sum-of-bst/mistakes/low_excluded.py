@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: both ends of the range count, the lower one too
+# hint: the range includes `low` itself
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the rot is spread with a stack, or from one orange at a time, so some oranges rot too late
+//! hint: spread the rot from all the rotten oranges at once, with a queue, or some oranges rot too late
 
 use std::collections::VecDeque;
 

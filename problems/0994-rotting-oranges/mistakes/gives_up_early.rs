@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the rot is followed for too few minutes; a winding row of oranges takes over 60
+//! hint: follow the rot until it stops: a winding row of oranges can take over 60 minutes
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: oranges that the rot never reaches are ignored
+//! hint: if the rot never reaches some fresh orange, the answer is -1
 
 use std::collections::VecDeque;
 

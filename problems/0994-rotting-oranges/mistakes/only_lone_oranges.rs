@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only an orange with no neighbour counts as cut off, but a whole cluster can be
+//! hint: a whole cluster of oranges can be cut off, not only an orange with no neighbour
 
 use std::collections::VecDeque;
 

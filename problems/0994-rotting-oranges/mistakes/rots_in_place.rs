@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: an orange that rots passes the rot on within the same minute
+//! hint: an orange that has just rotted passes the rot on only in the next minute
 
 impl Solution {
     pub fn oranges_rotting(mut grid: Vec<Vec<i32>>) -> i32 {

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the rot is assumed to be done within rows + columns minutes
+//! hint: the rot can take more than rows + columns minutes
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: in a flat array, the end of a row is taken to touch the start of the next
+//! hint: the end of a row does not touch the start of the next, even in a flat array
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the last day, which is only partly filled, is not counted
+# hint: count the last day too, even if it is only partly filled
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a package that fills the ship exactly is left for the next day
+# hint: a package may fill the ship exactly
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the search starts below the heaviest package, which then goes on a ship that is too small
+# hint: start the search at the heaviest package, since no smaller ship can carry it
 
 from __future__ import annotations
 

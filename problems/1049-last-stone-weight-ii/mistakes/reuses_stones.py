@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: going upwards lets one stone be used many times
+# hint: each stone is used once, so go through the weights downwards
 
 from __future__ import annotations
 

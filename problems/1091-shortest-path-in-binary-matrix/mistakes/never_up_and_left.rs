@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: one of the eight directions is missing
+//! hint: try all eight directions, including the diagonal up and to the left
 
 use std::collections::VecDeque;
 

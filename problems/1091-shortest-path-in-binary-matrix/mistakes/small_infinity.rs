@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: paths are assumed to be short, but one can cover half of the grid
+//! hint: a path can be long enough to cover half of the grid
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: time_limit or memory_limit
-//! hint: the budget is compared before the obstacle is paid for, so every route into an obstacle looks new
+//! hint: pay for an obstacle before comparing budgets, or every route into it looks new
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the table has room for too few removals; a route may need 77
+//! hint: a route may need 77 removals, so the table must have room for them
 
 use std::collections::VecDeque;
 

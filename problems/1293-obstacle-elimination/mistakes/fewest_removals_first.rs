@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search prefers fewer removals to fewer steps
+//! hint: the fewest steps are wanted, not the fewest removals
 
 use std::collections::VecDeque;
 

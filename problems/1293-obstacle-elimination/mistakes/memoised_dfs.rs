@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a memoised DFS stores values that depend on the current path, and reuses them on other paths
+//! hint: a depth-first search cannot be memoised here: its values depend on the current path
 
 const FAR: i32 = 1_000_000;
 

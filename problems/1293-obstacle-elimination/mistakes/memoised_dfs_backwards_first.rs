@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a memoised DFS stores values that depend on the current path, and reuses them on other paths
+//! hint: search breadth first: trying up and left first does not make a memoised depth-first search right
 
 const FAR: i32 = 1_000_000;
 

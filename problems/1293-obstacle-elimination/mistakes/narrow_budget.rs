@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: k can be 1600, which does not fit a byte
+//! hint: `k` can be 1600, which does not fit a byte
 
 use std::collections::VecDeque;
 

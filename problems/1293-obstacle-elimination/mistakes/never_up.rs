@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the walk never goes up
+//! hint: the shortest route may have to go up
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a cell is visited only once, but a later arrival with more removals left can be the one that wins
+//! hint: one visit to a cell is not enough: a later arrival with more removals left can be the one that wins
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the last removal is never used
+//! hint: all k removals may be used
 
 use std::collections::VecDeque;
 

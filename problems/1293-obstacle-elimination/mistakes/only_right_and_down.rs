@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the walk never goes up or left
+//! hint: a route that goes only right and down may not be possible
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a direct route needs up to rows + columns - 3 removals; the shortcut is taken with fewer
+//! hint: a direct route can need rows + columns - 3 removals, so do not take the shortcut with fewer
 
 use std::collections::VecDeque;
 

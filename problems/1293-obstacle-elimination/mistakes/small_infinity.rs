@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: routes are assumed to be short, but a maze can force over 900 steps
+//! hint: a maze can force a route of over 900 steps
 
 use std::collections::VecDeque;
 

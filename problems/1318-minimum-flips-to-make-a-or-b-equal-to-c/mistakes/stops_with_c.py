@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: a or b may have more bits than c
+# hint: `a` or `b` may have more bits than `c`
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the second copy is written backwards
+# hint: the second copy is in the same order as the first
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the second copy starts one place too early
+# hint: the second copy starts at index n, just after the first ends
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: each element is doubled where it stands, and the array is not repeated
+# hint: repeat the whole array, not each element where it stands
 
 from __future__ import annotations
 

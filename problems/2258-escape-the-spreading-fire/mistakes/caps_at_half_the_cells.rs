@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search assumes that the fire needs at most half as many minutes as there are cells
+//! hint: the fire can need more minutes than half the number of cells
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search stops at a wait that is too small; a winding fuse can burn for over 12,000 minutes
+//! hint: let the search try long waits: a winding fuse can burn for over 12,000 minutes
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only the first fire in each row is spread from
+//! hint: spread from every fire; a row can have several
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: time_limit or memory_limit
-//! hint: cells are marked when they leave the queue, so each is queued once for every route to it
+//! hint: mark a cell when it enters the queue, or it is queued once for every route to it
 
 use std::collections::VecDeque;
 

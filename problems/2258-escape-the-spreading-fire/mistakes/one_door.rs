@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only one of the two cells beside the safehouse is looked at
+//! hint: either of the two cells beside the safehouse may be the way in
 
 use std::collections::VecDeque;
 

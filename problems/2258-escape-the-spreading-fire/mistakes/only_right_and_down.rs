@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the walker never goes up or left
+//! hint: the route may have to go up or left
 
 use std::collections::VecDeque;
 

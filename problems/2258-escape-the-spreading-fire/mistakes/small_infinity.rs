@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: "never burns" is a number that the longest wait, plus the walk, can reach
+//! hint: the number for "never burns" must be more than the longest wait plus the walk
 
 use std::collections::VecDeque;
 

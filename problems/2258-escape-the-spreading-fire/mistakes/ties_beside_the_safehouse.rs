@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a tie with the fire is allowed one step before the safehouse
+//! hint: a tie with the fire is not safe one step before the safehouse
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the search walks past the safehouse and back, and overwrites its arrival time
+//! hint: keep the first arrival at the safehouse; a walk past it and back must not overwrite that
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a cell beside the safehouse that the walker never reaches is counted as a way in
+//! hint: a cell beside the safehouse is a way in only if you can reach it
 
 use std::collections::VecDeque;
 

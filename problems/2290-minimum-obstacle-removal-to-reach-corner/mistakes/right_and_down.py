@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: the cheapest path may go up or left
+# hint: a path that goes only right and down may not be the cheapest
 
 from __future__ import annotations
 

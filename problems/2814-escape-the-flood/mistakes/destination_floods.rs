@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the destination floods like any other cell, but it never should
+//! hint: the destination never floods
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the times of the water are kept in a byte, and wrap
+//! hint: the water's times can be far more than fits a byte
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a cell that the water never reaches is treated as if it were already there
+//! hint: a cell that the water never reaches is always safe, so its time must not be 0
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only one of the cells where the water starts is spread from
+//! hint: spread from every cell where the water starts
 
 use std::collections::VecDeque;
 

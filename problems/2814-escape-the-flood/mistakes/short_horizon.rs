@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the water is followed for only so many ticks; in a maze it can take thousands
+//! hint: follow the water until it stops: in a maze that can take thousands of seconds
 
 use std::collections::VecDeque;
 

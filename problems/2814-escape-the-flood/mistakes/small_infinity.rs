@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: "never" is a number that a long route reaches; a route can cover two thirds of the grid
+//! hint: the number for "never" must be more than the longest route, which can cover two thirds of the grid
 
 use std::collections::VecDeque;
 

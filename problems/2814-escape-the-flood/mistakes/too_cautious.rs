@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a cell is refused although the water gets there a full tick later
+//! hint: you may enter a cell one second before the water does
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the walk uses a stack, so the first arrival is not the earliest
+//! hint: walk with a queue: with a stack, the first arrival need not be the earliest
 
 use std::collections::VecDeque;
 

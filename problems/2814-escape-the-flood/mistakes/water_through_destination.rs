@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the water flows through the destination, which should stop it
+//! hint: the water cannot flow through the destination
 
 use std::collections::VecDeque;
 

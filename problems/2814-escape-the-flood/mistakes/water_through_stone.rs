@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the water spreads through stone
+//! hint: the water cannot spread through stone
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 # verdict: wrong_answer
-# hint: x itself is the first element, so the count is n - 1
+# hint: `x` itself is the first element, so the count is n - 1
 
 from __future__ import annotations
 

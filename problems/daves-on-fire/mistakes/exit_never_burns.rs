@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the fire stops at the exit, but the exit burns like any other cell
+//! hint: the exit burns like any other cell
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the fire spreads through walls
+//! hint: the fire cannot spread through walls
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: only one of the cells where the fire starts is spread from
+//! hint: spread from every cell where the fire starts
 
 use std::collections::VecDeque;
 

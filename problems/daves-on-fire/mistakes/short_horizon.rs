@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the fire is followed for only so many ticks; in a maze it can take thousands
+//! hint: follow the fire until it stops: in a maze that can take thousands of minutes
 
 use std::collections::VecDeque;
 

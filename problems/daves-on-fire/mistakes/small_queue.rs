@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the queue has a fixed size, but the fire can start in thousands of cells
+//! hint: the fire can start in thousands of cells, so the queue must have room for them
 
 use std::collections::VecDeque;
 

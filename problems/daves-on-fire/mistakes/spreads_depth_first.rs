@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the fire is spread with a stack, so some cells get a later time than their first
+//! hint: spread the fire with a queue: a stack gives some cells too late a time
 
 use std::collections::VecDeque;
 

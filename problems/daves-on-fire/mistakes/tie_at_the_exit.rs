@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a tie with the fire at the exit is counted as an escape
+//! hint: a tie with the fire at the exit is not an escape
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: reaching a cell or the exit in the same minute as the fire is counted as safe
+//! hint: no cell is safe to enter in the same minute as the fire
 
 use std::collections::VecDeque;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: a cell is refused although the fire gets there a full tick later
+//! hint: Dave may enter a cell one minute before the fire does
 
 use std::collections::VecDeque;
 

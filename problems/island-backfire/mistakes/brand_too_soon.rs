@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the brand is taken before the fire has reached the cell to the west
+//! hint: Dave can take a brand only once the fire has reached the cell to his west
 
 use floodmark::Solver;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: Dave stays a minute further from the fire than he needs to when he fetches the brand
+//! hint: Dave may finish taking the brand just one minute before his own cell ignites
 
 use floodmark::Solver;
 

@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: Dave lights a cell beyond the east cliff
+//! hint: Dave cannot light a cell beyond the east cliff
 
 use floodmark::Solver;
 

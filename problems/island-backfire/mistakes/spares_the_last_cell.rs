@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: the last cell is never lit, though it can be
+//! hint: the last cell can be lit too
 
 use floodmark::Solver;
 

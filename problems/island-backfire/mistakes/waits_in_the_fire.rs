@@ -1,5 +1,5 @@
 //! verdict: wrong_answer
-//! hint: Dave is still in his cell in the minute that it ignites
+//! hint: Dave must be out of his cell by the minute that it ignites
 
 use floodmark::Solver;
 
