@@ -372,7 +372,8 @@ fn a_grid_shows_its_queue_and_a_list_its_cycle_and_a_recursion_its_repeats() {
     grid[r][c] = 2
     return 1";
     let flood = page("994", "[[2,1]]", flood);
-    for cell in ["waiting\">1<", "pointer\">1<sup>r,c<", "changed\">2<"] {
+    assert!(flood.contains("r,c at (0, 1)"), "{flood}");
+    for cell in ["waiting\">1<", "pointer\">1<", "changed\">2<"] {
         assert!(
             flood.contains(&format!("<td class=\"{cell}")),
             "{cell}\n{flood}"

@@ -128,6 +128,13 @@ pub fn open(session: &Session, query: &str, file: Option<&str>, style: &Style) -
     })
 }
 
+/// What a new file would begin with.
+pub fn blank(session: &Session, query: &str, style: &Style) -> Result<String> {
+    let problem = session.workspace.catalog.find(query)?;
+    let driver = session.language_for(&problem, style.lang)?;
+    starter::text(session, &problem, driver, style)
+}
+
 /// Takes up a problem as `next` would if the plan had chosen it.
 pub fn take_up(session: &Session, query: &str, style: &Style) -> Result<Started> {
     let problem = session.workspace.catalog.find(query)?;

@@ -1,5 +1,7 @@
 //! All that a front page shows, from one reading of the history.
 
+use std::collections::BTreeSet;
+
 use chrono::NaiveDate;
 
 use super::Session;
@@ -74,7 +76,7 @@ pub fn choices(session: &Session) -> Result<Choices> {
 pub struct Index {
     pub rows: Vec<Row>,
     pub today: NaiveDate,
-    /// Each list's title, and the problems in it that the workspace has.
+    /// Each list's title, and the problems in it that the workspace has, in the order of solving.
     pub lists: Vec<(String, Vec<String>)>,
 }
 
@@ -88,9 +90,11 @@ pub fn index(session: &Session) -> Result<Index> {
     };
     let members = |name: String| {
         let list = workspace.list(Some(&name)).ok()?;
-        let found = list
-            .items()
-            .filter_map(|item| item.find(&workspace.catalog));
+        // A list's own order may cover only some of its problems.
+        let all = list.own_order.iter().chain(list.items());
+        let mut seen = BTreeSet::new();
+        let found = all.filter_map(|item| item.find(&workspace.catalog));
+        let found = found.filter(|name| seen.insert(*name));
         Some((list.title.clone(), found.map(str::to_owned).collect()))
     };
     Ok(Index {

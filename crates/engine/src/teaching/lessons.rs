@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::filling::filled;
 use crate::Session;
 use crate::browse::to_spoil;
+use crate::listing::Row;
 use floodmark_model::advice::quoted;
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::article::LESSON;
@@ -20,6 +21,17 @@ pub struct Lesson {
     pub topic: String,
     /// Markdown.
     pub lesson: String,
+    /// The problems that it ends by listing, from easy to hard.
+    #[serde(skip)]
+    pub practice: Vec<Row>,
+}
+
+impl Lesson {
+    /// The Markdown without its list of problems, for a front end that shows them in its own way.
+    pub fn teaching(&self) -> &str {
+        let list = practice_list(&self.practice);
+        self.lesson.strip_suffix(&list).unwrap_or(&self.lesson)
+    }
 }
 
 #[derive(Serialize)]
@@ -51,34 +63,50 @@ pub fn library(session: &Session, lang: Option<&str>) -> Result<Lesson> {
     Ok(Lesson {
         topic: format!("The library of {}", facts.title),
         lesson: session.workspace.library_page(facts.name)?,
+        practice: Vec::new(),
     })
 }
 
 /// The problems whose main approach has `pattern`, from easy to hard.
-fn practice(session: &Session, pattern: &str) -> Result<String> {
+fn practice(session: &Session, pattern: &str) -> Result<Vec<Row>> {
     let (mut problems, progress) = session.everything()?;
     problems.retain(|problem| {
         let approaches = problem.approaches().unwrap_or_default();
         approaches.main().is_some_and(|it| it.pattern == pattern)
             && !session.is_in_interview(problem.name())
     });
-    if problems.is_empty() {
-        return Ok(String::new());
+    problems.sort_by_key(|it| {
+        DIFFICULTIES
+            .iter()
+            .position(|name| it.difficulty.as_deref() == Some(name))
+    });
+    let row = |problem: Problem| Row {
+        standing: progress.standing(problem.name()),
+        problem,
+    };
+    Ok(problems.into_iter().map(row).collect())
+}
+
+fn practice_list(rows: &[Row]) -> String {
+    if rows.is_empty() {
+        return String::new();
     }
     let mut markdown = "\n## Its problems\n\n".to_owned();
     for difficulty in DIFFICULTIES {
-        let is_of_it = |it: &&Problem| it.difficulty.as_deref() == Some(difficulty);
-        let named = problems.iter().filter(is_of_it).map(|problem| {
-            let is_solved = progress.standing(problem.name()).solved;
-            let mark = if is_solved { " ✓" } else { "" };
-            format!("{} ({}){mark}", problem.title, problem.handle())
-        });
+        let is_of_it = |it: &&Row| it.problem.difficulty.as_deref() == Some(difficulty);
+        let named = rows
+            .iter()
+            .filter(is_of_it)
+            .map(|Row { problem, standing }| {
+                let mark = if standing.solved { " ✓" } else { "" };
+                format!("{} ({}){mark}", problem.title, problem.handle())
+            });
         let names = Vec::from_iter(named).join(", ");
         if !names.is_empty() {
             markdown += &format!("- **{difficulty}:** {names}\n");
         }
     }
-    Ok(markdown)
+    markdown
 }
 
 /// The lesson on a pattern, by its name or a part of that.
@@ -91,10 +119,12 @@ pub fn lesson(session: &Session, query: &str, lang: Option<&str>) -> Result<Less
         Some(source) => filled(session, &pattern, &source, session.language(lang)?)?,
         None => String::new(),
     };
-    lesson += &practice(session, pattern.name())?;
+    let practice = practice(session, pattern.name())?;
+    lesson += &practice_list(&practice);
     Ok(Lesson {
         topic: pattern.title.clone(),
         lesson,
+        practice,
     })
 }
 
@@ -111,6 +141,7 @@ pub fn lesson_of(session: &Session, query: &str, lang: Option<&str>) -> Result<L
             Ok(Lesson {
                 topic: topic.name,
                 lesson: topic.lesson.unwrap_or_default() + &more.unwrap_or_default(),
+                practice: Vec::new(),
             })
         }
         (None, Some(pattern)) => lesson(session, &pattern, lang),

@@ -141,8 +141,12 @@ fn accepted_headline(judgement: &Judgement) -> String {
     } else if judgement.swept > 0 {
         cases += &format!(" and {} swept", judgement.swept);
     }
+    format!("{cases}, {}", measurements(judgement))
+}
+
+/// An accepted solution's time and memory, and its time against the reference's.
+pub fn measurements(judgement: &Judgement) -> String {
     let mut parts = vec![
-        cases,
         duration(judgement.nanos as f64),
         bytes(judgement.peak_memory),
     ];

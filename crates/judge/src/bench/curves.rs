@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::growth::{Growth, Ladder};
 use crate::generators::store;
 use crate::grader::Grader;
+use crate::runner::Runner;
 use floodmark_languages::Profile;
 use floodmark_model::error::{IoContext, Result};
 use floodmark_model::problem::Source;
@@ -43,29 +44,36 @@ impl Subject<'_> {
 
 /// Nothing, if the problem has no reference or its inputs are too small to show growth.
 pub fn plot(grader: &mut Grader, subjects: &[Subject]) -> Result<Option<Plot>> {
-    if subjects.is_empty() || grader.reference_source.is_none() {
+    let Some(first) = subjects.first() else {
         return Ok(None);
-    }
+    };
+    // The one that a verdict's ratio is taken against, so that the plot and the ratio agree.
+    let Some(baseline) = grader.baseline(floodmark_languages::for_source(first.source)?)? else {
+        return Ok(None);
+    };
     let codes = subjects.iter().map(|it| (it.label(), &it.source.text));
-    let key = store::key(grader, &format!("plot {:?}", Vec::from_iter(codes)))?;
+    let compared = (&baseline.source.text, Vec::from_iter(codes));
+    let key = store::key(grader, &format!("plot {compared:?}"))?;
     let tools = grader.tools;
     let folder = tools.cache.product(&key, |folder| {
-        let json = serde_json::to_vec(&measure(grader, subjects)?).unwrap_or_default();
+        let json = serde_json::to_vec(&measure(grader, &baseline, subjects)?).unwrap_or_default();
         std::fs::write(folder.join(FILE), json).doing("write", folder)
     })?;
     let json = std::fs::read(folder.join(FILE)).doing("read", &folder)?;
     Ok(serde_json::from_slice(&json).unwrap_or_default())
 }
 
-fn measure(grader: &mut Grader, subjects: &[Subject]) -> Result<Option<Plot>> {
+fn measure<'a>(
+    grader: &mut Grader<'a>,
+    baseline: &Runner<'a>,
+    subjects: &[Subject],
+) -> Result<Option<Plot>> {
     let problem = grader.problem.clone();
     let Ok(mut ladder) = Ladder::new(grader, &problem)? else {
         return Ok(None);
     };
-    let mut runners = vec![(
-        "reference".to_owned(),
-        grader.reference("growth")?.sibling(0),
-    )];
+    let name = format!("the reference in {}", baseline.driver.facts().title);
+    let mut runners = vec![(name, baseline.sibling(0))];
     for subject in subjects {
         let program = grader.build_own(subject.source, Profile::Timed)?;
         let runner = program

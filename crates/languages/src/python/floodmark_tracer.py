@@ -50,6 +50,9 @@ class Snapshot:
             return {"queue": self.items(value, nesting)}
         if isinstance(value, (list, tuple, range, bytes, bytearray)) or type(value).__name__.startswith("Sorted"):
             return self.items(value, nesting)
+        if type(value).__name__ == "NestedInteger" and hasattr(value, "_items") and hasattr(value, "_value"):
+            # The judge's class stands for a number or a list, and is shown as the statement writes it.
+            return self.value(value._items if value._value is None else value._value, nesting)
         if type(value).__module__ == "solution" and not isinstance(value, CODE_TYPES):
             return self.instance(value)
         if callable(value) or isinstance(value, CODE_TYPES):

@@ -77,6 +77,17 @@ pub fn open(context: &Context, request: Opening) -> Result<Opened> {
     })
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Starting {
+    problem: String,
+    language: String,
+}
+
+pub fn starter(context: &Context, request: Starting) -> Result<String> {
+    desk::blank(context, &request.problem, &style(Some(&request.language)))
+}
+
 pub fn journal(context: &Context, request: OfProblem) -> Result<Opened> {
     let journal = journal::note(context, &request.problem, None)?;
     Ok(Opened {

@@ -9,6 +9,7 @@ use super::files::Code;
 use super::judging::Verdicts;
 use super::verdict::{FailingInput, Remark, Toned};
 use crate::calls::Context;
+use crate::markup::passage::paragraphs;
 use crate::markup::plot::plot;
 use floodmark_engine::overview::Plot;
 use floodmark_engine::wording::passage::{Passage, Tone};
@@ -63,7 +64,9 @@ pub fn stress(context: &Context, code: Code) -> Result<Hunted> {
         }
         (Ok(_), None) => Tone::Good.of("✓ no failure"),
         (Ok(_), Some(failure)) => {
-            evidence = verdict::failure(problem, failure);
+            evidence.line([Tone::Plain.of("a random input")]);
+            evidence.gap();
+            evidence.append(verdict::failure(problem, failure));
             match problem.not_understood.is_empty() {
                 true => verdict::plain_badge(failure.verdict),
                 false => verdict::doubtful_badge(failure.verdict),
@@ -82,7 +85,7 @@ pub fn stress(context: &Context, code: Code) -> Result<Hunted> {
     Ok(Hunted {
         badge: badge.into(),
         headline: tried.unwrap_or_default(),
-        evidence: evidence.into(),
+        evidence: paragraphs(&evidence).into(),
         remarks: Vec::from_iter(
             hint.map(|it| Remark::new("hint", Tone::Warning.of(it.to_string()))),
         ),

@@ -68,7 +68,7 @@ calls! {
     today: today, problems, mark, next, take_up, review;
     problem: problem, hint, attempts, attempt, restore;
     teaching: editorial, problem_lesson, pattern_lesson, lessons;
-    files: open, journal, add_questions, read, save, keep_beside, for_leetcode;
+    files: open, starter, journal, add_questions, read, save, keep_beside, for_leetcode;
     cases: check_case, save_case, rule_on_case;
     judging: warm, run, submit, trace, replay;
     measuring: growth, stress, bench;

@@ -9,6 +9,7 @@ use floodmark_engine::statistics::stats;
 use floodmark_engine::wording::{amounts, study};
 use floodmark_model::error::Result;
 use floodmark_model::problem::DIFFICULTIES;
+use floodmark_study::interview::{InterviewResult, Outcome};
 
 /// More of the slowest solutions than this would not say where to begin.
 const MAX_SLOWEST: usize = 5;
@@ -40,6 +41,50 @@ pub struct WeakTopic {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Named {
+    problem: String,
+    title: String,
+}
+
+/// A problem that the workspace no longer has goes by its folder's name.
+fn named(context: &Context, problem: &str) -> Named {
+    let found = context.workspace.catalog.load(problem);
+    Named {
+        problem: problem.to_owned(),
+        title: found.map_or(problem.to_owned(), |it| it.heading()),
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PastInterview {
+    date: String,
+    minutes: u32,
+    seconds_taken: i64,
+    solved: usize,
+    /// Each problem, and how it went.
+    problems: Vec<(Named, String)>,
+}
+
+fn past_interview(context: &Context, result: &InterviewResult) -> PastInterview {
+    let describe = |it: &Outcome| {
+        let outcome = match it.solved && it.slow {
+            true => "slow".to_owned(),
+            false => it.verdict.replace('_', " "),
+        };
+        (named(context, &it.problem), outcome)
+    };
+    PastInterview {
+        date: result.date.to_string(),
+        minutes: result.minutes,
+        seconds_taken: result.seconds_taken,
+        solved: result.problems.iter().filter(|it| it.solved).count(),
+        problems: result.problems.iter().map(describe).collect(),
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Statistics {
     solved: usize,
     total: usize,
@@ -52,11 +97,11 @@ pub struct Statistics {
     by_topic: Vec<Tally>,
     weakest: Vec<WeakTopic>,
     /// Each kind of mistake that recurs, and the problems that it was made on.
-    mistakes: Vec<(String, Vec<String>)>,
+    mistakes: Vec<(String, Vec<Named>)>,
     /// Problems, each with its best time as a multiple of the reference's.
-    slowest: Vec<(String, String)>,
-    /// Each one's date, score, time and problems, the latest first.
-    interviews: Vec<Vec<String>>,
+    slowest: Vec<(Named, String)>,
+    /// The latest first.
+    interviews: Vec<PastInterview>,
 }
 
 pub fn statistics(context: &Context, _: Nothing) -> Result<Statistics> {
@@ -93,17 +138,22 @@ pub fn statistics(context: &Context, _: Nothing) -> Result<Statistics> {
             })
             .collect(),
         mistakes: mistakes
-            .map(|it| (study::kind_in_words(&it.kind), it.problems))
+            .map(|it| {
+                (
+                    study::kind_in_words(&it.kind),
+                    it.problems.iter().map(|it| named(context, it)).collect(),
+                )
+            })
             .collect(),
         slowest: slowest
             .into_iter()
-            .map(|(name, it)| (name, amounts::ratio(it)))
+            .map(|(name, it)| (named(context, &name), amounts::ratio(it)))
             .collect(),
         interviews: all
             .interviews
             .iter()
             .rev()
-            .map(study::interview_cells)
+            .map(|it| past_interview(context, it))
             .collect(),
     })
 }

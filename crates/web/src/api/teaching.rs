@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::today::Row;
 use super::{Html, Nothing};
 use crate::calls::Context;
 use floodmark_engine::teaching::{self, Lesson};
 use floodmark_model::error::Result;
+use floodmark_study::history::{local_day, now};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -21,15 +23,20 @@ pub struct Reading {
 pub struct Taught {
     title: String,
     text: Html,
+    /// The problems to practise it on.
+    practice: Vec<Row>,
 }
 
-impl From<Lesson> for Taught {
-    fn from(Lesson { topic, lesson }: Lesson) -> Self {
-        Self {
-            title: topic,
-            text: Html::of_markdown(&lesson),
-        }
-    }
+fn taught(lesson: Lesson) -> Result<Taught> {
+    let today = local_day(now()?);
+    let rows = lesson.practice.iter();
+    Ok(Taught {
+        text: Html::of_markdown(lesson.teaching()),
+        practice: rows
+            .map(|it| Row::of(&it.problem, &it.standing, today))
+            .collect(),
+        title: lesson.topic,
+    })
 }
 
 /// Reading it counts as help.
@@ -39,11 +46,11 @@ pub fn editorial(context: &Context, request: Reading) -> Result<Html> {
 }
 
 pub fn problem_lesson(context: &Context, request: Reading) -> Result<Taught> {
-    teaching::lesson_of(context, &request.name, Some(&request.language)).map(Taught::from)
+    teaching::lesson_of(context, &request.name, Some(&request.language)).and_then(taught)
 }
 
 pub fn pattern_lesson(context: &Context, request: Reading) -> Result<Taught> {
-    teaching::lesson(context, &request.name, Some(&request.language)).map(Taught::from)
+    teaching::lesson(context, &request.name, Some(&request.language)).and_then(taught)
 }
 
 /// Each lesson's name and title.

@@ -231,7 +231,7 @@ pub struct Problems {
     rows: Vec<Row>,
     /// Every tag that some problem has, to narrow by.
     tags: Vec<String>,
-    /// Each list's title, and the problems in it.
+    /// Each list's title, and its problems in the order of solving.
     lists: Vec<(String, Vec<String>)>,
 }
 

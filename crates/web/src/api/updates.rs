@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::verdict::Judged;
-use floodmark_engine::Event;
 use floodmark_engine::wording::notice::{self, Told};
+use floodmark_engine::{Event, Notice};
 use floodmark_judge::Progress;
 
 #[derive(Serialize)]
@@ -40,9 +40,27 @@ pub enum Update {
     },
 }
 
+/// Where the terminal's words name a command, the page's name its own button.
+fn words(about: &Notice) -> Option<Told> {
+    let note = |text: &str| Some(Told::Note(text.to_owned()));
+    match about {
+        // An accept offers the editorial itself.
+        Notice::FirstSolve(_) => None,
+        Notice::NotAReview {
+            is_in_review: false,
+            ..
+        } => note(
+            "Only a fresh attempt completes the review that is due. “Solve it again”, below the statement, begins one.",
+        ),
+        Notice::NeedsReference(_) => note(
+            "Only the examples have answers so far. Submit a brute force, or code that LeetCode accepted, and make it the reference.",
+        ),
+        _ => Some(notice::words(about)),
+    }
+}
+
 impl Update {
     pub fn of(event: Event) -> Option<Self> {
-        let notice = |text, is_warning| Self::Notice { text, is_warning };
         Some(match event {
             Event::Working { step, done } => Self::Working { step, done },
             Event::Progress {
@@ -59,9 +77,15 @@ impl Update {
                     judged: Box::new(Judged::of(&judgement)),
                 },
             },
-            Event::Notice(about) => match notice::words(&about) {
-                Told::Note(text) => notice(text, false),
-                Told::Warning(text) => notice(text, true),
+            Event::Notice(about) => match words(&about)? {
+                Told::Note(text) => Self::Notice {
+                    text,
+                    is_warning: false,
+                },
+                Told::Warning(text) => Self::Notice {
+                    text,
+                    is_warning: true,
+                },
             },
             // The reply has the judgements and the errors.
             Event::Judged { .. } | Event::Failed(_) => return None,

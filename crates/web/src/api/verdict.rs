@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Html;
 use super::cases::input_text;
+use crate::markup::passage::paragraphs;
 use floodmark_engine::wording::passage::{self, Block, Passage, Span};
 use floodmark_engine::wording::{method, verdict};
 use floodmark_judge::replay::has_replay;
@@ -225,8 +226,12 @@ impl Judged {
             verdict: judgement.verdict.code(),
             is_solved: judgement.is_solved(),
             badge: verdict::qualified_badge(judgement).into(),
-            headline: verdict::headline(judgement),
-            evidence: verdict::evidence(judgement).into(),
+            headline: match judgement.verdict {
+                // The page has shown each stage's count already.
+                Verdict::Accepted => verdict::measurements(judgement),
+                _ => verdict::headline(judgement),
+            },
+            evidence: paragraphs(&verdict::evidence(judgement)).into(),
             // The costs have a place of their own.
             remarks: Remark::all_in(remarks)
                 .filter(|it| it.label != method::COST_LABEL)

@@ -40,10 +40,15 @@ fn text_width(text: &str) -> f64 {
     text.chars().count() as f64 * CHAR_WIDTH
 }
 
-/// An SVG whose content lies between the origin and `corner`, with a margin around it.
-fn canvas(kind: &str, corner: Point, content: Markup) -> Markup {
-    let (width, height) = (corner.0 + 2.0 * MARGIN, corner.1 + 2.0 * MARGIN);
-    let view = format!("{} {} {width:.0} {height:.0}", -MARGIN, -MARGIN);
+/// An SVG whose content lies between the origin and `corner`, with a margin that holds its labels.
+fn canvas(drawing: &Drawing, kind: &str, corner: Point, content: Markup) -> Markup {
+    let labels = drawing
+        .marks
+        .iter()
+        .filter_map(|mark| drawing.labels_at(mark.place));
+    let side = labels.map(|it| half_width(&it)).fold(MARGIN, f64::max);
+    let (width, height) = (corner.0 + 2.0 * side, corner.1 + 2.0 * MARGIN);
+    let view = format!("{} {} {width:.0} {height:.0}", -side, -MARGIN);
     html! {
         svg.drawing viewBox=(view) width=(width.round()) role="img" aria-label=(kind) { (content) }
     }
@@ -105,11 +110,17 @@ fn link_over(from: Point, to: Point, has_head: bool) -> Markup {
 }
 
 fn cell(drawing: &Drawing, place: Place, text: &str) -> Markup {
+    html! { td class=(class(drawing, place)) { (text) } }
+}
+
+/// The variables that point into a grid. In their cells they would change its shape at every step.
+fn grid_labels(drawing: &Drawing, cells: &[Vec<String>]) -> Markup {
     html! {
-        td class=(class(drawing, place)) {
-            (text)
-            @if let (Place::Cell(..), Some(labels)) = (place, drawing.labels_at(place)) {
-                sup { (labels) }
+        @for (r, row) in cells.iter().enumerate() {
+            @for c in 0..row.len() {
+                @if let Some(labels) = drawing.labels_at(Place::Cell(r, c)) {
+                    div.pointers { (labels) " at (" (r) ", " (c) ")" }
+                }
             }
         }
     }
@@ -155,6 +166,7 @@ fn grid(drawing: &Drawing, cells: &[Vec<String>], (rows, columns): (usize, usize
                 }
             }
         }
+        (grid_labels(drawing, cells))
     }
 }
 
@@ -180,6 +192,7 @@ fn bars(drawing: &Drawing, heights: &[i64]) -> Markup {
         }
     };
     canvas(
+        drawing,
         "bars",
         (step * (heights.len() - 1) as f64, TALLEST_BAR),
         content,
@@ -202,7 +215,12 @@ fn list(drawing: &Drawing, nodes: &[String], back_to: Option<usize>) -> Markup {
         @if let Some(entry) = back_to { (link_over(at(last), at(entry), true)) }
         @if shows_end { (node(drawing, end, at(end), "∅")) }
     };
-    canvas("a linked list", at(last + usize::from(shows_end)), content)
+    canvas(
+        drawing,
+        "a linked list",
+        at(last + usize::from(shows_end)),
+        content,
+    )
 }
 
 fn tree(drawing: &Drawing, nodes: &[TreeNode]) -> Markup {
@@ -216,7 +234,7 @@ fn tree(drawing: &Drawing, nodes: &[TreeNode]) -> Markup {
             (node(drawing, position, at(parent), &parent.text))
         }
     };
-    canvas("a tree", far_corner(nodes.iter().map(at)), content)
+    canvas(drawing, "a tree", far_corner(nodes.iter().map(at)), content)
 }
 
 fn far_corner(points: impl Iterator<Item = Point>) -> Point {
@@ -253,7 +271,12 @@ fn graph(drawing: &Drawing, nodes: &[GraphNode], edges: &[Edge], directed: bool)
             (node(drawing, position, at(position), &each.text))
         }
     };
-    canvas("a graph", far_corner((0..nodes.len()).map(at)), content)
+    canvas(
+        drawing,
+        "a graph",
+        far_corner((0..nodes.len()).map(at)),
+        content,
+    )
 }
 
 fn intervals(drawing: &Drawing, intervals: &[(i64, i64)]) -> Markup {
@@ -276,7 +299,7 @@ fn intervals(drawing: &Drawing, intervals: &[(i64, i64)]) -> Markup {
         }
     };
     let corner = (step * (ticks.len() - 1) as f64, bottom - INTERVAL_HEIGHT);
-    canvas("intervals", corner, content)
+    canvas(drawing, "intervals", corner, content)
 }
 
 pub fn figure(drawing: &Drawing) -> Markup {
@@ -297,4 +320,22 @@ pub fn figure(drawing: &Drawing) -> Markup {
         } => graph(drawing, nodes, edges, *directed),
         Shape::Intervals { intervals: all } => intervals(drawing, all),
     }
+}
+
+#[test]
+fn a_drawing_is_as_wide_as_its_labels() {
+    let pointer = |name: &str| floodmark_model::drawing::Mark {
+        place: Place::Item(0),
+        role: Role::Pointer,
+        label: Some(name.to_owned()),
+    };
+    let drawing = Drawing {
+        shape: Shape::List {
+            nodes: vec!["1".to_owned()],
+            back_to: None,
+        },
+        marks: ["head", "previous", "successor"].map(pointer).into(),
+    };
+    let svg = figure(&drawing).into_string();
+    assert!(svg.contains(r#"viewBox="-97 -40 194 80""#), "{svg}");
 }

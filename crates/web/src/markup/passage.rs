@@ -45,3 +45,17 @@ pub fn passage(passage: &Passage) -> Markup {
         }
     }
 }
+
+/// The first paragraph is a heading. The others stand side by side where there is room.
+pub fn paragraphs(passage: &Passage) -> Markup {
+    let is_gap = |block: &Block| matches!(block, Block::Line(spans) if spans.is_empty());
+    html! {
+        @if !passage.blocks.is_empty() {
+            div.passage.paragraphs {
+                @for paragraph in passage.blocks.split(is_gap).filter(|it| !it.is_empty()) {
+                    div { @for each in paragraph { (block(each)) } }
+                }
+            }
+        }
+    }
+}
