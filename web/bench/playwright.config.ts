@@ -8,5 +8,6 @@ export default defineConfig(tests, {
   testDir: ".",
   outputDir: "../../target/playwright",
   workers: 1,
+  retries: 0,
   timeout: 900_000,
 });

@@ -137,7 +137,8 @@ test("the server withholds what an interview hides", async ({ workbench }) => {
   const code = { problem, ...(await post("open", { problem })).value };
   const { row, hint_count, has_editorial, has_lesson } = (await post("problem", { problem })).value;
   expect([row.tags, hint_count, has_editorial, has_lesson]).toEqual([[], 0, false, false]);
-  for (const name of ["hint", "editorial", "problem_lesson", "submit", "stress", "bench", "growth", "trace"]) {
+  const withheld = "hint editorial problem_lesson starter submit stress bench growth trace review";
+  for (const name of withheld.split(" ")) {
     const reply = await post(name, { ...code, code, name: problem, reference: true });
     expect(reply.message ?? reply.value?.errors?.join(), name).toContain("interview");
   }

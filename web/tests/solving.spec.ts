@@ -1,13 +1,17 @@
 // A problem, from its statement to an accept.
 import { TWO_SUM, button, editor, enter, expect, reading, results, submit, tab, test } from "./support";
 
-test("a failure is traced and kept, and the accept reaches the terminal's history", async ({ page, workbench }) => {
+test("a failure is traced and kept, and the accept reaches the terminal's history", async ({
+  page,
+  workbench,
+  notices,
+}) => {
   await workbench.open(page, "problem/1");
   await submit(page, TWO_SUM.wrong);
   await expect(results(page)).toContainText("wrong answer");
   await expect(button(page, "Cancel")).toBeHidden();
   await button(page, "Keep as a case").click();
-  await expect(page.getByLabel("Notices")).toContainText(/Saved as|already the case/);
+  await expect.poll(() => notices).toContainEqual(expect.stringMatching(/Saved as|already the case/));
 
   await button(page, "Trace it").click();
   await page.getByRole("slider").press("End");
@@ -19,6 +23,8 @@ test("a failure is traced and kept, and the accept reaches the terminal's histor
   await expect(page.getByRole("img", { name: "Time against size" })).toBeVisible();
   expect(workbench.command("stats").stdout).toMatch(/\b1(\/| of )\d+/);
 
+  await button(page, "Read the editorial").click();
+  await expect(reading(page).locator("pre").first()).toBeVisible();
   await tab(page, "Attempts").click();
   await button(page, "Show attempt 1").click();
   await expect(page.locator(".cm-deletedChunk").first()).toBeVisible();
@@ -34,8 +40,16 @@ test("errors are shown on their lines, and a job can be cancelled", async ({ pag
 
   await enter(page, TWO_SUM.right);
   await expect(page.locator(".line-note")).toBeHidden();
+  // The request is held back, so that the job cannot end before it is cancelled.
+  await page.route("**/api/stress", () => {});
+  const [sent, dropped] = [
+    page.waitForRequest("**/api/stress"),
+    page.waitForEvent("requestfailed", (it) => it.url().endsWith("/stress")),
+  ];
   await button(page, "Stress").click();
+  await sent;
   await button(page, "Cancel").click();
+  await dropped;
   await expect(results(page)).toContainText("Cancelled");
   await button(page, "Run").click();
   await expect(results(page)).toContainText("cases passed");
@@ -95,6 +109,18 @@ test("the editor indents, completes, copies, takes Vim's keys and changes langua
   await page.locator(".cm-vim-panel").waitFor();
   await editor(page).pressSequentially("Gdd");
   await expect(editor(page)).not.toContainText("heappush");
+});
+
+test("a reset brings the starter back, and can be undone", async ({ page, workbench }) => {
+  const file = "solutions/0001-two-sum/mine.py";
+  workbench.write(file, TWO_SUM.right);
+  await workbench.open(page, "problem/1");
+  await button(page, "Reset").click();
+  await button(page, "Replace my code").click();
+  await expect.poll(() => workbench.read(file)).not.toContain("seen");
+  await expect(editor(page)).toContainText("def twoSum");
+  await editor(page).press("ControlOrMeta+z");
+  await expect.poll(() => workbench.read(file)).toBe(TWO_SUM.right);
 });
 
 test("hints come one at a time, and the editorial only when asked for", async ({ page, workbench }) => {

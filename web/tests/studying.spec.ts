@@ -55,10 +55,23 @@ test("what the terminal solves appears, and comes back as a recall", async ({ pa
   await expect(page.getByRole("main")).toContainText("No recall is due");
 });
 
+test("a lesson leads to its problems, and a list is shown in its order", async ({ page, workbench }) => {
+  await workbench.open(page, "lessons/bfs");
+  await page.getByRole("link", { name: "994. Rotting Oranges" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("994. Rotting Oranges");
+
+  await page.getByRole("link", { name: "Problems" }).click();
+  const first = page.locator("tbody tr").first();
+  await expect(first).toContainText("1. Two Sum");
+  await page.getByLabel("List").selectOption("NeetCode 150");
+  await expect(first).toContainText("217. Contains Duplicate");
+});
+
 test("a mock interview has a clock, no help, and a debrief", async ({ page, workbench }) => {
+  await page.clock.setFixedTime(0);
   await workbench.open(page, "interview");
   await button(page, "Start the clock").click();
-  await expect(page.getByRole("timer")).toHaveText(/4[45]:\d\d left/);
+  await expect(page.getByRole("timer")).toHaveText("45:00 left");
   await editor(page).waitFor();
   await expect(tab(page, "Hints")).toBeHidden();
   await page.getByRole("link", { name: "Hand in" }).click();
@@ -66,10 +79,10 @@ test("a mock interview has a clock, no help, and a debrief", async ({ page, work
   await button(page, "Get the verdicts").click();
   await expect(page.getByRole("main")).toContainText("of 45 minutes");
   await page.getByRole("link", { name: "Statistics" }).click();
-  await expect(page.getByRole("main")).toContainText("0/2");
+  await expect(page.getByRole("main")).toContainText("0 of 2 solved");
 });
 
-test("a problem that cannot be fetched can be pasted", async ({ page, workbench }) => {
+test("a problem that cannot be fetched can be pasted", async ({ page, workbench, notices }) => {
   const site = createServer((_, response) => response.writeHead(403).end()).listen(0, "127.0.0.1");
   await once(site, "listening");
   await workbench.restart({
@@ -89,5 +102,5 @@ test("a problem that cannot be fetched can be pasted", async ({ page, workbench 
   await button(page, "Import").click();
   await submit(page, `${starter}return 2 * n\n`);
   await button(page, /make it the reference/).click();
-  await expect(page.getByLabel("Notices")).toContainText("now the problem’s reference");
+  await expect.poll(() => notices).toContainEqual(expect.stringContaining("now the problem’s reference"));
 });

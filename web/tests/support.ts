@@ -84,7 +84,7 @@ export class Workbench {
   }
 }
 
-export const test = base.extend<{ workbench: Workbench }>({
+export const test = base.extend<{ workbench: Workbench; notices: string[] }>({
   workbench: async ({}, use) => {
     const workbench = new Workbench();
     workbench.write("floodmark.toml", 'version = 1\nlanguage = "python"\n');
@@ -100,6 +100,15 @@ export const test = base.extend<{ workbench: Workbench }>({
     page.on("request", (request) => new URL(request.url()).host === workbench.url.host || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);
+  },
+  // A notice goes by itself, perhaps before a slow test has looked, so each is recorded as it appears.
+  notices: async ({ page }, use) => {
+    const notices: string[] = [];
+    await page.exposeFunction("recordNotice", (text: string) => notices.push(text));
+    await page.addInitScript(`new MutationObserver(() => {
+      for (const notice of document.querySelectorAll(".notice")) recordNotice(notice.textContent);
+    }).observe(document, { childList: true, subtree: true })`);
+    await use(notices);
   },
 });
 

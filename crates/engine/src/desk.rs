@@ -131,6 +131,7 @@ pub fn open(session: &Session, query: &str, file: Option<&str>, style: &Style) -
 /// What a new file would begin with.
 pub fn blank(session: &Session, query: &str, style: &Style) -> Result<String> {
     let problem = session.workspace.catalog.find(query)?;
+    session.refuse_in_interview(problem.name())?;
     let driver = session.language_for(&problem, style.lang)?;
     starter::text(session, &problem, driver, style)
 }

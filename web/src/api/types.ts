@@ -148,6 +148,8 @@ export type Marking = { problem: string, mark: "skipped" | "known" | null, };
  */
 export type Missing = { handle: string, address: string, };
 
+export type Named = { problem: string, title: string, };
+
 export type Narrowing = { tag: string | null, };
 
 export type NewCase = { problem: string, case: TypedCase, };
@@ -187,6 +189,12 @@ export type PaintableGrid = {
  */
 field: number, name: string, cells: Array<Array<string>>, brushes: Array<Brush>, };
 
+export type PastInterview = { date: string, minutes: number, seconds_taken: number, solved: number,
+/**
+ * Each problem, and how it went.
+ */
+problems: Array<[Named, string]>, };
+
 export type Pasting = { statement: string, starter: string, language: string, };
 
 /**
@@ -204,7 +212,7 @@ export type Problems = { rows: Array<Row>,
  */
 tags: Array<string>,
 /**
- * Each list's title, and the problems in it.
+ * Each list's title, and its problems in the order of solving.
  */
 lists: Array<[string, Array<string>]>, };
 
@@ -299,21 +307,23 @@ export type Share = {
  */
 count: number | null, };
 
+export type Starting = { problem: string, language: string, };
+
 export type Statement = { text: Html, examples: Array<Example>, constraints: Array<string>, };
 
 export type Statistics = { solved: number, total: number, attempts: number, streak: number, longest_streak: number, time_spent: string, by_difficulty: Array<Tally>, by_list: Array<Tally>, by_topic: Array<Tally>, weakest: Array<WeakTopic>,
 /**
  * Each kind of mistake that recurs, and the problems that it was made on.
  */
-mistakes: Array<[string, Array<string>]>,
+mistakes: Array<[string, Array<Named>]>,
 /**
  * Problems, each with its best time as a multiple of the reference's.
  */
-slowest: Array<[string, string]>,
+slowest: Array<[Named, string]>,
 /**
- * Each one's date, score, time and problems, the latest first.
+ * The latest first.
  */
-interviews: Array<Array<string>>, };
+interviews: Array<PastInterview>, };
 
 export type Step = { problem: string, title: string, difficulty: string | null, why: string, is_new: boolean,
 /**
@@ -325,7 +335,11 @@ export type StudyList = { name: string, title: string, length: number, };
 
 export type Tally = { name: string, solved: number, total: number, };
 
-export type Taught = { title: string, text: Html, };
+export type Taught = { title: string, text: Html,
+/**
+ * The problems to practise it on.
+ */
+practice: Array<Row>, };
 
 export type Terms = { minutes: number, problems: number, list: string, language: string, difficulty: string | null, };
 
@@ -431,6 +445,7 @@ export type Calls = {
   pattern_lesson: { request: Reading, reply: Taught };
   lessons: { request: Nothing, reply: Array<[string, string]> };
   open: { request: Opening, reply: Opened };
+  starter: { request: Starting, reply: string };
   journal: { request: OfProblem, reply: Opened };
   add_questions: { request: OfProblem, reply: null };
   read: { request: OfFile, reply: string | null };
@@ -482,6 +497,7 @@ export const CALLS = [
   "pattern_lesson",
   "lessons",
   "open",
+  "starter",
   "journal",
   "add_questions",
   "read",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import { call } from "../api/client";
 import type { Code, Desk } from "../api/types";
@@ -9,8 +10,33 @@ import { tell, warnOf } from "../state/notices";
 import { amendQuery } from "../state/route";
 import { useWorkspace } from "../state/workspace";
 import { Button } from "../widgets/Button";
+import { Dialog } from "../widgets/Dialog";
 import { Select } from "../widgets/fields";
 import type { Kind } from "./jobs";
+
+function Reset({ problem, draft }: { problem: string; draft: Draft }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const reset = () =>
+    call("starter", { problem, language: draft.language })
+      .then((text) => draft.edit(text), warnOf)
+      .then(() => setAsking(false));
+  return (
+    <>
+      <Button kind="ghost" title="Go back to the starter" onClick={() => setAsking(true)}>
+        Reset
+      </Button>
+      {isAsking && (
+        <Dialog title="Go back to the starter?" onClose={() => setAsking(false)}>
+          <p>
+            It replaces the code in {draft.file}. <kbd>{MODIFIER} Z</kbd> in the editor brings that back until you leave
+            this page, and what you have submitted stays under Attempts.
+          </p>
+          <Button onClick={reset}>Replace my code</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
 
 type Props = { desk: Desk; draft: Draft; code: () => Code; onStart: (kind: Kind) => void };
 
@@ -42,6 +68,7 @@ export function Toolbar({ desk, draft, code, onStart }: Props): JSX.Element {
       <span class="grow" title={draft.file}>
         <SaveState draft={draft} />
       </span>
+      {!desk.is_in_interview && <Reset problem={desk.row.problem} draft={draft} />}
       <Button kind="ghost" title="Copy the code as LeetCode takes it" onClick={copy}>
         Copy
       </Button>

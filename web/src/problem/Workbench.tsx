@@ -33,10 +33,11 @@ narrowness.addEventListener("change", () => isNarrowWindow.set(narrowness.matche
 function readingTabs(desk: Desk, draft: Draft): (Tab | false)[] {
   const { problem } = desk.row;
   const reading = { name: problem, language: draft.language };
+  const isSolved = desk.row.state === "solved" && !desk.is_in_review;
   return [
     { name: "Statement", content: <Description desk={desk} /> },
     desk.hint_count > 0 && { name: "Hints", content: <Hints desk={desk} /> },
-    desk.has_editorial && { name: "Editorial", content: <Editorial {...reading} /> },
+    desk.has_editorial && { name: "Editorial", content: <Editorial {...reading} isSolved={isSolved} /> },
     desk.has_lesson && { name: "Lesson", content: <Lesson {...reading} /> },
     !desk.is_in_interview && { name: "Notes", content: <Notes problem={problem} /> },
     !desk.is_in_interview && { name: "Attempts", content: <Attempts problem={problem} draft={draft} /> },
@@ -87,8 +88,8 @@ export function Workbench({ desk, draft }: { desk: Desk; draft: Draft }): JSX.El
       film.start(async (options) => ({ replay: await call("replay", { problem, input }, options) }));
     },
   };
-  const openNotes = () => {
-    amendQuery({ tab: "Notes" });
+  const openTab = (tab: string) => {
+    amendQuery({ tab });
     setShowsCode(false);
   };
   useKeys({
@@ -125,7 +126,7 @@ export function Workbench({ desk, draft }: { desk: Desk; draft: Draft }): JSX.El
   );
   const lowerTabs = [
     { name: "Cases", content: <Cases desk={desk} onTrace={actions.trace} onReplay={actions.replay} /> },
-    { name: "Result", content: <ResultView job={job} kind={kind} desk={desk} actions={actions} onNote={openNotes} /> },
+    { name: "Result", content: <ResultView job={job} kind={kind} desk={desk} actions={actions} onRead={openTab} /> },
     isNarrow && filmTab,
   ];
   const coding = (

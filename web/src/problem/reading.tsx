@@ -8,6 +8,7 @@ import { address, goToPlace } from "../state/route";
 import { Button } from "../widgets/Button";
 import { Difficulty, STATES } from "../widgets/labels";
 import { Markup } from "../widgets/Markup";
+import { ProblemTable } from "../widgets/ProblemTable";
 import { Empty, Loaded } from "../widgets/states";
 import { Statement } from "./Statement";
 
@@ -86,9 +87,9 @@ function EditorialText(reading: Reading): JSX.Element {
 /** The problems whose editorial the user has agreed to see, since the page was loaded. */
 const revealed = new Set<string>();
 
-export function Editorial({ name, language }: Reading): JSX.Element {
+export function Editorial({ name, language, isSolved }: Reading & { isSolved: boolean }): JSX.Element {
   const [isRevealed, setRevealed] = useState(revealed.has(name));
-  if (isRevealed) return <EditorialText name={name} language={language} />;
+  if (isRevealed || isSolved) return <EditorialText name={name} language={language} />;
   return (
     <Empty>
       <p>The editorial gives the answer away. Reading it before you solve the problem brings its review sooner.</p>
@@ -101,10 +102,11 @@ export function Lesson({ name, language }: Reading): JSX.Element {
   const lesson = useReply("problem_lesson", { name, language });
   return (
     <Loaded of={lesson}>
-      {({ title, text }) => (
+      {({ title, text, practice }) => (
         <div class="stack">
           <h1>{title}</h1>
           <Markup class="prose" html={text} />
+          {practice.length > 0 && <ProblemTable rows={practice} />}
           <a href="#/lessons">The lessons on every pattern</a>
         </div>
       )}

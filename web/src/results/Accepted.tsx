@@ -8,7 +8,7 @@ import { Button } from "../widgets/Button";
 import { Markup } from "../widgets/Markup";
 import { Loaded } from "../widgets/states";
 
-export function WhatNext({ desk, onNote }: { desk: Desk; onNote: () => void }): JSX.Element {
+export function WhatNext({ desk, onRead }: { desk: Desk; onRead: (tab: string) => void }): JSX.Element {
   const next = useLiveReply("today", {}).value?.next;
   const goOn = () => act("next", { leaves_current: false }, (place) => (place ? goToPlace(place) : go("#/today")));
   return (
@@ -16,7 +16,8 @@ export function WhatNext({ desk, onNote }: { desk: Desk; onNote: () => void }): 
       <Button kind="primary" onClick={goOn}>
         {next ? `Next: ${next.title}` : "Next"}
       </Button>
-      <Button onClick={onNote}>Note the key idea</Button>
+      <Button onClick={() => onRead("Notes")}>Note the key idea</Button>
+      {desk.has_editorial && <Button onClick={() => onRead("Editorial")}>Read the editorial</Button>}
       {desk.row.due && <span class="quiet">Its review is on {desk.row.due}.</span>}
     </div>
   );

@@ -24,7 +24,7 @@ const DOING: Record<Kind, string> = {
 
 const STAGES: Record<string, string> = { stored: "Stored cases" };
 
-type Shared = { desk: Desk; actions: InputActions; onNote: () => void };
+type Shared = { desk: Desk; actions: InputActions; onRead: (tab: string) => void };
 
 function InputButtons({ input, actions }: { input: FailingInput | null; actions: InputActions }): JSX.Element | null {
   if (!input) return null;
@@ -61,7 +61,7 @@ function Trouble({ message }: { message: string }): JSX.Element {
   );
 }
 
-function VerdictList({ verdicts, desk, actions, onNote }: Shared & { verdicts: Verdicts }): JSX.Element {
+function VerdictList({ verdicts, desk, actions, onRead }: Shared & { verdicts: Verdicts }): JSX.Element {
   return (
     <>
       {verdicts.errors.map((error) => (
@@ -71,7 +71,7 @@ function VerdictList({ verdicts, desk, actions, onNote }: Shared & { verdicts: V
         <Verdict key={judged.solver} judged={judged}>
           <InputButtons input={judged.input} actions={actions} />
           <Doubt judged={judged} />
-          {position === 0 && judged.is_solved && <WhatNext desk={desk} onNote={onNote} />}
+          {position === 0 && judged.is_solved && <WhatNext desk={desk} onRead={onRead} />}
         </Verdict>
       ))}
     </>

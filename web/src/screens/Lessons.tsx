@@ -5,13 +5,21 @@ import { address } from "../state/route";
 import { useWorkspace } from "../state/workspace";
 import { Markup } from "../widgets/Markup";
 import { Page } from "../widgets/Page";
+import { ProblemTable } from "../widgets/ProblemTable";
 import { Loaded } from "../widgets/states";
 
 function Lesson({ name }: { name: string }): JSX.Element {
   const lesson = useReply("pattern_lesson", { name, language: useWorkspace().language });
   return (
     <Page title={lesson.value?.title ?? "Lesson"} lead={<a href="#/lessons">All lessons</a>} isNarrow>
-      <Loaded of={lesson}>{({ text }) => <Markup class="card prose" html={text} />}</Loaded>
+      <Loaded of={lesson}>
+        {({ text, practice }) => (
+          <>
+            <Markup class="card prose" html={text} />
+            {practice.length > 0 && <ProblemTable rows={practice} />}
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

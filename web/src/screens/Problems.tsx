@@ -6,13 +6,14 @@ import type { Problems as Index, Row } from "../api/types";
 import { address, amendQuery, go, route } from "../state/route";
 import { useStore } from "../state/store";
 import { type Choice, Form, Select } from "../widgets/fields";
-import { DIFFICULTIES, Difficulty, ProblemLink, STATES, plural } from "../widgets/labels";
+import { DIFFICULTIES, STATES } from "../widgets/labels";
 import { Page } from "../widgets/Page";
+import { ProblemTable } from "../widgets/ProblemTable";
 import { Empty, Loaded } from "../widgets/states";
 
 const STATE_CHOICES = Object.entries(STATES).map(([state, { words }]): Choice => [state, words]);
 
-/** The rows that the address's query asks for. One whose number was typed comes first. */
+/** The rows that the address's query asks for, in their list's order. One whose number was typed comes first. */
 function matching({ rows, lists }: Index, query: URLSearchParams): Row[] {
   const words = (query.get("find") ?? "").toLowerCase().trim().split(/\s+/);
   const members = lists.find(([title]) => title === query.get("list"))?.[1];
@@ -23,38 +24,8 @@ function matching({ rows, lists }: Index, query: URLSearchParams): Row[] {
       (query.get("state") ?? row.state) === row.state &&
       (members?.includes(row.problem) ?? true),
   );
+  if (members) found.sort((a, b) => members.indexOf(a.problem) - members.indexOf(b.problem));
   return found.toSorted((a, b) => Number(b.handle === words[0]) - Number(a.handle === words[0]));
-}
-
-function Table({ rows }: { rows: Row[] }): JSX.Element {
-  return (
-    <table class="card">
-      <thead>
-        <tr>
-          <th>{plural(rows.length, "problem")}</th>
-          <th>Difficulty</th>
-          <th>State</th>
-          <th class="wide-only">Tags</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.problem}>
-            <td>
-              <ProblemLink {...row} />
-            </td>
-            <td>
-              <Difficulty level={row.difficulty} />
-            </td>
-            <td class={`state ${row.state}`}>
-              {row.state !== "new" && `${STATES[row.state].sign} ${STATES[row.state].words}`}
-            </td>
-            <td class="wide-only quiet">{row.tags.join(", ")}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
 }
 
 export function Problems(): JSX.Element {
@@ -92,7 +63,7 @@ export function Problems(): JSX.Element {
       <Loaded of={index}>
         {() =>
           rows.length > 0 ? (
-            <Table rows={rows} />
+            <ProblemTable rows={rows} hasTags />
           ) : (
             <Empty>
               No problem here matches. <a href="#/problems">Show all</a>, or{" "}

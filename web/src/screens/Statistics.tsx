@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 
 import { useLiveReply } from "../api/hooks";
-import type { Statistics as All, Tally } from "../api/types";
-import { Meter, ProblemLink, plural, sentence } from "../widgets/labels";
+import type { Statistics as All, Named, PastInterview, Tally } from "../api/types";
+import { minutesAndSeconds } from "../shell/Clock";
+import { Meter, ProblemLink, longDay, plural, sentence } from "../widgets/labels";
 import { Card, Page } from "../widgets/Page";
 import { Loaded } from "../widgets/states";
 
@@ -40,6 +41,30 @@ function Tallies({ title, tallies }: { title: string; tallies: Tally[] }): JSX.E
   );
 }
 
+function Interviews({ interviews }: { interviews: PastInterview[] }): JSX.Element {
+  return (
+    <Card title="Mock interviews">
+      {interviews.length === 0 && <p class="quiet">You have not sat one yet.</p>}
+      <ul class="rows">
+        {interviews.map(({ date, minutes, seconds_taken, solved, problems }, position) => (
+          <li key={position}>
+            <div class="grow">
+              <strong>{`${solved} of ${problems.length} solved`}</strong>{" "}
+              <span class="quiet">{`in ${minutesAndSeconds(seconds_taken)} of ${minutes} minutes, on ${longDay(date)}`}</span>
+              {problems.map(([named, outcome]) => (
+                <div key={named.problem} class="row spread">
+                  <ProblemLink {...named} />
+                  <span class="quiet">{outcome}</span>
+                </div>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
 function Figures({ all }: { all: All }): JSX.Element {
   const figures = [
     [all.solved, `of ${all.total} solved`],
@@ -47,7 +72,7 @@ function Figures({ all }: { all: All }): JSX.Element {
     [plural(all.streak, "day"), `in a row; your longest is ${all.longest_streak}`],
     [all.time_spent, "spent"],
   ];
-  const links = (problems: string[]) => problems.map((it) => <ProblemLink key={it} problem={it} />);
+  const links = (problems: Named[]) => problems.map((it) => <ProblemLink key={it.problem} {...it} />);
   return (
     <>
       <div class="tiles">
@@ -80,11 +105,7 @@ function Figures({ all }: { all: All }): JSX.Element {
             pairs={all.slowest.map(([problem, ratio]) => [links([problem]), ratio])}
             ifNone="Nothing has been timed yet."
           />
-          <Pairs
-            title="Mock interviews"
-            pairs={all.interviews.map(([date, score, time, problems]) => [`${date}: ${score} in ${time}`, problems])}
-            ifNone="You have not sat one yet."
-          />
+          <Interviews interviews={all.interviews} />
         </div>
       </div>
     </>

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { useLatest } from "../api/hooks";
 
@@ -10,7 +10,7 @@ export const MODIFIER = navigator.userAgent.includes("Mac") ? "⌘" : "Ctrl";
  */
 export function useKeys(bindings: Record<string, () => unknown>): void {
   const latest = useLatest(bindings);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const hasModifier = event.ctrlKey || event.metaKey;
       const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, .cm-editor");

@@ -37,7 +37,7 @@ export function Difficulty({ level }: { level: string | null }): JSX.Element | n
   return level === null ? null : <span class={`difficulty ${level}`}>{sentence(level)}</span>;
 }
 
-export function ProblemLink({ problem, title = problem }: { problem: string; title?: string }): JSX.Element {
+export function ProblemLink({ problem, title }: { problem: string; title: string }): JSX.Element {
   return <a href={address("problem", problem)}>{title}</a>;
 }
 
