@@ -138,8 +138,9 @@ test("the server withholds what an interview hides", async ({ workbench }) => {
   const { row, hint_count, has_editorial, has_lesson } = (await post("problem", { problem })).value;
   expect([row.tags, hint_count, has_editorial, has_lesson]).toEqual([[], 0, false, false]);
   const withheld = "hint editorial problem_lesson starter submit stress bench growth trace review";
-  for (const name of withheld.split(" ")) {
-    const reply = await post(name, { ...code, code, name: problem, reference: true });
-    expect(reply.message ?? reply.value?.errors?.join(), name).toContain("interview");
+  const ownWork = "journal add_questions attempts attempt restore recall_answer";
+  for (const name of `${withheld} ${ownWork}`.split(" ")) {
+    const reply = await post(name, { ...code, code, name: problem, reference: true, number: 1 });
+    expect(reply.message ?? reply.value?.errors?.join(), name).toMatch(/\sinterview/);
   }
 });

@@ -14,16 +14,17 @@ test("a failure is traced and kept, and the accept reaches the terminal's histor
   await expect.poll(() => notices).toContainEqual(expect.stringMatching(/Saved as|already the case/));
 
   await button(page, "Trace it").click();
-  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("slider")).toBeFocused();
+  await page.keyboard.press("End");
   await expect(page.locator(".lit-line")).toContainText("return [seen");
 
   await submit(page, TWO_SUM.right);
   await expect(results(page)).toContainText("✓ accepted");
-  await expect(results(page)).toContainText(/Stored cases.*Sweep.*Search.*target is O\(n\)/);
+  await expect(results(page)).toContainText(/Stored cases.*Sweep.*Search.*target O\(n\)/);
   await expect(page.getByRole("img", { name: "Time against size" })).toBeVisible();
   expect(workbench.command("stats").stdout).toMatch(/\b1(\/| of )\d+/);
 
-  await button(page, "Read the editorial").click();
+  await button(page, "Editorial").click();
   await expect(reading(page).locator("pre").first()).toBeVisible();
   await tab(page, "Attempts").click();
   await button(page, "Show attempt 1").click();

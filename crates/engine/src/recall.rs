@@ -3,6 +3,7 @@
 use chrono::NaiveDate;
 use serde::Serialize;
 
+use super::browse::to_spoil;
 use super::listing::Listing;
 use super::review::Version;
 use super::{Session, journal, versions};
@@ -71,7 +72,7 @@ pub struct Answer {
 }
 
 fn solved(session: &Session, query: &str) -> Result<Problem> {
-    let problem = session.workspace.catalog.find(query)?;
+    let problem = to_spoil(session, query)?;
     let history = session.workspace.history_of(&[problem.name()])?;
     if !history
         .iter()

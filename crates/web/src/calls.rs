@@ -17,6 +17,7 @@ use crate::api::updates::Update;
 use crate::api::{self, Job};
 use crate::warmth::Warmth;
 use floodmark_engine::{Session, Supervisor};
+use floodmark_model::error::Result;
 use floodmark_study::Workspace;
 
 /// As much as the command line's main thread has.
@@ -42,6 +43,11 @@ impl Deref for Context {
 impl Context {
     pub fn warmth(&self) -> &Warmth {
         &self.shared.warmth
+    }
+
+    /// The user's own notes and attempts are hidden too, while an interview asks the problem.
+    pub fn withhold_in_interview(&self, query: &str) -> Result<()> {
+        self.refuse_in_interview(self.workspace.catalog.resolve(query)?)
     }
 }
 

@@ -124,53 +124,58 @@ export function Cases({ desk, onTrace, onReplay }: Props): JSX.Element {
           + New case
         </Button>
       </div>
-      <div class="case-fields">
-        <TextField
-          label="Input"
-          rows={2}
-          value={shown.text}
-          hint="Type a case, or paste any number"
-          onChange={(text) => edit({ text })}
-        />
-        <TextField
-          label="Expected"
-          rows={2}
-          value={shown.expected}
-          hint="The reference’s answer"
-          onChange={(expected) => edit({ expected })}
-        />
-      </div>
-      <div class="row">
-        <output class={fault ? "grow bad" : "grow quiet"}>
-          {fault ? `✗ ${fault}` : checked && "✓ It keeps the constraints."}
-        </output>
-        {!desk.is_in_interview && (
-          <>
-            <Button disabled={!isValid} onClick={() => onTrace(shown.text)}>
-              Trace
-            </Button>
-            {desk.has_replay && (
-              <Button disabled={!isValid} onClick={() => onReplay(shown.text)}>
-                Replay
-              </Button>
+      <div class="abreast">
+        <div class="stack tight">
+          {" "}
+          <div class="case-fields">
+            <TextField
+              label="Input"
+              rows={2}
+              value={shown.text}
+              hint="Type a case, or paste any number"
+              onChange={(text) => edit({ text })}
+            />
+            <TextField
+              label="Expected"
+              rows={2}
+              value={shown.expected}
+              hint="The reference’s answer"
+              onChange={(expected) => edit({ expected })}
+            />
+          </div>
+          <div class="row">
+            <output class={fault ? "grow bad" : "grow quiet"}>
+              {fault ? `✗ ${fault}` : checked && "✓ It keeps the constraints."}
+            </output>
+            {!desk.is_in_interview && (
+              <>
+                <Button disabled={!isValid} onClick={() => onTrace(shown.text)}>
+                  Trace
+                </Button>
+                {desk.has_replay && (
+                  <Button disabled={!isValid} onClick={() => onReplay(shown.text)}>
+                    Replay
+                  </Button>
+                )}
+                {isTyped && (
+                  <Button disabled={!isValid} onClick={save}>
+                    Save case
+                  </Button>
+                )}
+              </>
             )}
-            {isTyped && (
-              <Button disabled={!isValid} onClick={save}>
-                Save case
-              </Button>
-            )}
-          </>
-        )}
-        {isTyped && <Button onClick={() => store.set(others)}>Remove</Button>}
-      </div>
-      {checked?.grids.map((grid) => (
-        <GridPainter
-          key={grid.field}
-          grid={grid}
-          cells={strokes?.cells[grid.field] ?? grid.cells}
-          onPaint={(cells) => paint(grid, cells)}
-        />
-      ))}
+            {isTyped && <Button onClick={() => store.set(others)}>Remove</Button>}
+          </div>
+        </div>{" "}
+        {checked?.grids.map((grid) => (
+          <GridPainter
+            key={grid.field}
+            grid={grid}
+            cells={strokes?.cells[grid.field] ?? grid.cells}
+            onPaint={(cells) => paint(grid, cells)}
+          />
+        ))}
+      </div>{" "}
       {checked && <Markup html={checked.drawings} />}
     </div>
   );

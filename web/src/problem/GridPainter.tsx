@@ -57,18 +57,6 @@ export function GridPainter({ grid: { name, brushes }, cells, onPaint }: Props):
             {unquoted(literal)}
           </button>
         ))}
-        <Button kind="ghost" onClick={() => resize(height + 1, width)}>
-          + Row
-        </Button>
-        <Button kind="ghost" onClick={() => resize(height - 1, width)}>
-          − Row
-        </Button>
-        <Button kind="ghost" onClick={() => resize(height, width + 1)}>
-          + Column
-        </Button>
-        <Button kind="ghost" onClick={() => resize(height, width - 1)}>
-          − Column
-        </Button>
       </div>
       <table ref={table} role="presentation">
         <tbody>
@@ -95,6 +83,20 @@ export function GridPainter({ grid: { name, brushes }, cells, onPaint }: Props):
           ))}
         </tbody>
       </table>
+      <div class="row sizes">
+        <Button kind="ghost" onClick={() => resize(height + 1, width)}>
+          + Row
+        </Button>
+        <Button kind="ghost" onClick={() => resize(height - 1, width)}>
+          − Row
+        </Button>
+        <Button kind="ghost" onClick={() => resize(height, width + 1)}>
+          + Column
+        </Button>
+        <Button kind="ghost" onClick={() => resize(height, width - 1)}>
+          − Column
+        </Button>
+      </div>
     </div>
   );
 }

@@ -16,8 +16,8 @@ export function WhatNext({ desk, onRead }: { desk: Desk; onRead: (tab: string) =
       <Button kind="primary" onClick={goOn}>
         {next ? `Next: ${next.title}` : "Next"}
       </Button>
-      <Button onClick={() => onRead("Notes")}>Note the key idea</Button>
-      {desk.has_editorial && <Button onClick={() => onRead("Editorial")}>Read the editorial</Button>}
+      <Button onClick={() => onRead("Notes")}>Note the idea</Button>
+      {desk.has_editorial && <Button onClick={() => onRead("Editorial")}>Editorial</Button>}
       {desk.row.due && <span class="quiet">Its review is on {desk.row.due}.</span>}
     </div>
   );

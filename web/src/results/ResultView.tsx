@@ -61,25 +61,23 @@ function Trouble({ message }: { message: string }): JSX.Element {
   );
 }
 
-function VerdictList({ verdicts, desk, actions, onRead }: Shared & { verdicts: Verdicts }): JSX.Element {
+function VerdictList({ verdicts, actions }: { verdicts: Verdicts; actions: InputActions }): JSX.Element {
   return (
     <>
       {verdicts.errors.map((error) => (
         <Trouble key={error} message={error} />
       ))}
-      {verdicts.judged.map((judged, position) => (
+      {verdicts.judged.map((judged) => (
         <Verdict key={judged.solver} judged={judged}>
           <InputButtons input={judged.input} actions={actions} />
           <Doubt judged={judged} />
-          {position === 0 && judged.is_solved && <WhatNext desk={desk} onRead={onRead} />}
         </Verdict>
       ))}
     </>
   );
 }
 
-function Finished({ result, ...shared }: Shared & { result: Result }): JSX.Element {
-  const { desk, actions } = shared;
+function Finished({ result, desk, actions, onRead }: Shared & { result: Result }): JSX.Element {
   switch (result.kind) {
     case "run":
       return <RunView ran={result.ran} onTrace={desk.is_in_interview ? undefined : actions.trace} />;
@@ -87,21 +85,31 @@ function Finished({ result, ...shared }: Shared & { result: Result }): JSX.Eleme
       const isAccepted = result.verdicts.judged.some(({ verdict }) => verdict === "accepted");
       const adopt = () => act("make_reference", result.code, () => tell("It is now the problem’s reference."));
       return (
-        <>
-          <VerdictList verdicts={result.verdicts} {...shared} />
-          {isAccepted && !desk.lacks_reference && <Growth code={result.code} />}
-          {isAccepted && desk.lacks_reference && (
-            <Button onClick={adopt}>LeetCode accepted it: make it the reference</Button>
+        <div class="abreast">
+          <div class="stack tight">
+            <VerdictList verdicts={result.verdicts} actions={actions} />
+            {result.verdicts.judged[0]?.is_solved && <WhatNext desk={desk} onRead={onRead} />}
+            {isAccepted && desk.lacks_reference && (
+              <Button onClick={adopt}>LeetCode accepted it: make it the reference</Button>
+            )}
+          </div>
+          {isAccepted && !desk.lacks_reference && (
+            <div class="growth">
+              <Growth code={result.code} />
+            </div>
           )}
-        </>
+        </div>
       );
     }
     case "stress": {
       const { badge, headline, input, evidence, remarks } = result.hunted;
       return (
         <>
-          <Headline badge={badge}>{headline}</Headline>
-          <InputButtons input={input} actions={actions} />
+          <div class="row spread">
+            {" "}
+            <Headline badge={badge}>{headline}</Headline>
+            <InputButtons input={input} actions={actions} />
+          </div>
           <Findings evidence={evidence} remarks={remarks} />
         </>
       );
@@ -110,7 +118,7 @@ function Finished({ result, ...shared }: Shared & { result: Result }): JSX.Eleme
       return (
         <>
           <BenchView benched={result.benched} />
-          <VerdictList verdicts={result.benched.unfit} {...shared} />
+          <VerdictList verdicts={result.benched.unfit} actions={actions} />
         </>
       );
   }

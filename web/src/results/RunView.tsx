@@ -44,7 +44,7 @@ export function RunView({ ran, onTrace }: { ran: Ran; onTrace?: (input: string) 
         ))}
         {shown?.can_trace && onTrace && <Button onClick={() => onTrace(shown.text)}>Trace it</Button>}
       </div>
-      {shown && <Markup html={[shown.input, shown.outcome]} />}
+      {shown && <Markup class="abreast" html={[shown.input, shown.outcome]} />}
       {shown?.prints && (
         <div>
           <span class="quiet">It printed</span>

@@ -4,6 +4,11 @@ import type { Cost, Judged, Remark, Toned } from "../api/types";
 import { sentence } from "../widgets/labels";
 import { Markup } from "../widgets/Markup";
 
+/** The judge's words, in which code stands between backticks. */
+function Words({ text }: { text: string }): JSX.Element {
+  return <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}</>;
+}
+
 export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null {
   if (remarks.length === 0) return null;
   return (
@@ -11,7 +16,9 @@ export function Remarks({ remarks }: { remarks: Remark[] }): JSX.Element | null 
       {remarks.map(({ label, words }, position) => (
         <div key={position}>
           <dt>{sentence(label)}</dt>
-          <dd class={words.tone}>{words.text}</dd>
+          <dd class={words.tone}>
+            <Words text={words.text} />
+          </dd>
         </div>
       ))}
     </dl>
@@ -40,15 +47,15 @@ function Costs({ costs }: { costs: Cost[] }): JSX.Element | null {
   const known = costs.filter(({ measured, target }) => measured ?? target);
   if (known.length === 0) return null;
   return (
-    <div class="costs">
+    <dl class="costs callout">
       {known.map(({ name, measured, target, falls_short }) => (
-        <div key={name} class="callout">
-          <div class="quiet">{sentence(name)}</div>
-          <strong class={falls_short ? "warning" : ""}>{measured ?? "not measured"}</strong>
-          {target && <span class="quiet">, and the target is {target}</span>}
+        <div key={name}>
+          <dt class="quiet">{sentence(name)}</dt>
+          <dd class={falls_short ? "strong warning" : measured ? "strong" : "quiet"}>{measured ?? "not measured"}</dd>
+          <dd class="quiet">{target && `target ${target}`}</dd>
         </div>
       ))}
-    </div>
+    </dl>
   );
 }
 

@@ -30,12 +30,14 @@ function Index(): JSX.Element {
     <Page title="Lessons" lead="Each teaches a pattern, with a template in your language.">
       <Loaded of={lessons}>
         {(all) => (
-          <div class="tiles">
-            {all.map(([name, title]) => (
-              <a key={name} class="card" href={address("lessons", name)}>
-                {title}
-              </a>
-            ))}
+          <div class="tiles even">
+            {all
+              .toSorted(([, a], [, b]) => a.localeCompare(b))
+              .map(([name, title]) => (
+                <a key={name} class="card" href={address("lessons", name)}>
+                  {title}
+                </a>
+              ))}
           </div>
         )}
       </Loaded>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { useLatest } from "../api/hooks";
 import { Button } from "./Button";
@@ -21,6 +21,11 @@ export function Player({ label, position, length, onMove }: Props): JSX.Element 
     const timer = setTimeout(() => move.current(position + 1), delay);
     return () => clearTimeout(timer);
   }, [isPlaying, position, length, move]);
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // The arrow keys then step at once, unless the user has gone back to typing.
+    if (!document.activeElement?.closest(".cm-editor, textarea")) slider.current?.focus();
+  }, []);
   const seek = (to: number) => {
     setWantsPlay(false);
     onMove(Math.min(Math.max(to, 0), length - 1));
@@ -39,6 +44,7 @@ export function Player({ label, position, length, onMove }: Props): JSX.Element 
         →
       </Button>
       <input
+        ref={slider}
         type="range"
         aria-label={label}
         max={length - 1}

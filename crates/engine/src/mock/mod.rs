@@ -105,7 +105,7 @@ impl Session {
     }
 
     /// For whatever a candidate would not have in a real interview.
-    pub(super) fn refuse_in_interview(&self, problem: &str) -> Result<()> {
+    pub fn refuse_in_interview(&self, problem: &str) -> Result<()> {
         if self.is_in_interview(problem) {
             return Err(not_during_interview(problem));
         }

@@ -89,6 +89,7 @@ pub fn starter(context: &Context, request: Starting) -> Result<String> {
 }
 
 pub fn journal(context: &Context, request: OfProblem) -> Result<Opened> {
+    context.withhold_in_interview(&request.problem)?;
     let journal = journal::note(context, &request.problem, None)?;
     Ok(Opened {
         exists: editing::read(context, &journal.file)?.is_some(),
@@ -100,6 +101,7 @@ pub fn journal(context: &Context, request: OfProblem) -> Result<Opened> {
 
 /// Adds today's date to the journal, with the questions to answer.
 pub fn add_questions(context: &Context, request: OfProblem) -> Result<()> {
+    context.withhold_in_interview(&request.problem)?;
     editing::path_of(
         context,
         &journal::note(context, &request.problem, None)?.file,

@@ -116,9 +116,12 @@ pub struct Benched {
 fn describe(benchmark: &Benchmark, out: &mut Benched) {
     for row in &benchmark.rows {
         let is_own = row.role == Role::Solution;
-        let cells = words::measurements(benchmark, row);
+        let (name, cells) = (words::name(row), words::measurements(benchmark, row));
         out.rows.push(Timing {
-            name: words::name(row),
+            name: match name.rsplit_once('/') {
+                Some((_, file)) if is_own => file.to_owned(),
+                _ => name,
+            },
             is_own,
             cells,
         });

@@ -135,6 +135,7 @@ pub struct Attempts {
 }
 
 pub fn attempts(context: &Context, request: OfProblem) -> Result<Attempts> {
+    context.withhold_in_interview(&request.problem)?;
     let all = versions::list(context, &request.problem)?;
     let attempt = |it: versions::Judged| Attempt {
         number: it.number,
@@ -158,10 +159,12 @@ pub struct OfAttempt {
 
 /// An attempt's code.
 pub fn attempt(context: &Context, request: OfAttempt) -> Result<String> {
+    context.withhold_in_interview(&request.problem)?;
     Ok(versions::read(context, &request.problem, Some(request.number))?.code)
 }
 
 pub fn restore(context: &Context, request: OfAttempt) -> Result<Place> {
+    context.withhold_in_interview(&request.problem)?;
     let restored = versions::restore(context, &request.problem, request.number)?;
     Ok(Place {
         problem: restored.problem,
