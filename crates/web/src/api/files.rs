@@ -77,7 +77,19 @@ pub fn open(context: &Context, request: Opening) -> Result<Opened> {
     })
 }
 
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Starting {
+    problem: String,
+    language: String,
+}
+
+pub fn starter(context: &Context, request: Starting) -> Result<String> {
+    desk::blank(context, &request.problem, &style(Some(&request.language)))
+}
+
 pub fn journal(context: &Context, request: OfProblem) -> Result<Opened> {
+    context.withhold_in_interview(&request.problem)?;
     let journal = journal::note(context, &request.problem, None)?;
     Ok(Opened {
         exists: editing::read(context, &journal.file)?.is_some(),
@@ -89,6 +101,7 @@ pub fn journal(context: &Context, request: OfProblem) -> Result<Opened> {
 
 /// Adds today's date to the journal, with the questions to answer.
 pub fn add_questions(context: &Context, request: OfProblem) -> Result<()> {
+    context.withhold_in_interview(&request.problem)?;
     editing::path_of(
         context,
         &journal::note(context, &request.problem, None)?.file,
