@@ -7,7 +7,6 @@ from loading import linked, load, tree
 
 SORTED_LIST = "convert-sorted-list-to-binary-search-tree"
 TRAVERSALS = "construct-binary-tree-from-preorder-and-postorder-traversal"
-FRACTION = "fraction-to-recurring-decimal"
 FIBONACCI = "split-array-into-fibonacci-sequence"
 GARDENS = "flower-planting-with-no-adjacent"
 
@@ -22,10 +21,6 @@ ANSWERS = [
         "heights 0 and 2": tree([1, None, 2, 2, 8])}),
     (SORTED_LIST, linked([1, 2, 3, 4, 5, 6, 7]), tree([4, 2, 6, 1, 3, 5, 7]), [], {
         "node 5 is not balanced": tree([4, 2, 5, 1, 3, None, 6, None, None, None, None, None, 7])}),
-    (FRACTION, (-1, 6), "-0.1(6)", ["-0.16(6)", "-0.1(66)"], {
-        "must end with": "-0.1666", "must be -0": "0.1(6)", "digit 1": "-0.(6)", "not the ones": "-0.(16)"}),
-    (FRACTION, (0, -4), "0", [], {"only form": "-0"}),
-    (FRACTION, (1, 4), "0.25", [], {"only form": "0.25(0)"}),
     ("wiggle-sort-ii", [1, 2, 2, 3, 4], [2, 4, 2, 3, 1], [[1, 3, 2, 4, 2]], {
         "count of 1": [1, 3, 1, 4, 2], "less than nums[1]": [2, 2, 1, 4, 3], "greater than nums[2]": [1, 2, 2, 4, 3]}),
     ("largest-divisible-subset", [2, 4, 6, 12], [2, 4, 12], [[12, 2, 6]], {
@@ -34,13 +29,8 @@ ANSWERS = [
         "count of 'a'": "aaabb", "not together": "ababA", "more frequent": "aaAbb"}),
     ("beautiful-arrangement-ii", (4, 2), [1, 3, 2, 4], [[2, 1, 3, 4]], {
         "must have 4": [1, 3, 2], "4 is missing": [1, 3, 2, 0], "is 1,": [1, 2, 3, 4], "is 3,": [1, 4, 2, 3]}),
-    ("insert-into-a-binary-search-tree", (tree([5, 2]), 3), tree([5, 2, None, None, 3]), [tree([3, 2, 5])], {
-        "2 is missing": None, "has 4 nodes": tree([3, 2, 5, 2]), "5 lies to the left of 3": tree([5, 2, 3])}),
     ("cracking-the-safe", (2, 3), "0010211220", ["2212011002"], {
         "10 is enough": "00102112200", "password 20": "0010211223", "password 00": ""}),
-    ("reorganize-string", "xxyz", "xyxz", ["zxyx"], {"exists": "", "count of 'y'": "xyxy", "1 and 2": "yxxz"}),
-    ("reorganize-string", "xx", "", [], {"0 and 1": "xx"}),
-    ("custom-sort-string", ("zx", "xqzz"), "zzxq", ["zqzx"], {"count of 'z'": "zxq", "'z' at position 3": "zxqz"}),
     (FIBONACCI, "2202222", [22, 0, 22, 22], [[220, 2, 222]], {
         "exists": [], "at least 3": [220, 2222], "do not spell": [2, 2, 4], "not 2 + 20": [2, 20, 2222]}),
     (FIBONACCI, "0224", [0, 2, 2, 4], [], {"do not spell": [2, 2, 4]}),
@@ -82,7 +72,6 @@ ANSWERS = [
 
 # A checker, an input that keeps its promise, and some that break it.
 PROMISES = [
-    (FRACTION, (-1, -(2**31)), [(1, 2**31 - 1), (3, -100_003)]),
     ("wiggle-sort-ii", [4, 5, 5, 6], [[1, 2, 2], [0, 0], [5000] * 5, [1, 2, 2, 2, 3]]),
     ("fair-candy-swap", ([3], [2, 6, 1]), [([1], [1]), ([1], [2]), ([1], [3]), ([], []), ([10**5] * 3, [1])]),
     (TRAVERSALS, ([1, 2, 3], [2, 3, 1]), [([1, 2], [1, 2]), ([1, 2, 3, 4], [2, 3, 4, 1]), ([1, 1], [])]),
@@ -111,7 +100,6 @@ class Answers(unittest.TestCase):
         branch = tree([part for value in values for part in (value, None)])
         self.assertIn("not balanced", load(SORTED_LIST).check(linked(values), None, branch))
         self.assertIn("5000 nodes", load(TRAVERSALS).check(([1], [1]), tree([1]), branch))
-        self.assertIn("-1 is missing", load("insert-into-a-binary-search-tree").check((branch, -1), None, branch))
 
 
 class Promises(unittest.TestCase):

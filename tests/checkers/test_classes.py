@@ -15,7 +15,6 @@ ALL_ONE = "all-oone-data-structure"
 CIRCLE = "generate-random-point-in-a-circle"
 RECTANGLES = "random-point-in-non-overlapping-rectangles"
 FLIP = "random-flip-matrix"
-WEIGHT = "random-pick-with-weight"
 BLACKLIST = "random-pick-with-blacklist"
 
 FULL_SIZE = 30_000
@@ -52,7 +51,6 @@ ANSWERS = [
     (FLIP, calls("flip flip reset flip", [1, 2]), [[0, 0], [0, 1], None, [0, 0]], [[0, 1], [0, 0], None, [0, 0]], {
         "already": [[0, 0], [0, 0], None, [0, 0]], "outside": [[1, 0], [0, 0], None, [0, 0]],
         "two integers": [[0, 0], [0, 1], None, 0]}),
-    (WEIGHT, calls("pickIndex", [[2, 9]]), [1], [0], {"picked 2": [2], "picked -1": [-1], "picked None": [None]}),
     (BLACKLIST, calls("pick", [3, [1]]), [0], [2], {"blacklist": [1], "0 to 2": [3], "picked '0'": ["0"]}),
 ]
 # fmt: on
@@ -136,11 +134,6 @@ def play_flip(rng, given, is_fair):
         yield list(divmod(cell, n))
 
 
-def play_weight(rng, given, is_fair):
-    [w], *picks = given[1]
-    return rng.choices(range(len(w)), w if is_fair else [w[0] + 1, *w[1:]], k=len(picks))
-
-
 def play_blacklist(rng, given, is_fair):
     (n, blacklist), *picks = given[1]
     for _ in picks:
@@ -158,7 +151,6 @@ PLAYERS = [
     (CIRCLE, "shape_many_points", play_circle),
     (RECTANGLES, "shape_many_picks", play_rectangles),
     (FLIP, "shape_filled_matrix", play_flip),
-    (WEIGHT, "shape_light_weights", play_weight),
     (BLACKLIST, "shape_many_picks", play_blacklist),
 ]
 

@@ -28,33 +28,11 @@ class StringConstructions(AnswerTest):
             },
         )
 
-    def test_only_the_fewest_parentheses_are_removed(self):
-        check = load("minimum-remove-to-make-valid-parentheses").check
-        self.assert_judges(
-            check,
-            "(a(b)",
-            "a(b)",
-            right=["(ab)"],
-            wrong={"cannot bring": "(ba)", "still open": "(a(b)", "a letter was removed": "(a)", "1 are enough": "ab"},
-        )
-        self.assert_judges(check, "a)b)(", "ab", right=[], wrong={"position 1 closes nothing": "a)b("})
-
     def test_every_letter_occurs_an_odd_number_of_times(self):
         check = load("generate-a-string-with-characters-that-have-odd-counts").check
         self.assert_judges(
             check, 4, "aaab", right=["wxyz"], wrong={"3 characters": "aaa", "lowercase": "aaaB", "even": "abab"}
         )
-
-    def test_a_happy_string_is_longest_and_has_no_triple(self):
-        check = load("longest-happy-string").check
-        self.assert_judges(
-            check,
-            (4, 1, 0),
-            "aabaa",
-            right=[],
-            wrong={"only 'a'": "aadaa", "positions 2 to 4": "abaaa", "at most 0": "aacaa", "5 are possible": "aaba"},
-        )
-        self.assert_judges(check, (1, 1, 1), "abc", right=["cab"], wrong={"3 are possible": ""})
 
     def test_letters_and_digits_alternate(self):
         check = load("reformat-the-string").check

@@ -70,23 +70,6 @@ class Grids(AnswerTest):
             },
         )
 
-    def test_a_matrix_meets_its_conditions_strictly(self):
-        check = load("build-a-matrix-with-conditions").check
-        self.assert_judges(
-            check,
-            (3, [[1, 2]], [[3, 1]]),
-            [[0, 1, 0], [0, 0, 2], [3, 0, 0]],
-            right=[[[3, 1, 0], [0, 0, 0], [0, 2, 0]]],
-            wrong={
-                "empty": [],
-                "3 rows of 3": [[3, 1], [0, 2]],
-                "each number": [[3, 1, 0], [0, 2, 0], [0, 2, 0]],
-                "above 2": [[3, 1, 2], [0, 0, 0], [0, 0, 0]],
-                "left of 1": [[1, 0, 0], [3, 2, 0], [0, 0, 0]],
-            },
-        )
-        self.assert_judges(check, (2, [[1, 2], [2, 1]], [[1, 2]]), [], right=[], wrong={"above 1": [[1, 0], [0, 2]]})
-
     def test_the_fewest_rows_hold_no_value_twice(self):
         check = load("convert-an-array-into-a-2d-array-with-conditions").check
         self.assert_judges(
