@@ -27,6 +27,8 @@ pub struct Statement {
     pub constraints: Vec<String>,
     /// Whether it was copied as text, in which 10⁵ may have become `105`. HTML never loses a power.
     pub has_lost_powers: bool,
+    /// LeetCode lists its promises, or says that they are guaranteed. Other people make them anywhere.
+    pub is_from_leetcode: bool,
 }
 
 /// Tags in a string or in Markdown's code are a problem's data, and not its markup.
@@ -245,6 +247,7 @@ impl Statement {
             examples: examples(rest),
             constraints: constraints(&text),
             has_lost_powers: false,
+            is_from_leetcode: true,
             text,
         }
     }
@@ -305,6 +308,7 @@ pub fn read(raw: &str) -> Statement {
         .any(|it| pattern!(r"\d\^[\d({-]").is_match(it));
     Statement {
         has_lost_powers: !has_tags && !has_powers,
+        is_from_leetcode: number.is_some(),
         number,
         difficulty: difficulty(task),
         task: body(task),

@@ -67,7 +67,7 @@ fn letters(clause: &[Token], subject: &Subject) -> Option<String> {
     if says_letters && !names_some(&ranges) && !names_some(&singles) && !is_one_mark {
         ranges += "a-zA-Z";
     }
-    if has(clause, &["word"]) && subject.is("text") {
+    if clause.iter().any(|it| it.text == "words") && subject.is("text") {
         singles.push(' ');
     }
     if singles.contains('-') {
@@ -104,7 +104,7 @@ fn rules(clause: &[Token], subject: &Subject) -> [Option<String>; 2] {
         match pattern!(r"\[(\d+)\]$").captures(path) {
             Some(place) if *ty == Type::Char && *subject.root_type.leaf() == Type::Str => {
                 let class = pattern!(r"[\[\]\\^&~]").replace_all(&letters, r"\$0");
-                let negation = if has(clause, &["not"]) { "^" } else { "" };
+                let negation = if has(clause, &["not"]) && !has(clause, &["except"]) { "^" } else { "" };
                 let form = Value::text(&format!(".{{{}}}[{negation}{class}].*", &place[1]));
                 format!("matches({}, {form})", root_of(path))
             }
@@ -126,9 +126,14 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
     let is_one_place = |it: &Subject| {
         *it.ty == Type::Char && it.is("text") && !it.path.contains("[i]") && it.path.ends_with(']')
     };
+    // "Nothing but digits" lists them all, wherever the verb stands.
+    let negations = Vec::from_iter(clause.iter().map(|it| it.kind).filter(|it| ["not", "except"].contains(it)));
+    let before_the_list = clause.iter().take_while(|it| it.kind != "except");
+    let is_exhaustive = negations == ["not", "except"] && !before_the_list.clone().any(is_listed);
     let suits = |subject: &&Subject| {
         clause.iter().all(|it| {
             is_listed(it)
+                || is_exhaustive && ["not", "except", "may"].contains(&it.kind)
                 || it.kind == "has" && subject.is("collection")
                 || it.kind == "not" && is_one_place(subject)
                 || subject.suits(it.kind)
@@ -150,7 +155,8 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
     } else {
         suited.len() == subjects.len()
     };
-    if !is_clear || suited.is_empty() || has(clause, &["there"]) || opens_with_its_list {
+    let only_says_what_occurs = has(clause, &["there"]) || verb.is_none() && has(clause, &["occurs"]) || opens_with_its_list;
+    if !is_clear || suited.is_empty() || only_says_what_occurs && !is_exhaustive {
         return Vec::new();
     }
     let both = Vec::from_iter(suited.iter().map(|subject| rules(clause, subject)));

@@ -5,8 +5,10 @@
 
 use super::alphabets;
 use super::properties::{PROPERTIES, Property, take};
-use super::subjects::{Scope, Subject, root_of};
-use super::words::{NAME, NUMBER, Token, UNKNOWN, VERBS, has};
+use super::prose::is_telling;
+use super::subjects::{Scope, Subject, deeper, root_of};
+use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has};
+use crate::pattern::pattern;
 use floodmark_model::value::Type;
 
 /// What a clause may mean, likeliest first. Each is a list of rules.
@@ -24,6 +26,20 @@ fn is_a_noun(token: &Token) -> bool {
         NAME, "some", "mutual", "all", "and", "item", "number", "letter", "word", "cell",
     ];
     CONTAINERS.contains(&token.kind) || others.contains(&token.kind)
+}
+
+/// Whether it only warns that one thing is not promised, whatever that is.
+fn is_a_disclaimer(said: &[Token]) -> bool {
+    let Some(at) = said.iter().position(|it| it.kind == "unsure") else {
+        return false;
+    };
+    let (before, after) = said.split_at(at);
+    let mut stated = before.iter().skip_while(|it| !VERBS.contains(&it.kind));
+    let orders = ["rising", "falling", "increasing", "decreasing"];
+    let doubted = after.chunks(1).filter(|it| is_telling(it) && !has(it, &orders));
+    stated.all(|it| VERBS.contains(&it.kind) || is_a_noun(it) && it.kind != "and")
+        && !has(after, &["and", "except"])
+        && (doubted.count() < 2 || has(after, &["or"]))
 }
 
 /// A clause without its subjects.
@@ -66,6 +82,16 @@ impl Clause {
                 token.kind = NAME;
             }
         }
+        // "All `words` have length 3" is about each word.
+        for at in 1..tokens.len() {
+            let is_of_all = tokens[at - 1].kind == "all" && !tokens[at - 1].text.eq_ignore_ascii_case("both");
+            let element = scope.type_of(&tokens[at].text).and_then(Type::element);
+            if is_of_all && tokens[at].kind == NAME && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
+                && has(said, &["length", "empty"]) && !has(said, &["sum"])
+            {
+                tokens[at].text = deeper(&tokens[at].text, 1);
+            }
+        }
         // "Each `key` in `pairs`" has one subject.
         let names = Vec::from_iter(
             tokens
@@ -102,7 +128,9 @@ impl Clause {
         let names_edges = named
             .iter()
             .any(|it| Subject::new(scope, it, &[]).is("edges"));
+        let names_intervals = named.iter().any(|it| pattern!("^(interval|range|segment|meeting)s").is_match(it));
         for (kind, is_so) in [
+            ("interval", names_intervals),
             ("versus", named.len() > 1 && !is_a_list),
             ("also", is_two_clauses),
             ("edge", names_edges),
@@ -136,7 +164,8 @@ impl Clause {
             }
             let is_plural = has(&self.tokens, &["date"])
                 || has(&self.tokens, &["node"]) && suited.iter().all(|it| it.is("nodes"))
-                || has(&self.tokens, &["all"]) && has(&self.tokens, &CONTAINERS);
+                || has(&self.tokens, &["all"]) && has(&self.tokens, &CONTAINERS)
+                || self.tokens.iter().any(|it| ["arrays", "strings"].contains(&it.text.as_str()));
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
@@ -234,6 +263,9 @@ impl Scope<'_> {
             let both = a?.0.into_iter().zip(b?.0).map(|(a, b)| [a, b].concat());
             return Some((both.collect(), Vec::new()));
         }
+        if is_a_disclaimer(said) {
+            return Some((vec![Vec::new()], earlier.to_vec()));
+        }
         let clause = Clause::new(self, said);
         if !clause.named.is_empty() {
             return Some((clause.read(self, &clause.named, false)?, clause.named));
@@ -256,22 +288,24 @@ impl Scope<'_> {
         earlier: &[String],
         is_past_verb: bool,
     ) -> Option<Vec<Readings>> {
-        if has(said, &[UNKNOWN]) || said.len() > MAX_TOKENS {
+        if has(said, &[UNKNOWN]) && !has(said, &["unsure"]) || said.len() > MAX_TOKENS {
             return None;
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
             let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach"]);
             let is_denied = has(first, &["not"]);
+            let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();
             match rest.first_mut() {
                 // "No loops or repeats" denies both.
                 Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
-                Some(joint) if joint.kind == "and" && is_past_verb => {}
+                Some(joint) if joint.kind == "and" && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
+                Some(next) if [QUOTED, "unordered"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb
                         || is_denied
-                        || has(first, &["may", "count", NUMBER])
+                        || has(first, &["may", "unsure", "count", NUMBER])
                         || has(&first[end - 1..], &["between", "to", "is", "has"])
                         || has(first, &VERBS)
                             && !first

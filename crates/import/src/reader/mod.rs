@@ -14,6 +14,7 @@ mod powers;
 mod properties;
 mod prose;
 mod queries;
+mod spellings;
 mod subjects;
 mod suggestions;
 mod tuples;
@@ -24,11 +25,11 @@ pub use self::suggestions::suggest;
 use self::claims::Claim;
 use self::clauses::Readings;
 use self::formulas::tidy;
-use self::prose::{Sentence, is_harmless, without_preamble};
+use self::prose::{Role, is_harmless, without_preamble};
 use self::queries::Queries;
 use self::subjects::Scope;
 use self::tuples::Tuples;
-use self::words::{NAME, VERBS, has};
+use self::words::NAME;
 use crate::matching::Fitted;
 use crate::pattern::pattern;
 use crate::readings::OwnReadings;
@@ -71,7 +72,7 @@ impl Reader<'_> {
             let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)").is_match(&plain);
             let mut wordings = prose::wordings(&plain).into_iter().filter(|_| !is_notation);
             let as_prose =
-                wordings.find_map(|it| self.scope.clauses(&self.scope.tokens(it), &[], false));
+                wordings.find_map(|it| self.scope.clauses(&self.scope.tokens(&it), &[], false));
             let mut clauses = as_prose.unwrap_or_else(|| vec![vec![formula(&plain)]]);
             if plain != line {
                 clauses[0].push(formula(&line));
@@ -88,6 +89,19 @@ impl Reader<'_> {
             true => vec![Vec::new()],
             false => lines.into_iter().flat_map(read).collect(),
         }
+    }
+
+    /// The readings of a sentence of the task, if it states something and all of it is understood.
+    fn statement(&self, sentence: &str) -> Option<Vec<Readings>> {
+        let plain = without_preamble(&self.tuples.expand_for(sentence, sentence));
+        let plain = formulas::rearranged(&plain);
+        if pattern!(r"^[\w.]+(\[[\w +-]+\])* (<=?|>=?|[!=]=) [\w.]+(\[[\w +-]+\])*$").is_match(&plain) {
+            return Some(vec![vec![vec![plain]]]);
+        }
+        prose::wordings(&plain).iter().find_map(|wording| {
+            let tokens = self.scope.tokens(wording);
+            prose::is_a_statement(wording, &tokens).then(|| self.scope.clauses(&tokens, &[], false))?
+        })
     }
 
     /// What a phrase that introduces the input says of it, if that is more than its type.
@@ -132,32 +146,31 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
     let scope = &reader.scope;
 
     let mut lines = Vec::from_iter(constraints.lines());
-    let (mut inferred, mut described) = (Vec::new(), Vec::new());
-    for sentence in prose::sentences_of(&statement.task) {
-        match sentence {
-            Sentence::Outright(words) => lines.push(words),
-            Sentence::Description(words, _) | Sentence::Plain(words)
-                if own.covers(&tidy(words)) => {}
-            Sentence::Description(words, phrases) => {
-                inferred.extend(
-                    phrases
-                        .iter()
-                        .filter_map(|it| reader.description(it))
-                        .flatten(),
-                );
-                described.extend(phrases.into_iter().map(|phrase| (words, phrase)));
+    let (mut inferred, mut described, mut unread) = (Vec::new(), Vec::new(), Vec::new());
+    // The dots of "1, 2, ... n" end no sentence.
+    let task = statement.task.replace("...", "…");
+    for (words, role) in prose::sentences_of(&task) {
+        let plain = tidy(words);
+        // What introduces a parameter has too many asides to be read whole.
+        let is_plain = matches!(role, Role::Statement) || words.starts_with("There ");
+        match (&role, is_plain.then(|| reader.statement(&plain)).flatten()) {
+            (Role::Promise, _) => lines.push(words),
+            _ if own.covers(&plain) => {}
+            // Read as a promise, it is listed if only a part of it holds.
+            (_, Some(clauses)) if clauses.len() > 1 && !statement.is_from_leetcode => lines.push(words),
+            (_, Some(clauses)) => inferred.extend(clauses),
+            (Role::Description(phrases), None) => {
+                inferred.extend(phrases.iter().filter_map(|it| reader.description(it)).flatten());
             }
-            Sentence::Plain(words) => {
-                let tokens = scope.tokens(&reader.tuples.expand_for(&tidy(words), words));
-                if prose::is_telling(&tokens)
-                    && has(&tokens, &[&VERBS[..], &["reach", "not"]].concat())
-                {
-                    inferred.extend(scope.clauses(&tokens, &[], false).into_iter().flatten());
-                }
-                if pattern!(r" (is|are) (sorted|(a|some) permutation)|(appears|same) .* except|originally|will appear to the|exactly one|separated by a").is_match(words) {
-                    described.push((words, words.to_owned()));
-                }
+            (Role::Statement, None) => unread.push(plain.clone()),
+        }
+        match role {
+            _ if own.covers(&plain) => {}
+            Role::Description(phrases) => described.extend(phrases.into_iter().map(|phrase| (words, phrase))),
+            Role::Statement if pattern!(r" (is|are) (sorted|(a|some) permutation)|(appears|same) .* except|originally|will appear to the|exactly one|separated by a").is_match(words) => {
+                described.push((words, words.to_owned()));
             }
+            Role::Statement | Role::Promise => {}
         }
     }
 
@@ -207,6 +220,10 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
     not_understood.extend(unbounded(signature, &rules, reader.queries.as_ref()));
     described.retain(|(_, phrase)| scope.says_more(phrase, &rules));
     not_understood.extend(described.into_iter().map(|(words, _)| words.to_owned()));
+    if !statement.is_from_leetcode {
+        unread.retain(|it| prose::seems_a_promise(it, &scope.tokens(it), &rules));
+        not_understood.extend(unread);
+    }
     not_understood.dedup();
     guesses.sort();
     guesses.dedup();

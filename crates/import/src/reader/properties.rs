@@ -20,7 +20,9 @@ fn patterns(line: &'static str, named: &[(&str, Vec<Pattern>)]) -> Vec<Pattern> 
             product(&starts, own.map_or(&[vec![word]][..], |(_, its)| its))
         })
     };
-    line.split(" | ").flat_map(expand).collect()
+    let (own, shared) = line.split_once(" + ").unwrap_or((line, ""));
+    let own = Vec::from_iter(own.split(" | ").flat_map(expand));
+    product(&own, &[shared.split_whitespace().collect()])
 }
 
 fn product(starts: &[Pattern], ends: &[Pattern]) -> Vec<Pattern> {

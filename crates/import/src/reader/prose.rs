@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::subjects::Scope;
-use super::words::{Token, has};
+use super::words::{Token, UNKNOWN, VERBS, has};
 use crate::pattern::{pattern, rewritten};
 use crate::wording::sentences;
 use floodmark_model::value::Type;
@@ -13,7 +13,8 @@ use floodmark_model::value::Type;
 /// The concepts for which a sentence of the task is worth reading. It also tells of the answer, and
 /// defines terms, and those speak mostly of numbers and letters.
 const TELLING: &str = "sorted rising falling increasing decreasing distinct repeat permutation bst complete perfect disjoint \
-    overlap palindrome balanced separated except tree connected cycle reach loop simple majority rotated mountain subset subsequence previous times";
+    overlap palindrome balanced separated except tree connected cycle reach loop simple majority rotated mountain subset subsequence previous times \
+    square symmetric";
 
 /// The words that make a description a promise, each with how the rules that would keep it begin.
 const PROMISING: [(&str, &str); 11] = [
@@ -45,25 +46,46 @@ const PROMISING: [(&str, &str); 11] = [
     ),
 ];
 
+/// The words that say that a promise follows.
+const ASSURANCE: &str = concat!(
+    r"(the )?(test ?cases|tests|test data|data|(given )?inputs?) (is|are|will be|ha(s|ve) been|were|was) \w+ ((such|so|in( such)? a way)( that)?|that) ",
+    r"|it( is|'s| will be) (always )?(guaranteed|safe to assume|known|given|promised|the case|true|certain) |it (always )?holds ",
+    r"|(you|we)( may| can| should| are|'re) (safely |always )?(assume|guaranteed|promised|told|be (sure|certain)|take (it )?(for granted|as given)|take it|(rely|count|depend) on( the fact)?|trust|expect) ",
+    r"|(assume|suppose|let's (say|assume)|feel free to assume|rest assured,?|(we|I) (guarantee|promise|ensure)|you know) ",
+);
+
 /// What is promised, without words such as "it is guaranteed that".
 pub fn without_preamble(line: &str) -> String {
-    let preamble = pattern!(
-        r"(?i)^(note:? (that )?|(also|for this \w+|for simplicity|to keep \w+ simple|in this \w+|luckily|conveniently), )?((the )?(test ?cases|tests|test data|(given )?inputs?) (is|are|will be|has been|were) \w+ ((such|so|in( such)? a way)( that)?|that) |it( is|'s) (guaranteed|safe to assume) |(you|we)( may| can| are|'re) (safely )?(assume|guaranteed|promised|take it (for granted|as given)|(rely|count) on( the fact)?|trust|expect) |(assume|suppose|let's say|feel free to assume|(we|I) (guarantee|promise|ensure)) )?(that )?"
-    );
+    let preamble = pattern!(&format!(
+        r"(?i)^((note|remember|beware|be aware|(keep|bear) in mind):? (that )?|(also|for this \w+|for simplicity|to keep \w+ simple|in this \w+|luckily|conveniently|by the way|oh), )?({ASSURANCE})?(that )?"
+    ));
     preamble.replace(line, "").into_owned()
 }
 
-/// A sentence, and then each part of it that says all that it does: without its reassurance, or either
-/// side of "that is".
-pub fn wordings(sentence: &str) -> Vec<&str> {
-    let reassurance = pattern!(
-        r"(?i)^(you )?(don't|do not|needn't|need not|no need to|won't) .*\b(worry|handle|check)\b.*?([;:]|, (as|since|because)) "
-    );
+/// A sentence, and then the other ways to say all that it does: without its reassurance, as what need
+/// not be checked, or as either side of "that is".
+pub fn wordings(sentence: &str) -> Vec<String> {
+    const NEEDLESS: &str = r"(?i)^(you |there's |there is )?(don't|do not|needn't|need not|no need to|won't (need|have) to) ";
+    let reassurance = pattern!(&format!(r"{NEEDLESS}.*?([;:]|, (as|since|because)) "));
     let rest = &sentence[reassurance.find(sentence).map_or(0, |it| it.end())..];
     let gloss = pattern!(
         r": |,? \(?(i\.e\.|that is,|in other words|meaning( that)?|which means( that)?),? "
     );
-    [rest].into_iter().chain(gloss.splitn(rest, 2)).collect()
+    let needless = [
+        (
+            pattern!(&format!(r"{NEEDLESS}(\w+ to )?(check|verify|validate) (that|whether|if) ([^;:,]+)[;:,] (it|they) (\w+ )?(is|are|does|do|will)( \w+)?$")),
+            "$7",
+        ),
+        (
+            pattern!(&format!(r"{NEEDLESS}(\w+ to )?(worry about|handle|deal with|check for) ([^;:,]+)[;:,] there (won't be any|aren't any|(are|is|will be) none)$")),
+            "there are no $6",
+        ),
+    ];
+    let whole = rewritten(sentence, &needless);
+    let parts = [rest].into_iter().chain(gloss.splitn(rest, 2)).map(str::to_owned);
+    let mut all = Vec::from_iter((whole != sentence).then_some(whole).into_iter().chain(parts));
+    all.dedup();
+    all
 }
 
 /// Whether a sentence rules out no input, whatever else it says.
@@ -74,13 +96,14 @@ pub fn is_harmless(sentence: &str) -> bool {
     .is_match(sentence)
 }
 
-pub enum Sentence<'a> {
+/// What a sentence of the task is for.
+pub enum Role {
     /// It says that it is a promise.
-    Outright(&'a str),
+    Promise,
     /// It introduces the input, with these phrases.
-    Description(&'a str, Vec<String>),
+    Description(Vec<String>),
     /// It states something, perhaps of the input.
-    Plain(&'a str),
+    Statement,
 }
 
 /// The phrases of "a sorted array `nums` of length n, and an integer k", without their sizes and meanings.
@@ -127,24 +150,25 @@ fn phrases(description: &str) -> Vec<String> {
         .collect()
 }
 
-pub fn sentences_of(task: &str) -> Vec<Sentence<'_>> {
+/// The sentences of a task that may tell of its input.
+pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
     let outright = pattern!(
-        r"(?i)guaranteed|we (ensure|promise|guarantee)|(may|can) (safely )?assume|^assume (that )?(the|all|every|each|no|there) |for granted|(generated|designed) (such|so|in a way) that|^note\b.* will not be (a |\w+ed more than)"
+        r"(?i)guaranteed|we (ensure|promise|guarantee)|(may|can) (safely )?(assume|rely on|count on|take it that)|^assume (that )?(the|all|every|each|no|there|\S*[\[|]\S*) |for granted|^rest assured|(generated|designed|(tests|inputs?) \w+ (built|chosen)) (such|so|in a way) that|^note\b.* will not be (a |\w+ed more than)"
     );
     let given = pattern!(
         r"(?i)(?:^given|(?:are|also|'re|be) given|^you (?:have|get|receive) (?:an?|two)|^there (?:is|exists))\b(.*?)(?:\b(?:return|find|and want|and are|you are|to construct|but you)\b|$)"
     );
     let is_no_statement = pattern!(
-        r"^An? |(?i)^(for example|note that the)\b|\b(return|find|determine|if|should|must|given|defined|called|when|after|such that|want|need)\b"
+        r"(?i)^an? [^,]*\b(is|are)\b|^for example\b|\b(return|find|determine|if|should|must|defined|called|when|such that|want)\b"
     );
     let (mut found, mut is_in_a_list) = (Vec::new(), false);
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {
         if outright.is_match(sentence) {
-            found.push(Sentence::Outright(sentence));
+            found.push((sentence, Role::Promise));
         } else if let Some(description) = given.captures(sentence) {
-            found.push(Sentence::Description(sentence, phrases(&description[1])));
-        } else if !is_in_a_list && !is_no_statement.is_match(sentence) {
-            found.push(Sentence::Plain(sentence));
+            found.push((sentence, Role::Description(phrases(&description[1]))));
+        } else if !is_in_a_list && !sentence.starts_with("Note that the") && !is_no_statement.is_match(&without_preamble(sentence)) {
+            found.push((sentence, Role::Statement));
         }
         // What follows a definition or a demand may be its conditions.
         is_in_a_list |=
@@ -177,4 +201,42 @@ impl Scope<'_> {
 
 pub fn is_telling(said: &[Token]) -> bool {
     has(said, &Vec::from_iter(TELLING.split_whitespace()))
+}
+
+/// The concepts that are seldom said of anything but the input, each with words of the rules that would keep it.
+const OF_THE_INPUT: [(&str, &str); 7] = [
+    ("sorted rising falling increasing decreasing rotated mountain", "sorted descending rotated mountain bst intervals 1][0]"),
+    ("distinct repeat permutation majority subset", "distinct permutation anagram bst edges variety tally lone majority within"),
+    ("connected cycle loop reach", "edges adjacency parents"),
+    ("bst complete perfect subtree", "bst complete perfect edges parents"),
+    ("disjoint overlap", "intervals apart"),
+    ("palindrome balanced separated leading", "palindrome brackets words number matches"),
+    ("symmetric transpose overflow fits solution", "fits exists"),
+];
+
+/// Whether a sentence that was not understood seems to promise something that none of `rules` may be.
+pub fn seems_a_promise(sentence: &str, said: &[Token], rules: &[String]) -> bool {
+    /// A sentence with more strange words than this tells a story.
+    const MAX_UNKNOWN: usize = 3;
+    let defines_or_directs = pattern!(
+        r"(?i)^(an?|you|your|we|let|not(e|ice)|to|after|then|there (are|exist) ([a-z]|some)|\w+, \w+|\w+ (the|an?|it|each|all)\b)\b|\b(is|are) (the|represented|numbered|labell?ed)\b|\b(of|in) an? [\w -]+ (is|are)\b|:$|\b(answer|result|output)\b.*\b(order|sorted)\b"
+    );
+    let is_unkept = |(concepts, kept): &(&str, &str)| {
+        let keeps = |rule: &String| kept.split(' ').any(|it| rule.contains(it));
+        has(said, &Vec::from_iter(concepts.split(' '))) && !rules.iter().any(keeps)
+    };
+    said.iter().filter(|it| it.kind == UNKNOWN).count() <= MAX_UNKNOWN
+        && !has(said, &["may", "unsure"])
+        && !defines_or_directs.is_match(sentence)
+        && OF_THE_INPUT.iter().any(is_unkept)
+}
+
+/// Whether it states something, as "The list is sorted" does and "Sort the list" does not.
+pub fn is_a_statement(sentence: &str, said: &[Token]) -> bool {
+    /// Fewer words with no verb are a heading.
+    const MIN_WORDS: usize = 4;
+    let directs = pattern!(
+        r"^(Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List) "
+    );
+    !directs.is_match(sentence) && (has(said, &VERBS) || has(said, &["not"]) || sentence.split(' ').count() >= MIN_WORDS)
 }

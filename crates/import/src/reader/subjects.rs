@@ -135,13 +135,15 @@ impl<'a> Subject<'a> {
             "item" | "method" => true,
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
-            "number" => !is_text,
+            "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
             "digit" => !is_text && depth > 0 && has(self.clause, &["distinct"]),
             "letter" | "string" => is_text,
             "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
             "grid" | "cell" | "row" => depth > 1,
-            "interval" => depth == 2,
+            "interval" => depth == 2 || depth == 1 && self.path.starts_with("interval"),
+            "point" => !has(self.clause, &["interval"]),
+            "endpoint" => self.graph().is_some() && !has(self.clause, &["distinct", "same"]),
             "binary" => self.root_type.holds(&Type::Tree),
             "tree" => self.root_type.holds(&Type::Tree) || self.root_type.has_gaps(),
             "node" => self.is("nodes") || self.is("parents") || self.graph().is_some(),
@@ -166,6 +168,8 @@ impl<'a> Subject<'a> {
                     && !self.scope.methods.is_empty()
             }
             "number" => self.ty.leaf().is_number(),
+            // An interval's length is not that of its row.
+            "measured" if is_inside && has(self.clause, &["interval"]) => false,
             "measured" if has(self.clause, &["edge"]) => self.is("edges"),
             "measured" => {
                 self.ty.depth() > 0
@@ -313,7 +317,8 @@ impl<'a> Subject<'a> {
         let rules = pattern!(r"\{(\w+)\}").replace_all(reading, gap);
         let rules = pattern!(r"(^|; |% )\(([\w.\[\]]+|\w+\([^()]*\))\)")
             .replace_all(&rules, "$1$2")
-            .replace(" - 1 + 1", "");
+            .replace(" - 1 + 1", "")
+            .replace("-1 + 1", "");
         rules
             .split("; ")
             .filter(|it| {

@@ -1,11 +1,11 @@
 //! Turns a sentence into concepts, by the phrases of `vocabulary.txt`.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use regex_lite::Captures;
-
 use super::subjects::Scope;
-use crate::pattern::{pattern, rewritten};
+use crate::pattern::pattern;
+use floodmark_model::value::{Param, Type};
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -41,25 +41,31 @@ fn stem(word: &str) -> String {
     let word = pattern!(r"'(s|ll|re)$").replace(word, "").to_lowercase();
     let spelt = "zero one two three four five six seven eight nine ten".split(' ');
     let mut spelt = spelt.zip(0..);
-    let bare = word.trim_end_matches("es").trim_end_matches('s');
-    if let Some((_, number)) = spelt.find(|(it, _)| [&*word, bare].contains(it)) {
+    let bare = [word.trim_end_matches("es"), word.trim_end_matches('s')];
+    if let Some((_, number)) = spelt.find(|(it, _)| word == *it || bare.contains(it)) {
         return number.to_string();
     }
     let ending = pattern!(r"^(.{3,}?)(ie[sd]|ys?|(ing|ed|e)?s?)$");
     ending.replace(&word, "$1").into_owned()
 }
 
-/// Each phrase, its stems and its concepts.
-static PHRASES: LazyLock<Vec<(&str, Vec<String>, &str)>> = LazyLock::new(|| {
+struct Phrase {
+    words: &'static str,
+    stems: Vec<String>,
+    concepts: &'static str,
+}
+
+/// The vocabulary's phrases, by the stem of their first word.
+static PHRASES: LazyLock<HashMap<String, Vec<Phrase>>> = LazyLock::new(|| {
     let lines = include_str!("vocabulary.txt").lines();
     let entries = lines.filter(|line| !line.starts_with('#'));
-    let mut phrases = Vec::new();
+    let mut phrases = HashMap::<String, Vec<Phrase>>::new();
     for (concepts, list) in entries.filter_map(|line| line.split_once(": ")) {
-        let stems = |phrase| chunks(phrase).into_iter().map(stem).collect();
-        phrases.extend(
-            list.split(", ")
-                .map(|phrase| (phrase, stems(phrase), concepts)),
-        );
+        for words in list.split(", ") {
+            let stems = Vec::from_iter(chunks(words).into_iter().map(stem));
+            let alike = phrases.entry(stems[0].clone()).or_default();
+            alike.push(Phrase { words, stems, concepts });
+        }
     }
     phrases
 });
@@ -73,22 +79,31 @@ fn chunks(text: &str) -> Vec<&str> {
     chunk.find_iter(text).map(|it| it.as_str()).collect()
 }
 
+/// The stems that may interrupt a phrase.
+const SKIPPED: [&str; 9] = ["the", "a", "an", "alwa", "ever", "also", "entirel", "solel", "exclusivel"];
+
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
     let mut at = 0;
     for word in phrase {
-        let is_article = |it: &String| it != word && ["the", "a", "an"].contains(&it.as_str());
-        at += usize::from(at > 0 && is_article(stems.get(at)?));
+        let is_skipped = |it: &String| it != word && SKIPPED.contains(&it.as_str());
+        at += usize::from(at > 0 && is_skipped(stems.get(at)?));
         at += (stems.get(at)? == word).then_some(1)?;
     }
     Some(at)
 }
 
 impl Scope<'_> {
+    /// Whether a word is the singular of a parameter, as "height" is of `heights`, and no noun that says more.
+    fn is_one_of_a_parameter(&self, word: &str, concepts: &str) -> bool {
+        let is_plural = |it: &Param| it.name == format!("{word}s") && !it.ty.is_number();
+        ["", "depth", "weight", "length", "times"].contains(&concepts) && self.variables.iter().any(is_plural)
+    }
+
     /// A chunk that the vocabulary lacks, or that names a parameter.
     fn term(&self, chunk: &str) -> Token {
         let word = stem(chunk);
-        let mut containers = self.variables.iter().filter(|it| it.ty.depth() > 0);
+        let mut containers = self.variables.iter().filter(|it| it.ty.depth() > 0 || it.ty == Type::Str);
         let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
@@ -111,57 +126,7 @@ impl Scope<'_> {
     }
 
     pub fn tokens(&self, sentence: &str) -> Vec<Token> {
-        let spellings = [
-            (pattern!(r"n't\b"), " not"),
-            (pattern!(r"(?i)\bnumbers of"), "numbers in"),
-            (pattern!(r"\b([0-9aA])(?:-| to )([9zZ])\b"), "$1 to $2"),
-            (pattern!(r"\b([aA]) to ([zZ])\b"), "'$1' to '$2'"),
-            (pattern!(r"' ?- ?'(\w)'"), "' to '$1'"),
-            (pattern!(r"\b-([A-Za-z]{2})"), " $1"),
-            (
-                pattern!(r",? (i\.e\.|that is,|in other words,|meaning( that)?),? "),
-                " and ",
-            ),
-            (pattern!(r"\b([01])(, \d)*,? ?\.\.\.?,? ?"), "$1 to "),
-            (pattern!(r"\[[^\]'\x22]*\)$"), "$0 exclusive"),
-            (pattern!(r"(ing|al|ic) order\b|, (except|unless)"), "$1 $2"),
-            (pattern!(r#"and/or"#), "or"),
-            // These speak of one element, where "the elements" speaks of all.
-            (
-                pattern!(
-                    r"^(An?|One of the) (element|value|number|integer|node|row|word|string|letter|entr|item)"
-                ),
-                "some $2",
-            ),
-            // "Never exactly twice" is not "never twice".
-            (
-                pattern!(r"(?i)\b(no|not|never)\b[^,;]* exactly (once|twice|two|three|\d)"),
-                "$0 unread",
-            ),
-            (
-                pattern!(r"\b(\w+) or more (distinct|different|unique)"),
-                "at least $1 $2",
-            ),
-            (pattern!(r"(\w+)[- ]free\b"), "no $1"),
-            (pattern!(r"\b(n|\w+\.length) ?/ ?2 times"), "half"),
-            (pattern!(r"(with|by) '0'"), "0"),
-            (
-                pattern!(r"(?i)\b(the )?(return(ed)? value|value returned|final answer)"),
-                "answer",
-            ),
-            (pattern!(r"(Jan\w* 1st|Dec\w* 31(st|th)),? "), ""),
-            (pattern!(r#"(?i)"(hh:mm)"|\b\(s?\)"#), "$1"),
-            (
-                pattern!(r",? (and )?(rooted at|whose root is) (node )?[01]\b"),
-                "",
-            ),
-        ];
-        let sentence = rewritten(sentence, &spellings);
-        let owner = |found: &Captures| {
-            self.type_of(&found[1])
-                .map_or(found[0].to_owned(), |_| format!("{} in", &found[1]))
-        };
-        let sentence = pattern!(r"\b(\w+)'s\b").replace_all(&sentence, owner);
+        let sentence = self.respelt(sentence);
         let chunks = chunks(&sentence);
         let stems = Vec::from_iter(chunks.iter().map(|chunk| stem(chunk)));
         let is_about_calls = sentence.contains("call");
@@ -177,12 +142,10 @@ impl Scope<'_> {
         };
         let (mut tokens, mut at) = (Vec::new(), 0);
         while let Some(&chunk) = chunks.get(at) {
-            let spans = PHRASES.iter().rev();
-            let spans = spans.filter_map(|(phrase, own, means)| {
-                Some((
-                    (span(own, &stems[at..])?, phrase.eq_ignore_ascii_case(chunk)),
-                    *means,
-                ))
+            let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
+            let spans = phrases.filter_map(|it| {
+                let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
+                Some(((span(&it.stems, &stems[at..])?, is_the_very_word), it.concepts))
             });
             // A phrase must not swallow a parameter, as "in order" would in "in the order array".
             let ends_on_a_name = |end: usize| {
@@ -199,7 +162,7 @@ impl Scope<'_> {
                 tokens.push(Token::new("method", chunk));
             } else if length < 2 && pattern!("^(answer|result|output)$").is_match(chunk) {
                 tokens.push(Token::new(NAME, self.answer_or(chunk)));
-            } else if length == 0 || length == 1 && is_name(at) {
+            } else if length == 0 || length == 1 && (is_name(at) || self.is_one_of_a_parameter(chunk, concepts)) {
                 tokens.push(self.term(chunk));
             } else {
                 tokens.extend(
@@ -217,18 +180,51 @@ impl Scope<'_> {
     }
 }
 
+fn is_digits(token: &Token) -> bool {
+    token.kind == NUMBER && token.text.parse::<i64>().is_ok()
+}
+
+/// Whether the number at `at` is a value, as in "0 appears once", and not a count, as in "one appears once".
+fn opens_with_a_value(tokens: &[Token], at: usize) -> bool {
+    let is_a_noun = |it: &Token| ["item", "number"].contains(&it.kind);
+    tokens[..at].iter().all(is_a_noun) && (at > 0 || tokens[at].text != "1") && has(tokens, &["times"])
+}
+
+/// Whether these say what some elements are, as in "cells are 'S'".
+fn ends_with_a_value(tokens: &[Token]) -> bool {
+    let [noun, links @ .., value] = tokens else {
+        return false;
+    };
+    ["item", "number", "letter", "cell"].contains(&noun.kind)
+        && links.iter().all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
+        && has(links, &["is", "has", "same"])
+        && (value.kind == QUOTED || is_digits(value))
+}
+
 /// Marks the numbers that count something, as in "at most 5 words" and "one 'S'".
 fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
     for at in (0..tokens.len().saturating_sub(1)).rev() {
         let before = tokens[..at].last().map_or("", |it| it.kind);
         let is_amount = !["", "not", "all", "except", "between", "same", "or"].contains(&before);
-        let things = "item number letter word string node row cell distinct digit column";
+        let things = "item number letter word string node row cell distinct digit column lowercase uppercase";
         match (tokens[at].kind, tokens[at + 1].kind) {
-            (QUOTED, "occurs") => tokens[at].kind = COUNTED,
+            // The two of "no two values" is no value, and no rule may have it.
+            (NUMBER, next) if tokens[at].text == "2" && has(&tokens[..at], &["not"])
+                && !["most", "least", "over", "under"].contains(&before)
+                && (next == NAME || things.split(' ').any(|it| it == next)) => tokens[at].kind = "2",
+            (QUOTED, "occurs") if !has(&tokens[..at], &["except"]) => tokens[at].kind = COUNTED,
+            (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
+                tokens[at].kind = COUNTED;
+            }
             (NUMBER, NUMBER | QUOTED)
                 if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
             {
                 tokens[at + 1].kind = COUNTED;
+                tokens.insert(at + 1, Token::new("count", ""));
+            }
+            (NUMBER, _) if (is_amount || at == 0) && ends_with_a_value(&tokens[at + 1..]) => {
+                let last = tokens.len() - 1;
+                tokens[last].kind = COUNTED;
                 tokens.insert(at + 1, Token::new("count", ""));
             }
             (NUMBER, next) if is_amount && things.split(' ').any(|it| it == next) => {
