@@ -101,3 +101,61 @@ fn an_iterator_is_run_to_its_end() {
     }
     .is_accepted();
 }
+
+#[test]
+fn a_nested_integer_comes_out() {
+    Kind {
+        manifest: "function = 'f(n: i32) -> NestedList'
+            call.answer = 'nested_integer'",
+        cases: &[("7", "7"), ("0", "[[],0]")],
+        solutions: &[
+            ("python", "x = NestedInteger(); x.add(NestedInteger()); x.add(NestedInteger(n)); return NestedInteger(n) if n else x"),
+            ("javascript", "const x = new NestedInteger(); x.add(new NestedInteger()); x.add(new NestedInteger(n)); return n ? new NestedInteger(n) : x;"),
+            ("java", "var x = new NestedInteger(); x.add(new NestedInteger()); x.add(new NestedInteger(n)); return n > 0 ? new NestedInteger(n) : x;"),
+            ("cpp", "NestedInteger x; x.add(NestedInteger()); x.add(n); return n ? NestedInteger(n) : x;"),
+            ("go", "var x, y NestedInteger; y.SetInteger(n); x.Add(NestedInteger{}); x.Add(y); if n > 0 { return &y }; return &x"),
+            ("rust", "use NestedInteger::*; if n > 0 { Int(n) } else { List(vec![List(vec![]), Int(n)]) }"),
+        ],
+    }
+    .is_accepted();
+}
+
+#[test]
+fn a_strings_codec_may_keep_a_table_in_its_object() {
+    let (sandbox, file) = (crate::support::Sandbox::new(), |ending| {
+        format!("a.{ending}")
+    });
+    let manifest = "function = 'Codec(url: String) -> String'
+        call.round_trip = ['encode', 'decode']";
+    sandbox.problem("tiny", manifest, &[(r#""ab""#, r#""ab""#)]);
+    for (ending, code) in [
+        (
+            "py",
+            "class Codec:\n  def encode(self, url):\n    self.kept = url\n    return 'k'\n  def decode(self, key):\n    return self.kept\n",
+        ),
+        (
+            "js",
+            "class Codec { encode(url) { this.kept = url; return 'k'; } decode(key) { return this.kept; } }",
+        ),
+        (
+            "java",
+            "public class Codec { String kept; public String encode(String url) { kept = url; return \"k\"; } public String decode(String key) { return kept; } }",
+        ),
+        (
+            "cpp",
+            "class Solution { string kept; public: string encode(string url) { kept = url; return \"k\"; } string decode(string key) { return kept; } };",
+        ),
+        (
+            "go",
+            "type Codec struct { kept string }\nfunc Constructor() Codec { return Codec{} }\nfunc (c *Codec) encode(url string) string { c.kept = url; return \"k\" }\nfunc (c *Codec) decode(key string) string { return c.kept }\n",
+        ),
+        (
+            "rs",
+            "struct Codec { kept: String }\nimpl Codec { fn new() -> Self { Self { kept: String::new() } } fn encode(&mut self, url: String) -> String { self.kept = url; \"k\".into() } fn decode(&self, _key: String) -> String { self.kept.clone() } }",
+        ),
+    ] {
+        if crate::support::has_language(ending) {
+            sandbox.expect("accepted", "tiny", &file(ending), code, &[]);
+        }
+    }
+}

@@ -97,7 +97,7 @@ pub fn call(arguments_type: &str, answer_type: &str, body: &str) -> String {
     )
 }
 
-/// The entries of one solution: a round trip has one for each [`Stage`].
+/// The entries of one solution: a round trip between processes has one for each [`Stage`].
 pub fn entries(target: &Target, signature: &Signature, interface: &Interface) -> Vec<String> {
     match (&interface.calls, target) {
         (Calls::One(how), _) => vec![one_call(target, signature, interface, how)],
@@ -223,18 +223,26 @@ fn round_trip(
     signature: &Signature,
     interface: &Interface,
 ) -> Vec<String> {
+    let object = match find(methods, "new") {
+        Some(_) => format!("{path}::new()"),
+        None => format!("({path} {{}})"),
+    };
     let [encode, decode] = [0, 1].map(|position| {
         let wanted = &interface.functions[position].name;
         let name = method_name(methods, wanted);
         let takes_self = find(methods, wanted).is_none_or(|method| method.takes_self);
-        match find(methods, "new") {
-            _ if !takes_self => format!("{path}::{name}"),
-            Some(_) => format!("{path}::new().{name}"),
-            None => format!("({path} {{}}).{name}"),
+        match takes_self {
+            false => format!("{path}::{name}"),
+            true if interface.keeps_a_table() => format!("__c.{name}"),
+            true => format!("{object}.{name}"),
         }
     });
     let ty = spell(&signature.entry().params[0].ty);
     let (plain, sealed) = (format!("({ty},)"), "__fm::Sealed");
+    if interface.keeps_a_table() {
+        let both = format!("let mut __c = {object}; let __t = {encode}(__a.0); {decode}(__t)");
+        return vec![call(&plain, &ty, &both)];
+    }
     let entry = |stage| match stage {
         Stage::Whole => call(&plain, &ty, &format!("{decode}({encode}(__a.0))")),
         Stage::Encode => call(&plain, sealed, &format!("{sealed}({encode}(__a.0))")),

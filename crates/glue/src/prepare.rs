@@ -15,7 +15,7 @@ use super::syntax::{
 };
 use floodmark_model::problem::Problem;
 use floodmark_model::text::blank;
-use floodmark_model::value::interface::{Api, Calls};
+use floodmark_model::value::interface::Api;
 use floodmark_model::value::{Interface, Type};
 
 const PROVIDED: [&str; 4] = ["Solution", "Solver", "ListNode", "TreeNode"];
@@ -314,7 +314,7 @@ pub fn solution(text: &str, problem: &Problem) -> Prepared {
         glue,
         entries,
         is_setter: false,
-        is_round_trip: interface.calls == Calls::RoundTrip,
+        is_round_trip: interface.has_stages(),
         edition,
         first_line: first_line.unwrap_or(1),
         found,

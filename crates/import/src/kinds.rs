@@ -1,11 +1,14 @@
 //! Problems whose examples' fields are not the function's parameters, which `[call]` describes.
 
+use super::objects;
 use super::pattern::pattern;
 use super::statement::Statement;
-use floodmark_languages::Outline;
+use floodmark_languages::{Driver, Outline};
 use floodmark_model::text::same_name;
 use floodmark_model::value::input::{Written, arguments};
 use floodmark_model::value::interface::NodeKind;
+use floodmark_model::value::literal::Reader;
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Answer, Function, Param, Signature, Type, Value};
 
 /// The keys of `[call]`.
@@ -14,6 +17,7 @@ pub struct CallTable {
     pub arguments: Vec<String>,
     pub answer: Option<String>,
     pub round_trip: Vec<String>,
+    pub iterator: Vec<String>,
 }
 
 impl CallTable {
@@ -39,8 +43,26 @@ pub struct Kind {
     pub answer_of: Option<fn(&[Value]) -> Value>,
 }
 
+/// The classes of LeetCode's that some code names, and that its outline has stand-ins for.
+#[derive(Clone, Copy)]
+pub struct Provided {
+    /// What a tree stands for.
+    node: Option<NodeKind>,
+    /// What a `bool` may stand for.
+    object: Option<ObjectClass>,
+}
+
+impl Provided {
+    pub fn named_in(code: &str) -> Self {
+        Self {
+            node: node_kind(code),
+            object: objects::class_in(code),
+        }
+    }
+}
+
 /// What `Node` means in `code`, by the fields that it is declared with.
-pub fn node_kind(code: &str) -> Option<NodeKind> {
+fn node_kind(code: &str) -> Option<NodeKind> {
     let has = |field: &str| {
         let mut words = code.split(|c: char| !c.is_alphanumeric());
         words.any(|word| word.eq_ignore_ascii_case(field))
@@ -54,11 +76,17 @@ pub fn node_kind(code: &str) -> Option<NodeKind> {
     }
 }
 
-/// `code` with a type that every language's outline reads in the place of `Node`.
-pub fn with_trees_for_nodes(code: &str) -> String {
-    match node_kind(code) {
-        Some(_) => pattern!(r"\b_?Node\b").replace_all(code, "TreeNode").into(),
-        None => code.to_owned(),
+/// What `code` declares, with types that every language's outline reads in the place of LeetCode's classes.
+pub fn outline(driver: &dyn Driver, code: &str) -> Result<Outline, String> {
+    if node_kind(code).is_some() {
+        return driver.outline(&pattern!(r"\b_?Node\b").replace_all(code, "TreeNode"));
+    }
+    // A solution may have an `Interval` of its own, beside an entry that needs no stand-in.
+    let own = pattern!(r"(?m)^ *(pub |private |public |static )*(class|struct|type) Interval\b");
+    let without_comments = pattern!(r#"(?s)/\*.*?\*/|""".*?""""#).replace_all(code, "");
+    match objects::class_in(code).filter(|_| !own.is_match(&without_comments)) {
+        Some(_) => driver.outline(&objects::with_stand_ins(code, driver.facts().name)),
+        None => driver.outline(code),
     }
 }
 
@@ -70,7 +98,7 @@ struct Sighting<'a> {
 
 impl Kind {
     /// A function of this name, over these fields.
-    fn new(name: &str, fields: &[(&str, Type)], returns: Option<Type>) -> Self {
+    pub fn new(name: &str, fields: &[(&str, Type)], returns: Option<Type>) -> Self {
         let param = |(name, ty): &(&str, Type)| Param {
             name: (*name).to_owned(),
             ty: ty.clone(),
@@ -240,9 +268,8 @@ impl Sighting<'_> {
     }
 }
 
-/// Two methods that undo each other. The judge runs them in two processes, which would wrong a
-/// codec of strings, as that may keep a table.
-fn round_trip(functions: &[&Function], field: &str) -> Option<Result<Kind, String>> {
+/// Two methods that undo each other.
+fn round_trip(functions: &[&Function], field: &str) -> Option<Kind> {
     let named = |name: &str| functions.iter().find(|function| function.name == name);
     let pairs = [["serialize", "deserialize"], ["encode", "decode"]].into_iter();
     let (encoder, decoder) = pairs
@@ -252,22 +279,16 @@ fn round_trip(functions: &[&Function], field: &str) -> Option<Result<Kind, Strin
         .returns
         .clone()
         .filter(|_| encoder.returns == Some(Type::Str))?;
-    if ty == Type::Str {
-        return Some(Err(
-            "round trips from a string to a string are not supported".into(),
-        ));
-    }
     let mut kind = Kind::new("Codec", &[(field, ty.clone())], Some(ty));
     kind.call.round_trip = vec![encoder.name.clone(), decoder.name.clone()];
-    Some(Ok(kind))
+    Some(kind)
 }
 
-/// The kind of problem, unless it is a plain function or class. `node` is what a tree in the
-/// outline stands for.
+/// The kind of problem, unless it is a plain function or class.
 pub fn read(
     outline: &Outline,
     statement: &Statement,
-    node: Option<NodeKind>,
+    provided: Provided,
 ) -> Result<Option<Kind>, String> {
     let functions = Vec::from_iter(outline.functions.iter().flatten().map(|it| &it.function));
     let Some((example, function)) = statement.examples.first().zip(functions.first()) else {
@@ -275,16 +296,16 @@ pub fn read(
     };
     let fields = &arguments(&example.input).unwrap_or_default();
     let sighting = Sighting { function, fields };
-    if let Some(node) = node {
+    if let Some(node) = provided.node {
         let unsupported = || "this use of the type `Node` is not supported".to_owned();
         return sighting.other_nodes(node).map(Some).ok_or_else(unsupported);
     }
     let field = sighting.names().map_or("value", |[field]| field);
-    if let Some(found) = round_trip(&functions, field) {
-        return found.map(Some);
-    }
-    Ok(sighting
-        .cycle()
+    let answer = Reader::new(&example.output).value().unwrap_or_default();
+    Ok(round_trip(&functions, field)
+        .or_else(|| objects::iterator(outline, provided.object, fields))
+        .or_else(|| objects::function(function, provided.object?, fields, &answer))
+        .or_else(|| sighting.cycle())
         .or_else(|| sighting.inside_a_list())
         .or_else(|| sighting.lists_that_meet())
         .or_else(|| sighting.twin_trees())

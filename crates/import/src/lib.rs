@@ -5,6 +5,7 @@ mod kinds;
 mod manifest;
 mod matching;
 mod method;
+mod objects;
 mod pattern;
 pub mod question;
 mod reader;
@@ -17,7 +18,7 @@ pub use self::reader::suggest;
 
 use heck::{ToKebabCase, ToTitleCase};
 
-use self::kinds::CallTable;
+use self::kinds::{CallTable, Provided};
 use self::manifest::{Heading, Manifest};
 use self::matching::Fitted;
 use self::question::Question;
@@ -31,7 +32,6 @@ use floodmark_model::problem::case_writer::case_toml;
 use floodmark_model::problem::{Case, DIFFICULTIES, Host, Source};
 use floodmark_model::text::plain_spaces;
 use floodmark_model::value::Function;
-use floodmark_model::value::interface::NodeKind;
 
 /// Far longer than any real statement or solution.
 const MAX_BYTES: usize = 1 << 20;
@@ -75,8 +75,8 @@ fn check_size(name: &str, text: &str) -> Result<()> {
 fn unsupported(name: &str, why: &str) -> Error {
     Error::new(
         format!("{name}: {why}"),
-        "floodmark imports a function or a class over numbers, strings, arrays, linked lists and \
-         binary or n-ary trees",
+        "floodmark imports a function or a class over numbers, strings, arrays, linked lists, \
+         binary or n-ary trees, nested lists and intervals",
     )
 }
 
@@ -88,8 +88,8 @@ fn check_kind(name: &str, statement: &Statement, code: &str) -> Result<()> {
 }
 
 /// The signature that the examples fit, if `problem.toml` can hold it.
-fn fit(outline: &Outline, statement: &Statement, node: Option<NodeKind>) -> Result<Fitted, String> {
-    let fitted = match kinds::read(outline, statement, node)? {
+fn fit(outline: &Outline, statement: &Statement, provided: Provided) -> Result<Fitted, String> {
+    let fitted = match kinds::read(outline, statement, provided)? {
         Some(kind) => matching::of_kind(kind, statement)?,
         None => matching::signature(outline, statement)?,
     };
@@ -169,16 +169,14 @@ pub fn import(catalogue: &dyn Catalogue, text: &Source, starter: &Source) -> Res
     check_kind(&text.name, &statement, &starter.text)?;
     let unfit = |why: String| unsupported(&starter.name, &why);
     let driver = floodmark_languages::for_source(starter)?;
-    let outline = driver
-        .outline(&kinds::with_trees_for_nodes(&plain_spaces(&starter.text)))
-        .map_err(unfit)?;
+    let outline = kinds::outline(driver, &plain_spaces(&starter.text)).map_err(unfit)?;
     if statement.examples.is_empty() {
         return Err(Error::new(
             format!("no examples were found in {}", text.name),
             "copy the whole statement, with its `Input:` and `Output:` lines",
         ));
     }
-    let fitted = fit(&outline, &statement, kinds::node_kind(&starter.text)).map_err(unfit)?;
+    let fitted = fit(&outline, &statement, Provided::named_in(&starter.text)).map_err(unfit)?;
     let unnamed = || fitted.signature.entry().name.to_title_case();
     let heading = Heading {
         title: statement.title.clone().unwrap_or_else(unnamed),
@@ -192,7 +190,7 @@ pub fn import(catalogue: &dyn Catalogue, text: &Source, starter: &Source) -> Res
 /// An example's input may be garbled or abridged in the prose, and whole in the test box. So the box
 /// is used if the prose does not fit the signature, or breaks more of the constraints.
 fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Result<Fitted, String> {
-    let node = question.snippet("cpp").and_then(kinds::node_kind);
+    let provided = Provided::named_in(question.snippet("cpp").unwrap_or_default());
     let mut boxed = prose.clone();
     boxed.take_inputs_from(question.example_testcases.as_deref().unwrap_or_default());
     let doubts = |fitted: &Fitted| {
@@ -200,7 +198,10 @@ fn fit_either(outline: &Outline, prose: &Statement, question: &Question) -> Resu
             .not_understood
             .len()
     };
-    match (fit(outline, prose, node), fit(outline, &boxed, node)) {
+    match (
+        fit(outline, prose, provided),
+        fit(outline, &boxed, provided),
+    ) {
         (Ok(one), Ok(other)) if one.examples != other.examples && doubts(&other) < doubts(&one) => {
             Ok(other)
         }

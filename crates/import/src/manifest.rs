@@ -63,6 +63,7 @@ impl CallTable {
         for (key, items) in [
             ("arguments", &self.arguments),
             ("round_trip", &self.round_trip),
+            ("iterator", &self.iterator),
         ] {
             if !items.is_empty() {
                 lines.push(list(key, items));

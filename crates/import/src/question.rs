@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::kinds::with_trees_for_nodes;
+use super::{kinds, objects};
 use floodmark_languages::{Declared, Outline};
 use floodmark_model::value::signature::identifier;
 use floodmark_model::value::{Function, Param, Type};
@@ -197,7 +197,9 @@ impl Question {
             return Err(format!("it is only for {}", languages.join(", ")));
         }
         match (self.snippet("cpp"), floodmark_languages::named("cpp")) {
-            (Some(code), Ok(driver)) if meta.manual => driver.outline(&with_trees_for_nodes(code)),
+            (Some(code), Ok(driver)) if meta.manual || objects::class_in(code).is_some() => {
+                kinds::outline(driver, code)
+            }
             _ => meta.outline(),
         }
     }

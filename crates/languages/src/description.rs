@@ -24,7 +24,7 @@ pub struct Description {
     /// `one`, `sequence` or `round_trip`.
     pub calls: &'static str,
     /// `returned`, `in_place`, `prefix`, `own_node` or `nodes`; or `iterated`, for a class that is
-    /// given the fields and then run to its end.
+    /// given the fields and then run to its end; or `one_object`, for a round trip on one object.
     pub reading: &'static str,
     /// The position of the value that the answer is read from, or whose nodes are listed; else -1.
     pub subject: isize,
@@ -64,6 +64,7 @@ impl Description {
         let call = interface.call();
         let reading = match call.map_or(Reading::Returned, |call| call.reading) {
             _ if interface.calls == Calls::Iteration => "iterated",
+            _ if interface.keeps_a_table() => "one_object",
             Reading::Returned => "returned",
             Reading::InPlace(_) => "in_place",
             Reading::Prefix(_) => "prefix",

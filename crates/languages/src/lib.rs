@@ -43,7 +43,6 @@ use floodmark_model::CONFIG_FILE;
 use floodmark_model::error::{Error, Result, suggest};
 use floodmark_model::problem::{Problem, Source};
 use floodmark_model::value::Function;
-use floodmark_model::value::interface::Calls;
 
 const MAX_SOURCE_BYTES: usize = 2 << 20;
 
@@ -121,7 +120,7 @@ impl Program {
         Self {
             launch,
             entries: vec![String::new()],
-            is_round_trip: problem.interface.calls == Calls::RoundTrip,
+            is_round_trip: problem.interface.has_stages(),
             builder: ArgumentBuilder::new(&problem.interface, field_count).map(Arc::new),
         }
     }

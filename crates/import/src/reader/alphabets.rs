@@ -104,7 +104,11 @@ fn rules(clause: &[Token], subject: &Subject) -> [Option<String>; 2] {
         match pattern!(r"\[(\d+)\]$").captures(path) {
             Some(place) if *ty == Type::Char && *subject.root_type.leaf() == Type::Str => {
                 let class = pattern!(r"[\[\]\\^&~]").replace_all(&letters, r"\$0");
-                let negation = if has(clause, &["not"]) && !has(clause, &["except"]) { "^" } else { "" };
+                let negation = if has(clause, &["not"]) && !has(clause, &["except"]) {
+                    "^"
+                } else {
+                    ""
+                };
                 let form = Value::text(&format!(".{{{}}}[{negation}{class}].*", &place[1]));
                 format!("matches({}, {form})", root_of(path))
             }
@@ -127,7 +131,12 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
         *it.ty == Type::Char && it.is("text") && !it.path.contains("[i]") && it.path.ends_with(']')
     };
     // "Nothing but digits" lists them all, wherever the verb stands.
-    let negations = Vec::from_iter(clause.iter().map(|it| it.kind).filter(|it| ["not", "except"].contains(it)));
+    let negations = Vec::from_iter(
+        clause
+            .iter()
+            .map(|it| it.kind)
+            .filter(|it| ["not", "except"].contains(it)),
+    );
     let before_the_list = clause.iter().take_while(|it| it.kind != "except");
     let is_exhaustive = negations == ["not", "except"] && !before_the_list.clone().any(is_listed);
     let suits = |subject: &&Subject| {
@@ -155,7 +164,9 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
     } else {
         suited.len() == subjects.len()
     };
-    let only_says_what_occurs = has(clause, &["there"]) || verb.is_none() && has(clause, &["occurs"]) || opens_with_its_list;
+    let only_says_what_occurs = has(clause, &["there"])
+        || verb.is_none() && has(clause, &["occurs"])
+        || opens_with_its_list;
     if !is_clear || suited.is_empty() || only_says_what_occurs && !is_exhaustive {
         return Vec::new();
     }

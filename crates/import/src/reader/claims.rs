@@ -110,8 +110,9 @@ pub fn sift(
 
 /// Two structures cannot both generate one value, so those of one kind become one with all their options.
 pub fn merged(rules: Vec<String>) -> Vec<String> {
-    let structure =
-        pattern!(r"^((?:words|nary_tree|parents|intervals|adjacency|variety|edges)\(\w+)(.*)\)$");
+    let structure = pattern!(
+        r"^((?:words|nested|nary_tree|parents|intervals|adjacency|variety|edges)\(\w+)(.*)\)$"
+    );
     let mut merged: Vec<String> = Vec::new();
     let has_traversals = rules.iter().any(|it| it.starts_with("traversals("));
     for rule in rules {

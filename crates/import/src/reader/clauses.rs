@@ -36,7 +36,9 @@ fn is_a_disclaimer(said: &[Token]) -> bool {
     let (before, after) = said.split_at(at);
     let mut stated = before.iter().skip_while(|it| !VERBS.contains(&it.kind));
     let orders = ["rising", "falling", "increasing", "decreasing"];
-    let doubted = after.chunks(1).filter(|it| is_telling(it) && !has(it, &orders));
+    let doubted = after
+        .chunks(1)
+        .filter(|it| is_telling(it) && !has(it, &orders));
     stated.all(|it| VERBS.contains(&it.kind) || is_a_noun(it) && it.kind != "and")
         && !has(after, &["and", "except"])
         && (doubted.count() < 2 || has(after, &["or"]))
@@ -84,10 +86,14 @@ impl Clause {
         }
         // "All `words` have length 3" is about each word.
         for at in 1..tokens.len() {
-            let is_of_all = tokens[at - 1].kind == "all" && !tokens[at - 1].text.eq_ignore_ascii_case("both");
+            let is_of_all =
+                tokens[at - 1].kind == "all" && !tokens[at - 1].text.eq_ignore_ascii_case("both");
             let element = scope.type_of(&tokens[at].text).and_then(Type::element);
-            if is_of_all && tokens[at].kind == NAME && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
-                && has(said, &["length", "empty"]) && !has(said, &["sum"])
+            if is_of_all
+                && tokens[at].kind == NAME
+                && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
+                && has(said, &["length", "empty"])
+                && !has(said, &["sum"])
             {
                 tokens[at].text = deeper(&tokens[at].text, 1);
             }
@@ -128,7 +134,9 @@ impl Clause {
         let names_edges = named
             .iter()
             .any(|it| Subject::new(scope, it, &[]).is("edges"));
-        let names_intervals = named.iter().any(|it| pattern!("^(interval|range|segment|meeting)s").is_match(it));
+        let names_intervals = named
+            .iter()
+            .any(|it| pattern!("^(interval|range|segment|meeting)s").is_match(it));
         for (kind, is_so) in [
             ("interval", names_intervals),
             ("versus", named.len() > 1 && !is_a_list),
@@ -165,7 +173,10 @@ impl Clause {
             let is_plural = has(&self.tokens, &["date"])
                 || has(&self.tokens, &["node"]) && suited.iter().all(|it| it.is("nodes"))
                 || has(&self.tokens, &["all"]) && has(&self.tokens, &CONTAINERS)
-                || self.tokens.iter().any(|it| ["arrays", "strings"].contains(&it.text.as_str()));
+                || self
+                    .tokens
+                    .iter()
+                    .any(|it| ["arrays", "strings"].contains(&it.text.as_str()));
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
@@ -300,7 +311,9 @@ impl Scope<'_> {
             match rest.first_mut() {
                 // "No loops or repeats" denies both.
                 Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
-                Some(joint) if joint.kind == "and" && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
+                Some(joint)
+                    if joint.kind == "and"
+                        && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
                 Some(next) if [QUOTED, "unordered"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb

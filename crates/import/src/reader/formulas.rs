@@ -58,12 +58,23 @@ pub fn only_gives_names(line: &str) -> bool {
 pub fn rearranged(line: &str) -> String {
     let forms = [
         (
-            pattern!(r"(?i)^(for (all|any|each|every) (valid |two |different |distinct |pair of )*(index |indices |positions? )?(i|i and j|i, j|i != j)|if i != j),? (then |we have )?(\S+ \S+ \S+( [+-] 1\])?)$| (holds )?(whenever|when|if) i != j$| holds$"),
+            pattern!(
+                r"(?i)^(for (all|any|each|every) (valid |two |different |distinct |pair of )*(index |indices |positions? )?(i|i and j|i, j|i != j)|if i != j),? (then |we have )?(\S+ \S+ \S+( [+-] 1\])?)$| (holds )?(whenever|when|if) i != j$| holds$"
+            ),
             "$7",
         ),
-        (pattern!(r"^(\w+)\[0\] < .*(\.\.\.|…) < \S+( - 1\])?$"), "$1 is strictly increasing"),
-        (pattern!(r"^(\w+)\[0\] <= .*(\.\.\.|…) <= \S+( - 1\])?$"), "$1 is ascending"),
-        (pattern!(r"^\|(\w+)\| ==? \|(\w+)\|$"), "$1 and $2 have the same length"),
+        (
+            pattern!(r"^(\w+)\[0\] < .*(\.\.\.|…) < \S+( - 1\])?$"),
+            "$1 is strictly increasing",
+        ),
+        (
+            pattern!(r"^(\w+)\[0\] <= .*(\.\.\.|…) <= \S+( - 1\])?$"),
+            "$1 is ascending",
+        ),
+        (
+            pattern!(r"^\|(\w+)\| ==? \|(\w+)\|$"),
+            "$1 and $2 have the same length",
+        ),
         (
             pattern!(r"^(\S+) == (\S+) or (\S+ == )?(-?\d+|'.')$"),
             "$1 is $2 or $4",

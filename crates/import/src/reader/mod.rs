@@ -95,12 +95,15 @@ impl Reader<'_> {
     fn statement(&self, sentence: &str) -> Option<Vec<Readings>> {
         let plain = without_preamble(&self.tuples.expand_for(sentence, sentence));
         let plain = formulas::rearranged(&plain);
-        if pattern!(r"^[\w.]+(\[[\w +-]+\])* (<=?|>=?|[!=]=) [\w.]+(\[[\w +-]+\])*$").is_match(&plain) {
+        if pattern!(r"^[\w.]+(\[[\w +-]+\])* (<=?|>=?|[!=]=) [\w.]+(\[[\w +-]+\])*$")
+            .is_match(&plain)
+        {
             return Some(vec![vec![vec![plain]]]);
         }
         prose::wordings(&plain).iter().find_map(|wording| {
             let tokens = self.scope.tokens(wording);
-            prose::is_a_statement(wording, &tokens).then(|| self.scope.clauses(&tokens, &[], false))?
+            prose::is_a_statement(wording, &tokens)
+                .then(|| self.scope.clauses(&tokens, &[], false))?
         })
     }
 
@@ -157,10 +160,17 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
             (Role::Promise, _) => lines.push(words),
             _ if own.covers(&plain) => {}
             // Read as a promise, it is listed if only a part of it holds.
-            (_, Some(clauses)) if clauses.len() > 1 && !statement.is_from_leetcode => lines.push(words),
+            (_, Some(clauses)) if clauses.len() > 1 && !statement.is_from_leetcode => {
+                lines.push(words)
+            }
             (_, Some(clauses)) => inferred.extend(clauses),
             (Role::Description(phrases), None) => {
-                inferred.extend(phrases.iter().filter_map(|it| reader.description(it)).flatten());
+                inferred.extend(
+                    phrases
+                        .iter()
+                        .filter_map(|it| reader.description(it))
+                        .flatten(),
+                );
             }
             (Role::Statement, None) => unread.push(plain.clone()),
         }

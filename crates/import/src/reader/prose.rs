@@ -73,17 +73,29 @@ pub fn wordings(sentence: &str) -> Vec<String> {
     );
     let needless = [
         (
-            pattern!(&format!(r"{NEEDLESS}(\w+ to )?(check|verify|validate) (that|whether|if) ([^;:,]+)[;:,] (it|they) (\w+ )?(is|are|does|do|will)( \w+)?$")),
+            pattern!(&format!(
+                r"{NEEDLESS}(\w+ to )?(check|verify|validate) (that|whether|if) ([^;:,]+)[;:,] (it|they) (\w+ )?(is|are|does|do|will)( \w+)?$"
+            )),
             "$7",
         ),
         (
-            pattern!(&format!(r"{NEEDLESS}(\w+ to )?(worry about|handle|deal with|check for) ([^;:,]+)[;:,] there (won't be any|aren't any|(are|is|will be) none)$")),
+            pattern!(&format!(
+                r"{NEEDLESS}(\w+ to )?(worry about|handle|deal with|check for) ([^;:,]+)[;:,] there (won't be any|aren't any|(are|is|will be) none)$"
+            )),
             "there are no $6",
         ),
     ];
     let whole = rewritten(sentence, &needless);
-    let parts = [rest].into_iter().chain(gloss.splitn(rest, 2)).map(str::to_owned);
-    let mut all = Vec::from_iter((whole != sentence).then_some(whole).into_iter().chain(parts));
+    let parts = [rest]
+        .into_iter()
+        .chain(gloss.splitn(rest, 2))
+        .map(str::to_owned);
+    let mut all = Vec::from_iter(
+        (whole != sentence)
+            .then_some(whole)
+            .into_iter()
+            .chain(parts),
+    );
     all.dedup();
     all
 }
@@ -167,7 +179,10 @@ pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
             found.push((sentence, Role::Promise));
         } else if let Some(description) = given.captures(sentence) {
             found.push((sentence, Role::Description(phrases(&description[1]))));
-        } else if !is_in_a_list && !sentence.starts_with("Note that the") && !is_no_statement.is_match(&without_preamble(sentence)) {
+        } else if !is_in_a_list
+            && !sentence.starts_with("Note that the")
+            && !is_no_statement.is_match(&without_preamble(sentence))
+        {
             found.push((sentence, Role::Statement));
         }
         // What follows a definition or a demand may be its conditions.
@@ -205,12 +220,24 @@ pub fn is_telling(said: &[Token]) -> bool {
 
 /// The concepts that are seldom said of anything but the input, each with words of the rules that would keep it.
 const OF_THE_INPUT: [(&str, &str); 7] = [
-    ("sorted rising falling increasing decreasing rotated mountain", "sorted descending rotated mountain bst intervals 1][0]"),
-    ("distinct repeat permutation majority subset", "distinct permutation anagram bst edges variety tally lone majority within"),
+    (
+        "sorted rising falling increasing decreasing rotated mountain",
+        "sorted descending rotated mountain bst intervals 1][0]",
+    ),
+    (
+        "distinct repeat permutation majority subset",
+        "distinct permutation anagram bst edges variety tally lone majority within",
+    ),
     ("connected cycle loop reach", "edges adjacency parents"),
-    ("bst complete perfect subtree", "bst complete perfect edges parents"),
+    (
+        "bst complete perfect subtree",
+        "bst complete perfect edges parents",
+    ),
     ("disjoint overlap", "intervals apart"),
-    ("palindrome balanced separated leading", "palindrome brackets words number matches"),
+    (
+        "palindrome balanced separated leading",
+        "palindrome brackets words number matches",
+    ),
     ("symmetric transpose overflow fits solution", "fits exists"),
 ];
 
@@ -238,5 +265,6 @@ pub fn is_a_statement(sentence: &str, said: &[Token]) -> bool {
     let directs = pattern!(
         r"^(Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List) "
     );
-    !directs.is_match(sentence) && (has(said, &VERBS) || has(said, &["not"]) || sentence.split(' ').count() >= MIN_WORDS)
+    !directs.is_match(sentence)
+        && (has(said, &VERBS) || has(said, &["not"]) || sentence.split(' ').count() >= MIN_WORDS)
 }

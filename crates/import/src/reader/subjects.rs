@@ -204,6 +204,7 @@ impl<'a> Subject<'a> {
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
             "spans" => self.is("pairs") || depth == 2 && has(self.clause, &["interval"]),
             "tree" => *self.ty == Type::Tree,
+            "nested_list" => *self.root_type == Type::Nested,
             "nary" => self.ty.has_gaps(),
             "nodes" => self.root_type.layers().any(is_made_of_nodes),
             "parents" => is_flat && pattern!(r"(?i)^(par|prev|manager|boss)").is_match(&self.path),

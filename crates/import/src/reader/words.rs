@@ -64,7 +64,11 @@ static PHRASES: LazyLock<HashMap<String, Vec<Phrase>>> = LazyLock::new(|| {
         for words in list.split(", ") {
             let stems = Vec::from_iter(chunks(words).into_iter().map(stem));
             let alike = phrases.entry(stems[0].clone()).or_default();
-            alike.push(Phrase { words, stems, concepts });
+            alike.push(Phrase {
+                words,
+                stems,
+                concepts,
+            });
         }
     }
     phrases
@@ -80,7 +84,17 @@ fn chunks(text: &str) -> Vec<&str> {
 }
 
 /// The stems that may interrupt a phrase.
-const SKIPPED: [&str; 9] = ["the", "a", "an", "alwa", "ever", "also", "entirel", "solel", "exclusivel"];
+const SKIPPED: [&str; 9] = [
+    "the",
+    "a",
+    "an",
+    "alwa",
+    "ever",
+    "also",
+    "entirel",
+    "solel",
+    "exclusivel",
+];
 
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
@@ -97,13 +111,17 @@ impl Scope<'_> {
     /// Whether a word is the singular of a parameter, as "height" is of `heights`, and no noun that says more.
     fn is_one_of_a_parameter(&self, word: &str, concepts: &str) -> bool {
         let is_plural = |it: &Param| it.name == format!("{word}s") && !it.ty.is_number();
-        ["", "depth", "weight", "length", "times"].contains(&concepts) && self.variables.iter().any(is_plural)
+        ["", "depth", "weight", "length", "times"].contains(&concepts)
+            && self.variables.iter().any(is_plural)
     }
 
     /// A chunk that the vocabulary lacks, or that names a parameter.
     fn term(&self, chunk: &str) -> Token {
         let word = stem(chunk);
-        let mut containers = self.variables.iter().filter(|it| it.ty.depth() > 0 || it.ty == Type::Str);
+        let mut containers = self
+            .variables
+            .iter()
+            .filter(|it| it.ty.depth() > 0 || it.ty == Type::Str);
         let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
@@ -145,7 +163,10 @@ impl Scope<'_> {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
                 let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
-                Some(((span(&it.stems, &stems[at..])?, is_the_very_word), it.concepts))
+                Some((
+                    (span(&it.stems, &stems[at..])?, is_the_very_word),
+                    it.concepts,
+                ))
             });
             // A phrase must not swallow a parameter, as "in order" would in "in the order array".
             let ends_on_a_name = |end: usize| {
@@ -162,7 +183,9 @@ impl Scope<'_> {
                 tokens.push(Token::new("method", chunk));
             } else if length < 2 && pattern!("^(answer|result|output)$").is_match(chunk) {
                 tokens.push(Token::new(NAME, self.answer_or(chunk)));
-            } else if length == 0 || length == 1 && (is_name(at) || self.is_one_of_a_parameter(chunk, concepts)) {
+            } else if length == 0
+                || length == 1 && (is_name(at) || self.is_one_of_a_parameter(chunk, concepts))
+            {
                 tokens.push(self.term(chunk));
             } else {
                 tokens.extend(
@@ -187,7 +210,9 @@ fn is_digits(token: &Token) -> bool {
 /// Whether the number at `at` is a value, as in "0 appears once", and not a count, as in "one appears once".
 fn opens_with_a_value(tokens: &[Token], at: usize) -> bool {
     let is_a_noun = |it: &Token| ["item", "number"].contains(&it.kind);
-    tokens[..at].iter().all(is_a_noun) && (at > 0 || tokens[at].text != "1") && has(tokens, &["times"])
+    tokens[..at].iter().all(is_a_noun)
+        && (at > 0 || tokens[at].text != "1")
+        && has(tokens, &["times"])
 }
 
 /// Whether these say what some elements are, as in "cells are 'S'".
@@ -196,7 +221,9 @@ fn ends_with_a_value(tokens: &[Token]) -> bool {
         return false;
     };
     ["item", "number", "letter", "cell"].contains(&noun.kind)
-        && links.iter().all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
+        && links
+            .iter()
+            .all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
         && has(links, &["is", "has", "same"])
         && (value.kind == QUOTED || is_digits(value))
 }
@@ -209,9 +236,14 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
         let things = "item number letter word string node row cell distinct digit column lowercase uppercase";
         match (tokens[at].kind, tokens[at + 1].kind) {
             // The two of "no two values" is no value, and no rule may have it.
-            (NUMBER, next) if tokens[at].text == "2" && has(&tokens[..at], &["not"])
-                && !["most", "least", "over", "under"].contains(&before)
-                && (next == NAME || things.split(' ').any(|it| it == next)) => tokens[at].kind = "2",
+            (NUMBER, next)
+                if tokens[at].text == "2"
+                    && has(&tokens[..at], &["not"])
+                    && !["most", "least", "over", "under"].contains(&before)
+                    && (next == NAME || things.split(' ').any(|it| it == next)) =>
+            {
+                tokens[at].kind = "2"
+            }
             (QUOTED, "occurs") if !has(&tokens[..at], &["except"]) => tokens[at].kind = COUNTED,
             (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
                 tokens[at].kind = COUNTED;

@@ -82,16 +82,90 @@ fn a_python_starter_says_what_its_node_is_in_a_docstring() {
 }
 
 #[test]
-fn a_codec_that_may_keep_a_table_is_refused() {
-    let codec = "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n";
-    let text = statement("url = \"a\"", "\"a\"");
-    let refusal = import(
-        &LooseFiles::default(),
-        &source("s", &text),
-        &source("a.py", codec),
-    )
-    .err();
-    assert!(refusal.unwrap().to_string().contains("round trips"));
+fn a_nested_list_is_read_from_the_starter_of_any_language() {
+    let text = statement("x = [1,[2]]", "3")
+        + "\nConstraints:\n1 <= x.length <= 9\nThe integers in the nested list are in the range [-10^3, 10^3].\n\
+           The maximum depth of any integer is at most 20.";
+    for (file, code) in [
+        (
+            "a.py",
+            "class Solution:\n    def total(self, x: List[NestedInteger]) -> int:\n",
+        ),
+        ("a.cpp", &solution("int total(vector<NestedInteger>& x)")),
+        (
+            "a.java",
+            "class Solution { public int total(List<NestedInteger> x) {} }",
+        ),
+        ("a.go", "func total(x []*NestedInteger) int {}"),
+        ("a.ts", "function total(x: NestedInteger[]): number {}"),
+        (
+            "a.rs",
+            "impl Solution { pub fn total(x: Vec<NestedInteger>) -> i32 {} }",
+        ),
+    ] {
+        let manifest = imported(&text, file, code).manifest;
+        assert_eq!(
+            manifest.signature.entry().to_string(),
+            "total(x: NestedList) -> i32",
+            "{file}"
+        );
+        assert_eq!(
+            manifest.rules[1],
+            "nested(x, least = -10^3, most = 10^3, depth = 20)"
+        );
+        assert_eq!(manifest.not_understood, [""; 0]);
+        from_text(&manifest.to_toml()).unwrap();
+    }
+}
+
+#[test]
+fn objects_iterators_and_a_strings_round_trip_become_a_call() {
+    let table = [
+        (
+            "class Solution:\n    def gaps(self, x: '[[Interval]]') -> '[Interval]':\n",
+            ("x = [[[1,2]],[[4,5]]]", "[[2,4]]"),
+            [
+                "x: Vec<Vec<Vec<i32>>>",
+                "x = intervals(x)",
+                "answer = \"intervals\"",
+            ],
+        ),
+        (
+            "class Solution:\n    def clash(self, x: List[Interval]) -> bool:\n",
+            ("x = [[1,2]]", "false"),
+            ["x: Vec<Vec<i32>>", "x = intervals(x)", "-> bool"],
+        ),
+        (
+            "class Solution:\n    def parse(self, s: str) -> NestedInteger:\n",
+            ("s = \"7\"", "7"),
+            ["-> NestedList", "nested_integer", "expected = 7"],
+        ),
+        (
+            "class Flat:\n    def __init__(self, x: [NestedInteger]):\n    def next(self) -> int:\n    def hasNext(self) -> bool:\n",
+            ("x = [1,[2]]", "[1,2]"),
+            [
+                "Flat(x: NestedList) -> Vec<i32>",
+                "x = nested_list(x)",
+                "iterator = ",
+            ],
+        ),
+        (
+            "class Codec:\n    def encode(self, url: str) -> str:\n    def decode(self, url: str) -> str:\n",
+            ("url = \"a\"", "\"a\""),
+            [
+                "Codec(url: String) -> String",
+                "round_trip = ",
+                "\"decode\"",
+            ],
+        ),
+    ];
+    for (code, (input, output), parts) in table {
+        let made = imported(&statement(input, output), "a.py", code);
+        let manifest = made.manifest.to_toml();
+        from_text(&manifest).unwrap_or_else(|error| panic!("{error}"));
+        let written = manifest + &made.files[1].1;
+        assert!(parts.iter().all(|it| written.contains(it)), "{written}");
+    }
 }
 
 #[test]

@@ -149,8 +149,15 @@ fn one_call(interface: &Interface, call: &Call, declared: &Outline) -> String {
 fn round_trip(problem: &Problem, declared: &Outline) -> String {
     let interface = &problem.interface;
     let ty = spell(&problem.signature().entry().params[0].ty);
-    let [encode, decode] =
-        [0, 1].map(|at| callee(declared, interface, &interface.functions[at].name));
+    let mut callees = [0, 1].map(|at| callee(declared, interface, &interface.functions[at].name));
+    let mut codec = String::new();
+    if let Some((object, _)) = callees[0].clone().split_once("->")
+        && interface.keeps_a_table()
+    {
+        codec = format!("auto fm_codec = {object};\n");
+        callees = callees.map(|it| it.replace(object, "fm_codec"));
+    }
+    let [encode, decode] = callees;
     let (only_encode, only_decode) = (Stage::Encode as usize, Stage::Decode as usize);
     let JobText {
         members, prepare, ..
@@ -164,7 +171,7 @@ fn round_trip(problem: &Problem, declared: &Outline) -> String {
              else floodmark::read_sealed(fm_r, fm_text);"
         ),
         run: format!(
-            "if (fm_encodes) fm_text = {encode}(fm_value);\n\
+            "{codec}if (fm_encodes) fm_text = {encode}(fm_value);\n\
              if (fm_decodes) fm_value = {decode}(fm_text);"
         ),
         answer: "if (fm_decodes) floodmark::write(fm_value, fm_out);\n\

@@ -71,9 +71,9 @@ fn shape(function: &Declaration) -> String {
         .to_owned()
 }
 
-/// LeetCode exports a class's methods, but not those of a codec for trees.
+/// LeetCode exports a class's methods, but not those of a codec for trees or for one string.
 fn method_name(interface: &Interface, function: &Declaration) -> String {
-    if interface.calls == Calls::RoundTrip && interface.uses(&Type::Tree) {
+    if interface.has_stages() && interface.uses(&Type::Tree) || interface.keeps_a_table() {
         function.name.clone()
     } else {
         function.name.to_upper_camel_case()

@@ -207,6 +207,8 @@ final class FloodmarkCodec {
             FloodmarkNodes.of(value.getClass()).write(value, out);
         } else if (value == null || kind.equals("void")) {
             out.append("null");
+        } else if (kind.equals("NestedInteger")) {
+            FloodmarkObjects.writeNested(value, out);
         } else if (kind.equals("Interval")) {
             FloodmarkObjects.writeInterval(value, out);
         } else if (kind.startsWith("Vec<")) {

@@ -36,6 +36,20 @@ final class FloodmarkObjects {
         return nested;
     }
 
+    private static Object ask(Object object, String name) throws ReflectiveOperationException {
+        Method method = object.getClass().getMethod(name);
+        method.setAccessible(true);
+        return method.invoke(object);
+    }
+
+    static void writeNested(Object nested, StringBuilder out) throws ReflectiveOperationException {
+        if ((Boolean) ask(nested, "isInteger")) {
+            out.append(ask(nested, "getInteger"));
+        } else {
+            FloodmarkCodec.write(ask(nested, "getList"), "Vec<NestedInteger>", out);
+        }
+    }
+
     static void writeInterval(Object interval, StringBuilder out) throws ReflectiveOperationException {
         out.append('[');
         for (String name : new String[] {"start", "end"}) {

@@ -246,7 +246,7 @@ final class FloodmarkSolution {
     private final class RoundTrip implements Job {
         private final Function decoder = functions.get(1);
         private final Object encoding = entry.newTarget();
-        private final Object decoding = decoder.newTarget();
+        private final Object decoding = reading.equals("one_object") && encoding != null ? encoding : decoder.newTarget();
         private final int stage;
         private Object value;
 

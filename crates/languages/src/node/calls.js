@@ -140,7 +140,9 @@ class Solution {
 
   /** @param {number} stage @param {any} field @returns {Job} */
   prepareRoundTrip(stage, field) {
-    const [encode, decode] = this.binders.map((bind) => bind()).map(({ code, target }) => code.bind(target));
+    const halves = this.binders.map((bind) => bind());
+    if (this.reading === "one_object") halves[1].target = halves[0].target;
+    const [encode, decode] = halves.map(({ code, target }) => code.bind(target));
     const kind = this.functions[1].returns;
     const given = stage === DECODE ? codec.unseal(field) : this.decode(field, kind);
     if (stage === ENCODE) return { run: () => encode(given), write: codec.seal };

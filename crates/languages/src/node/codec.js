@@ -117,6 +117,10 @@ function write(value, kind) {
     if (value.start === undefined) throw mistyped(value, kind);
     return write([value.start, value.end], "Vec<i32>");
   }
+  if (kind === "NestedInteger") {
+    if (value.isInteger === undefined) throw mistyped(value, kind);
+    return value.isInteger() ? write(value.getInteger(), "i32") : write(value.getList(), `Vec<${kind}>`);
+  }
   if (typeof value === "number") return writeNumber(value, kind);
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value === "boolean" && /^[iuf]/.test(kind)) throw mistyped(value, "number");

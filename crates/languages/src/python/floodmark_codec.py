@@ -157,6 +157,10 @@ def encode(value: Any, kind: str) -> Any:
         if not hasattr(value, "start"):
             raise mistyped(value, kind)
         return [encode(value.start, "i32"), encode(value.end, "i32")]
+    if kind == "NestedInteger":
+        if not hasattr(value, "isInteger"):
+            raise mistyped(value, kind)
+        return value.getInteger() if value.isInteger() else [encode(item, kind) for item in value.getList()]
     if kind.startswith("Vec<") and is_sequence(value):
         element = kind[4:-1]
         return [encode(item, element) for item in value]

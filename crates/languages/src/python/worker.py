@@ -151,6 +151,8 @@ class Solution:
     def prepare_round_trip(self, stage: int, field: Any) -> Job:
         encoder, decoder = self.functions
         encode, decode = self.bind(encoder), self.bind(decoder)
+        if self.reading == "one_object" and hasattr(encode, "__self__"):
+            decode = getattr(encode.__self__, self.methods[decoder.name][0])
         given = codec.unseal(field) if stage == DECODE else self.decode(field, encoder.params[0])
         if stage == ENCODE:
             return Job(lambda: enter(encode, given), codec.seal)

@@ -251,6 +251,11 @@ fn reading(
             let objects = Objects::of(ObjectClass::Interval, &plain)?;
             (Reading::Returned, Form::Objects(objects), plain)
         }
+        ("nested_integer", []) => {
+            let (class, layers) = (ObjectClass::NestedInteger, 0);
+            let form = Form::Objects(Objects { class, layers });
+            (Reading::Returned, form, Type::Nested)
+        }
         ("node", []) if function.returns == Some(Type::nullable(Type::I32)) => {
             let value = Type::nullable(Type::I32);
             (Reading::NodeValue, Form::Plain(Type::Tree), value)
@@ -276,7 +281,8 @@ fn reading(
                 .filter(|_| names.is_empty())
                 .ok_or_else(|| {
                     let kinds = NodeKind::ALL.map(NodeKind::name).into_iter();
-                    let mut words = vec!["node", "index(LIST)", "copy", "intervals"];
+                    let mut words =
+                        vec!["node", "index(LIST)", "copy", "intervals", "nested_integer"];
                     words.extend(kinds.filter(|name| answer_kind(name).is_some()));
                     format!("unknown answer `{word}`; {}", suggest(word, &words))
                 })?;

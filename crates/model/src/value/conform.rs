@@ -229,7 +229,9 @@ impl Signature {
     /// Types the expected answer to an `input` that is already typed.
     pub fn conform_answer(&self, input: &[Value], answer: &mut Value) -> Result<(), Misfit> {
         if let Some(ty) = self.answer_type() {
-            return conform(answer, ty);
+            // A `NestedInteger` may be a lone integer.
+            let is_lone = *ty == Type::Nested && answer.as_int().is_some();
+            return conform(answer, if is_lone { &Type::I32 } else { ty });
         }
         unquote(answer)?;
         let calls = input[0].items();

@@ -332,6 +332,17 @@ impl Interface {
         self.call()?.api.map(|(api, _)| api)
     }
 
+    /// Whether one object is to encode and then decode. That is so for a string, which needs no
+    /// encoding to pass between processes: the task is to keep a table of short forms.
+    pub fn keeps_a_table(&self) -> bool {
+        self.calls == Calls::RoundTrip && self.entry().params[0].1 == Form::Plain(Type::Str)
+    }
+
+    /// Whether one process encodes and another decodes.
+    pub fn has_stages(&self) -> bool {
+        self.calls == Calls::RoundTrip && !self.keeps_a_table()
+    }
+
     pub fn is_constructor(&self, position: usize) -> bool {
         matches!(self.calls, Calls::Sequence | Calls::Iteration) && position == 0
     }

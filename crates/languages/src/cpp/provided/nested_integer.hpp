@@ -1,5 +1,6 @@
 // The judge provides:
-// class NestedInteger { bool isInteger(); int getInteger(); vector<NestedInteger>& getList(); };
+// class NestedInteger { bool isInteger(); int getInteger(); vector<NestedInteger>& getList();
+//                       NestedInteger(); NestedInteger(int); void setInteger(int); void add(const NestedInteger&); };
 class NestedInteger {
 public:
     NestedInteger() = default;
@@ -14,6 +15,9 @@ public:
     void floodmark_read(floodmark::Reader& from) {
         is_integer_ = *from.at != '[';
         if (is_integer_) floodmark::read(from, value_); else floodmark::read(from, items_);
+    }
+    void floodmark_write(floodmark::Writer& out) const {
+        if (is_integer_) floodmark::write(value_, out); else floodmark::write(items_, out);
     }
 
 private:

@@ -1,4 +1,5 @@
-// The judge provides NestedInteger, with IsInteger() bool, GetInteger() int and GetList() []*NestedInteger.
+// The judge provides NestedInteger, with IsInteger() bool, GetInteger() int, GetList() []*NestedInteger,
+// SetInteger(int) and Add(NestedInteger).
 type NestedInteger struct {
 	isInteger bool
 	value     int

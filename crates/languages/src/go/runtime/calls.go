@@ -191,8 +191,12 @@ func (s *solution) prepareRoundTrip(stage int, field reader) job {
 	} else {
 		value = field.read(encoder.param(0))
 	}
+	var codec reflect.Value
 	apply := func(f *Function) {
-		value = f.code.Call([]reflect.Value{receiver(s.newCodec.Call(nil)[0]), value})[0]
+		if !codec.IsValid() || s.Reading != "one_object" {
+			codec = receiver(s.newCodec.Call(nil)[0])
+		}
+		value = f.code.Call([]reflect.Value{codec, value})[0]
 	}
 	run := func() {
 		if stage != decode {

@@ -186,8 +186,12 @@ func appendValue(out []byte, value reflect.Value, kind string) []byte {
 			out = append(appendValue(out, value.Index(index), element), ',')
 		}
 		return append(out, ']')
-	case kind == "Interval" && value.IsNil():
+	case (kind == "Interval" || kind == "NestedInteger") && value.IsNil():
 		return append(out, "null"...)
+	case kind == "NestedInteger" && value.Elem().FieldByName("isInteger").Bool():
+		return appendValue(out, value.Elem().FieldByName("value"), "i32")
+	case kind == "NestedInteger":
+		return appendValue(out, value.Elem().FieldByName("items"), "Vec<NestedInteger>")
 	case kind == "Interval":
 		return fmt.Appendf(out, "[%d,%d]", value.Elem().Field(0).Int(), value.Elem().Field(1).Int())
 	case value.Kind() == reflect.Pointer:

@@ -1,5 +1,6 @@
 // The judge provides:
-// class NestedInteger { boolean isInteger(); Integer getInteger(); List<NestedInteger> getList(); }
+// class NestedInteger { boolean isInteger(); Integer getInteger(); List<NestedInteger> getList();
+//                       NestedInteger(); NestedInteger(int); void setInteger(int); void add(NestedInteger); }
 class NestedInteger {
     private Integer value;
     private final List<NestedInteger> items = new ArrayList<>();

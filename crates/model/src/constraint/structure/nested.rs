@@ -1,11 +1,11 @@
-//! A list whose items are integers or lists of the same kind.
+//! A list whose items are integers or lists of the same kind, or the text of one.
 
 use std::sync::Arc;
 
 use super::arguments::{Arguments, Wanted};
-use super::{Canvas, Structure};
+use super::{Canvas, Structure, text_of};
 use crate::constraint::ranges::{Range, uniform};
-use crate::value::{Input, Param, Type, Value};
+use crate::value::{Input, Param, Type, Value, literal};
 use floodmark_runtime::setter::Rng;
 
 /// Well within what every runtime's JSON reader allows.
@@ -21,8 +21,9 @@ struct Nested {
 
 pub fn read(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
     let variable = arguments.variable(Wanted::Any)?;
-    if arguments.variables[variable].ty != Type::Nested {
-        return Err("expected a field of the type NestedList".into());
+    let is_text = arguments.variables[variable].ty == Type::Str;
+    if !is_text && arguments.variables[variable].ty != Type::Nested {
+        return Err("expected a field of the type NestedList or String".into());
     }
     let levels = arguments.number("depth").unwrap_or(MOST_LEVELS);
     if !(1..=MOST_LEVELS).contains(&levels) {
@@ -33,11 +34,15 @@ pub fn read(arguments: &mut Arguments) -> Result<Arc<dyn Structure>, String> {
     if least > most {
         return Err("`least` must not be above `most`".into());
     }
-    Ok(Arc::new(Nested {
+    let nested = Nested {
         variable,
         most_levels: levels as usize,
         range: (least, most),
-    }))
+    };
+    if is_text {
+        return Ok(Arc::new(NestedText(nested)));
+    }
+    Ok(Arc::new(nested))
 }
 
 fn levels(value: &Value) -> usize {
@@ -143,5 +148,54 @@ impl Structure for Nested {
             "{name} has at most {} levels, and its integers are from {least} to {most}",
             self.most_levels
         ))
+    }
+}
+
+/// One item of such a list, written with no spaces, as in `[1,[2,-3]]` or `7`.
+#[derive(Debug)]
+struct NestedText(Nested);
+
+impl NestedText {
+    /// `values` with the item in the place of its text, if that is how the item is written.
+    fn parsed(&self, values: &[Value]) -> Option<Input> {
+        let text = text_of(&values[self.0.variable]);
+        let item = literal::parse(text).ok()?;
+        let mut is_sound = item.to_string() == text;
+        item.each_leaf(&mut |leaf| is_sound &= leaf.as_int().is_some());
+        let mut parsed = values.to_vec();
+        parsed[self.0.variable] = item;
+        is_sound.then_some(parsed)
+    }
+}
+
+impl Structure for NestedText {
+    fn flaw(&self, values: &[Value]) -> Option<String> {
+        match self.parsed(values) {
+            Some(parsed) => self.0.flaw(&parsed),
+            None => Some("it is not well formed".into()),
+        }
+    }
+
+    fn shapes(&self) -> &'static [&'static str] {
+        self.0.shapes()
+    }
+
+    fn generate(&self, canvas: &mut Canvas) -> Option<&'static str> {
+        let (least, most) = self.0.range;
+        let widest = least.to_string().len().max(most.to_string().len()) + ",".len();
+        let parts = canvas.length(self.0.variable).div_ceil(widest + 1);
+        let item = self.0.item(canvas.rng, canvas.shape, 0, parts);
+        canvas.values[self.0.variable] = Value::text(&item.to_string());
+        Some(canvas.shape)
+    }
+
+    fn smaller(&self, values: &[Value], step: usize) -> Option<Input> {
+        let mut smaller = self.0.smaller(&self.parsed(values)?, step)?;
+        smaller[self.0.variable] = Value::text(&smaller[self.0.variable].to_string());
+        Some(smaller)
+    }
+
+    fn in_words(&self, variables: &[Param]) -> Option<String> {
+        Some(self.0.in_words(variables)? + ", and it is written as text")
     }
 }
