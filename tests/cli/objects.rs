@@ -127,7 +127,7 @@ fn a_strings_codec_may_keep_a_table_in_its_object() {
     });
     let manifest = "function = 'Codec(url: String) -> String'
         call.round_trip = ['encode', 'decode']";
-    sandbox.problem("tiny", manifest, &[(r#""ab""#, r#""ab""#)]);
+    sandbox.problem("tiny", manifest, &[(r#""ab""#, "ab")]);
     for (ending, code) in [
         (
             "py",

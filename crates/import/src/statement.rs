@@ -25,6 +25,8 @@ pub struct Statement {
     pub markdown: String,
     pub examples: Vec<Example>,
     pub constraints: Vec<String>,
+    /// The remarks that follow the examples, and are not among the constraints.
+    pub notes: Vec<String>,
     /// Whether it was copied as text, in which 10⁵ may have become `105`. HTML never loses a power.
     pub has_lost_powers: bool,
     /// LeetCode lists its promises, or says that they are guaranteed. Other people make them anywhere.
@@ -170,7 +172,7 @@ fn examples(text: &str) -> Vec<Example> {
 }
 
 fn constraints(text: &str) -> Vec<String> {
-    let heading = pattern!(r"(?im)^#*\s*Constraints\s*(:|$)|Constraints:")
+    let heading = pattern!(r"(?im)^#*\s*(Constraints|Assumptions|Guarantees)\s*(:|$)|Constraints:")
         .find_iter(text)
         .last()
         .or_else(|| pattern!(r"(?m)^Notes?:$").find_iter(text).last());
@@ -184,6 +186,19 @@ fn constraints(text: &str) -> Vec<String> {
         .take_while(|line| !after.is_match(line))
         .filter(|line| line.contains(char::is_alphanumeric))
         .map(str::to_owned)
+        .collect()
+}
+
+fn notes(after_the_task: &str, constraints: &[String]) -> Vec<String> {
+    let opening = pattern!(r"(?i)^(note:|(you (may|can) )?assume|it('s| is) guaranteed)");
+    let from = after_the_task
+        .rfind("Constraints")
+        .or(after_the_task.rfind("Output"));
+    let lines = after_the_task[from.unwrap_or(0)..]
+        .lines()
+        .map(str::to_owned);
+    lines
+        .filter(|line| opening.is_match(line) && !constraints.contains(line))
         .collect()
 }
 
@@ -246,6 +261,7 @@ impl Statement {
             markdown: markdown.trim().to_owned() + "\n",
             examples: examples(rest),
             constraints: constraints(&text),
+            notes: notes(rest, &constraints(&text)),
             has_lost_powers: false,
             is_from_leetcode: true,
             text,

@@ -1,5 +1,8 @@
 //! Chooses among readings by the examples. No rule is kept that an example breaks.
 
+use regex_lite::Regex;
+
+use super::alphabets::class;
 use super::clauses::Readings;
 use crate::pattern::pattern;
 use floodmark_model::constraint::Constraints;
@@ -108,6 +111,26 @@ pub fn sift(
     }
 }
 
+/// Whether `rule` only forbids characters that an alphabet among `all` leaves out anyway.
+fn forbids_nothing(rule: &str, all: &[String]) -> bool {
+    let is_so = || {
+        let found = pattern!(r#"^matches\((\w+), "\[\^(.+)\]\*"\)$"#).captures(rule)?;
+        let opening = format!("chars({}) in \"", &found[1]);
+        let allowed = all
+            .iter()
+            .find_map(|it| it.strip_prefix(&opening)?.strip_suffix('"'))?;
+        let [allowed, forbidden] = [class(allowed), found[2].replace(r"\\", r"\")]
+            .map(|it| Regex::new(&format!("[{it}]")).ok());
+        let (allowed, forbidden) = (allowed?, forbidden?);
+        Some(
+            (' '..='~')
+                .map(String::from)
+                .all(|it| !allowed.is_match(&it) || !forbidden.is_match(&it)),
+        )
+    };
+    is_so().unwrap_or(false)
+}
+
 /// Two structures cannot both generate one value, so those of one kind become one with all their options.
 pub fn merged(rules: Vec<String>) -> Vec<String> {
     let structure = pattern!(
@@ -115,9 +138,21 @@ pub fn merged(rules: Vec<String>) -> Vec<String> {
     );
     let mut merged: Vec<String> = Vec::new();
     let has_traversals = rules.iter().any(|it| it.starts_with("traversals("));
-    for rule in rules {
+    let dates = rules.iter().filter(|it| it.starts_with("date(")).count();
+    for rule in rules
+        .iter()
+        .filter(|it| !forbids_nothing(it, &rules))
+        .cloned()
+    {
         let mirrored = pattern!(r"^anagram\((\w+), (\w+)\)$").replace(&rule, "anagram($2, $1)");
-        if merged.contains(&mirrored.into_owned()) || has_traversals && rule.starts_with("within(")
+        let is_any_date = rule.ends_with("from = 1, to = 9999)");
+        let spacing = pattern!(r"^matches\((\w+), '\((\[\^ \]\(\.| \?\[\^ \])").captures(&rule);
+        let is_implied =
+            spacing.is_some_and(|it| rules.contains(&format!("words({}, single)", &it[1])));
+        if is_implied
+            || is_any_date && dates > 1
+            || merged.contains(&mirrored.into_owned())
+            || has_traversals && rule.starts_with("within(")
         {
             continue;
         }

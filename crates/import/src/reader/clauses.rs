@@ -7,7 +7,7 @@ use super::alphabets;
 use super::properties::{PROPERTIES, Property, take};
 use super::prose::is_telling;
 use super::subjects::{Scope, Subject, deeper, root_of};
-use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has};
+use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::Type;
 
@@ -44,6 +44,28 @@ fn is_a_disclaimer(said: &[Token]) -> bool {
         && (doubted.count() < 2 || has(after, &["or"]))
 }
 
+/// The measure that `rest` is about, as in "the length is positive and at most 9".
+fn measure_carried(first: &[Token], rest: &[Token]) -> Vec<Token> {
+    let bounds = "and is not most least over under between to N even odd positive multiple power";
+    let is_a_bare_bound = rest
+        .iter()
+        .all(|it| bounds.split(' ').any(|kind| kind == it.kind));
+    let subject = first.iter().position(|it| VERBS.contains(&it.kind));
+    let said = &first[..subject
+        .filter(|_| has(rest, &["is"]))
+        .unwrap_or(first.len())];
+    let is_a_measure = |it: &&Token| {
+        ["length", "count", "sum", "depth", "maximum", "minimum"].contains(&it.kind)
+            || has(said, &["count"])
+                && ["distinct", "column", "digit", "word", "V"].contains(&it.kind)
+    };
+    said.iter()
+        .filter(is_a_measure)
+        .filter(|_| is_a_bare_bound)
+        .cloned()
+        .collect()
+}
+
 /// A clause without its subjects.
 struct Clause {
     tokens: Vec<Token>,
@@ -56,6 +78,8 @@ impl Clause {
         let verb = tokens.iter().position(|it| {
             VERBS.contains(&it.kind) || ["divides", "same", "most"].contains(&it.kind)
         });
+        let relations = ["least", "over", "under", "between"];
+        let verb = verb.or(tokens.iter().position(|it| relations.contains(&it.kind)));
         let has_container = has(said, &CONTAINERS)
             || has(said, &["sum"]) && has(said, &["item", "number"])
             || said.iter().any(|it| it.kind == NAME && it.text != "answer");
@@ -84,6 +108,18 @@ impl Clause {
                 token.kind = NAME;
             }
         }
+        // One element that something is compared with is a number.
+        let compared = verb
+            .filter(|verb| has(&tokens[..*verb], &[NAME]))
+            .unwrap_or(tokens.len());
+        for token in &mut tokens[compared..] {
+            let is_one = token.kind == NAME
+                && pattern!(r"\[(\d+|.* - 1)\]$").is_match(&token.text)
+                && !token.text.contains("[i]");
+            if is_one && scope.type_of(&token.text).is_some_and(Type::is_number) {
+                token.kind = NUMBER;
+            }
+        }
         // "All `words` have length 3" is about each word.
         for at in 1..tokens.len() {
             let is_of_all =
@@ -92,7 +128,7 @@ impl Clause {
             if is_of_all
                 && tokens[at].kind == NAME
                 && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
-                && has(said, &["length", "empty"])
+                && has(said, &["length", "empty", "count"])
                 && !has(said, &["sum"])
             {
                 tokens[at].text = deeper(&tokens[at].text, 1);
@@ -121,7 +157,9 @@ impl Clause {
         let is_a_list = tokens[among.clone()]
             .iter()
             .all(|it| [NAME, "and", "or"].contains(&it.kind))
-            && has(&tokens[among.clone()], &["and", "or"]);
+            && has(&tokens[among.clone()], &["and", "or"])
+            // "Neither a nor b" is said of both, and "a or b" of only one.
+            && (!has(&tokens[among.clone()], &["or"]) || has(&tokens[..among.start], &["not"]));
         if is_a_list {
             tokens.drain(among);
         }
@@ -161,24 +199,31 @@ impl Clause {
                     .iter()
                     .filter(|it| rest.iter().all(|word| it.suits(word.kind))),
             );
-            // "The sum of a and b" is one sum, which no reading has.
-            if suited.is_empty()
-                || suited.len() > 1
-                    && has(&self.tokens, &["sum"])
-                    && !has(&self.tokens, &["distinct"])
-                || !may_choose && suited.len() < subjects.len()
-            {
+            if suited.is_empty() || !may_choose && suited.len() < subjects.len() {
                 continue;
             }
             let is_plural = has(&self.tokens, &["date"])
                 || has(&self.tokens, &["node"]) && suited.iter().all(|it| it.is("nodes"))
                 || has(&self.tokens, &["all"]) && has(&self.tokens, &CONTAINERS)
-                || self
-                    .tokens
-                    .iter()
-                    .any(|it| ["arrays", "strings"].contains(&it.text.as_str()));
+                || has(&self.tokens, &["all"])
+                    && suited.iter().all(|it| it.is("integer"))
+                    && subjects.len() == 2
+                || speaks_of_several(&self.tokens);
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
+                // "a and b are different" compares them, and not their elements.
+                let compares_wholes = subjects.len() > 1
+                    && self
+                        .tokens
+                        .iter()
+                        .all(|it| it.kind == "is" || it.text.starts_with("differ"));
+                // "The sum of a and b" is one sum.
+                let is_one_sum = suited.len() > 1
+                    && has(&self.tokens, &["sum"])
+                    && !has(&self.tokens, &["distinct"]);
+                if compares_wholes && *kind != "singles" || is_one_sum && *kind != "summed" {
+                    continue;
+                }
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
                 if self.relates(kind, &suited) && (is_plural || !may_choose) {
                     let later = |at: usize| suited[at + 1..].iter().map(move |other| (at, other));
@@ -221,7 +266,8 @@ impl Clause {
         let is_single =
             |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all"]));
         match kind {
-            "pair" => subjects.len() == 2,
+            "pair" | "summed" => subjects.len() == 2,
+            "several" => subjects.len() > 1,
             "joint" => {
                 subjects.len() == 2
                     && !says(&["has", "array"])
@@ -231,6 +277,27 @@ impl Clause {
             "singles" => subjects.len() > 1 && subjects.iter().all(is_single) && !says(&["letter"]),
             _ => false,
         }
+    }
+
+    /// The likeliest reading for each of a list of subjects, where they are of different kinds.
+    fn read_apart(&self, scope: &Scope) -> Option<Readings> {
+        let relating = [
+            "versus",
+            "same",
+            "distinct",
+            "repeat",
+            "sum",
+            "mutual",
+            "permutation",
+            "overlap",
+            "or",
+        ];
+        (self.named.len() > 1 && !has(&self.tokens, &relating)).then_some(())?;
+        let each = self
+            .named
+            .chunks(1)
+            .map(|it| self.read(scope, it, false)?.into_iter().next());
+        Some(vec![each.collect::<Option<Vec<_>>>()?.concat()])
     }
 
     fn read(&self, scope: &Scope, paths: &[String], may_choose: bool) -> Option<Readings> {
@@ -244,6 +311,23 @@ impl Clause {
 }
 
 impl Scope<'_> {
+    /// The strings that have several words in an example, unless there is an array of strings.
+    fn with_spaces(&self) -> Vec<String> {
+        let has_space = |at: &usize| {
+            let mut texts = self
+                .examples
+                .iter()
+                .filter_map(|input| input.get(*at)?.as_str());
+            texts.any(|it| it.contains(' '))
+        };
+        let has_texts = self
+            .variables
+            .iter()
+            .any(|it| it.ty == Type::array(Type::Str));
+        let places = (0..self.variables.len()).filter(|at| !has_texts && has_space(at));
+        places.map(|at| self.variables[at].name.clone()).collect()
+    }
+
     /// What a clause that names no parameter may be about.
     pub fn unnamed(&self, clause: &[Token]) -> Vec<String> {
         let names = |is_wanted: &dyn Fn(&Type) -> bool| {
@@ -253,6 +337,10 @@ impl Scope<'_> {
         let choices = [
             Vec::from_iter(has(clause, &["call"]).then(|| "calls".to_owned())),
             names(&|ty| has(clause, &["list"]) && ty.holds(&Type::Linked)),
+            self.with_spaces()
+                .into_iter()
+                .filter(|_| has(clause, &["word"]))
+                .collect(),
             names(&|ty| ty.depth() > 0 || *ty == Type::Str),
             names(&|_| true),
         ];
@@ -265,7 +353,11 @@ impl Scope<'_> {
     /// The readings of one clause, and its subjects. It may go on about the `earlier` ones.
     fn clause(&self, said: &[Token], earlier: &[String]) -> Option<(Readings, Vec<String>)> {
         // "x and y are in the tree" is said of each.
-        if let [one, joint, other, rest @ ..] = said
+        let opening = said
+            .iter()
+            .take_while(|it| it.text.eq_ignore_ascii_case("both"))
+            .count();
+        if let [one, joint, other, rest @ ..] = &said[opening..]
             && [one.kind, joint.kind, other.kind] == [NUMBER, "and", NUMBER]
             && has(rest, &["occurs"])
         {
@@ -274,12 +366,21 @@ impl Scope<'_> {
             let both = a?.0.into_iter().zip(b?.0).map(|(a, b)| [a, b].concat());
             return Some((both.collect(), Vec::new()));
         }
+        // "k is a valid index" can be of only one array.
+        if let ([only], [opener, ..]) = (&self.sized()[..], said)
+            && opener.kind == NUMBER
+            && has(said, &["index", "outside"])
+            && !has(said, &[&CONTAINERS[..], &[NAME]].concat())
+        {
+            return self.clause(&[said, &[Token::new(NAME, &only.name)]].concat(), earlier);
+        }
         if is_a_disclaimer(said) {
             return Some((vec![Vec::new()], earlier.to_vec()));
         }
         let clause = Clause::new(self, said);
         if !clause.named.is_empty() {
-            return Some((clause.read(self, &clause.named, false)?, clause.named));
+            let together = clause.read(self, &clause.named, false);
+            return Some((together.or_else(|| clause.read_apart(self))?, clause.named));
         }
         if let Some(readings) = clause.read(self, earlier, false) {
             return Some((readings, earlier.to_vec()));
@@ -304,8 +405,8 @@ impl Scope<'_> {
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
-            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach"]);
-            let is_denied = has(first, &["not"]);
+            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach", "may"]);
+            let is_denied = first.iter().any(|it| it.kind == "not" && it.text != "non");
             let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();
             match rest.first_mut() {
@@ -334,6 +435,19 @@ impl Scope<'_> {
             if rest.is_empty() {
                 return Some(vec![readings]);
             }
+            // "At most 9 rows and 9 columns" bounds both.
+            if let [joint, amount, ..] = &rest[..]
+                && [joint.kind, amount.kind] == ["and", NUMBER]
+                && has(&rest, &["count"])
+                && !has(&rest, &[&VERBS[..], &["to"]].concat())
+            {
+                let bounds = ["not", "most", "least", "over", "under"];
+                rest.splice(
+                    1..1,
+                    first.iter().filter(|it| bounds.contains(&it.kind)).cloned(),
+                );
+            }
+            rest.splice(1..1, measure_carried(first, &rest));
             // What follows with no subject of its own keeps the nouns that chose this one.
             if !has(&rest, &[NAME, "there"])
                 && !has(

@@ -21,6 +21,14 @@ pub fn tidy(line: &str) -> String {
     let habits = [
         (pattern!(r"( \(0-indexed\)|, ie\. .*)?[. ;]*$"), ""),
         (pattern!(r"<=\^"), "<= "),
+        (pattern!(r"\.length(\[i\])"), "$1.length"),
+        (pattern!(r"^(.+ <=? .+) \([a-z]+( [a-z]+)+\)$"), "$1"),
+        (
+            pattern!(
+                r"^(For |In )?([Ee]ach|[Ee]very) [\w ]+(\[[\w, ]+\])?(,|:| has| satisfies| obeys) ([\w^-]+ <=? .+)"
+            ),
+            "$5",
+        ),
         (pattern!(r" {2,}([^ '\x22]|'[^ ])"), " $1"),
         (
             pattern!(r"\.(length\(\)|size\b(\(\))?|len\(\))|\blen\(([\w\[\]]+)\)"),
@@ -51,7 +59,7 @@ pub fn tidy(line: &str) -> String {
 
 /// Such as `edges[i] = [u, v]`, perhaps with what the row means.
 pub fn only_gives_names(line: &str) -> bool {
-    pattern!(r"^\w+(\[[ij]\])? ==? \[[A-Za-z][\w, ]+\](,? (denot|represent|indicat)\w+ an? (un)?directed [\w ]+)?$|^For all i that:$|^((, )?\w+i == \w+\[i\]\[\d\])+$").is_match(line)
+    pattern!(r"^\w+(\[[ij]\])? ==? \[[A-Za-z][\w, ]+\](,? (denot|represent|indicat)\w+ an? (un)?directed [\w ]+)?$|^E(ach|very) \w+ is (given as |of the form |an? pair |an? triple |an? )?\[[a-z][\w, ]+\]( pair)?$|^For all i that:$|^((, )?\w+i == \w+\[i\]\[\d\])+$").is_match(line)
 }
 
 /// The formulas that say in another way what the notation has a word or an arrangement for.
@@ -161,6 +169,21 @@ pub fn rearranged(line: &str) -> String {
         ),
         (pattern!(r"^max\((\w+)(\[i\])?\) <= "), "$1[i] <= "),
         (pattern!(r"<= (\w+)\.val <="), "<= $1[i] <="),
+        (
+            pattern!(r"^(\|(\S+)\||abs\((\S+)\)) (<=?) (.+)$"),
+            "-($5) $4 $2$3 $4 $5",
+        ),
+        (
+            pattern!(r"^(\w+\[i\]) != \[(\w+), (\w+)\]$"),
+            "if $1[0] == $2: $1[1] != $3",
+        ),
+        (
+            pattern!(
+                r"^(\w+)(\[i\])? matches (the )?(regex |pattern |regular expression )?[/\x22']?\^?(\[[^/\x22'$]*[+*}])\$?[/\x22']?$"
+            ),
+            "matches($1, '$5')",
+        ),
+        (pattern!(r"^(.+ <=? .+), where (\w == \S+)$"), "$2 and $1"),
         (pattern!(r"!= root\.val$"), "!= root[0]"),
         (pattern!(r"^(\w+) != (\w+\[i\]\[j\])$"), "$2 != $1"),
         (pattern!(r"\b(\w+)!$"), "factorial($1)"),
@@ -199,6 +222,42 @@ impl Scope<'_> {
                 .collect(),
             false => vec![line.to_owned()],
         }
+    }
+
+    /// `line` with each measure as its parameter's type needs: a string has a length or spells a
+    /// number, and a number has digits.
+    pub fn with_fitting_measures(&self, line: &str) -> String {
+        let is_text = |name: &str| self.type_of(name) == Some(&Type::Str);
+        let chain = pattern!(r"^(\d) <= (?:int\()?(\w+)\)? <= (?:int\()?(\w+)\)? <(=?) (10\^\d+)$");
+        if let Some(found) = chain
+            .captures(line)
+            .filter(|it| is_text(&it[2]) && is_text(&it[3]))
+        {
+            let (low, high, less) = (
+                &found[2],
+                &found[3],
+                if found[4].is_empty() { " - 1" } else { "" },
+            );
+            let range = format!("between {} and {}{less}", &found[1], &found[5]);
+            return format!("{low} and {high} are integers {range}; {low} is at most {high}");
+        }
+        let digits = |found: &Captures| match self.type_of(&found[1]).is_some_and(Type::is_number) {
+            true => format!("digits({})", &found[1]),
+            false => found[0].to_owned(),
+        };
+        let length = |found: &Captures| match is_text(&found[1]) {
+            true => format!(".length, {}.length <", &found[1]),
+            false => found[0].to_owned(),
+        };
+        let size = |found: &Captures| match self.sized().iter().any(|it| it.name == found[1]) {
+            true => format!("{}.length", &found[1]),
+            false => found[0].to_owned(),
+        };
+        let line = pattern!(r"\|(\w+)\|").replace_all(line, size);
+        let line = pattern!(r"\b(\w+)\.length\b").replace_all(&line, digits);
+        pattern!(r"\.length, (\w+) <")
+            .replace_all(&line, length)
+            .into_owned()
     }
 
     /// A subscript has no brackets, so `costi` is `cost[i]`. A bound on `grid[i]` is one on its cells.
@@ -247,6 +306,20 @@ impl Scope<'_> {
             };
             format!("{}{}{after}", &found[1], meant.unwrap_or(name))
         };
+        // "n cities" makes `cities` a name for n, and a lone number is n whatever it is declared as.
+        let count = |found: &Captures| match self.position(&found[1]) {
+            None if self.text.contains(&format!(" n {} ", &found[1])) => "<= n".to_owned(),
+            _ => found[0].to_owned(),
+        };
+        let lines = &*pattern!(r"(?m)<= ([a-z]+s)$").replace_all(lines, count);
+        if let [only] = self.variables
+            && only.ty.is_number()
+            && !words.contains(&only.name.as_str())
+        {
+            return pattern!(r"\bn\b")
+                .replace_all(lines, &only.name)
+                .into_owned();
+        }
         pattern!(r"(?m)(^|[^\w.])([A-Za-z]\w{2,})(\[|\.length| <)")
             .replace_all(lines, correct)
             .into_owned()

@@ -5,6 +5,7 @@
 //! lets the examples choose among the readings. No problem is named here: see [`crate::readings`].
 
 mod alphabets;
+mod amounts;
 mod claims;
 mod clauses;
 mod formulas;
@@ -69,7 +70,7 @@ impl Reader<'_> {
                 plain
             };
             let formula = |text: &str| text.split(" and ").map(str::to_owned).collect();
-            let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)").is_match(&plain);
+            let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)|^matches\(").is_match(&plain);
             let mut wordings = prose::wordings(&plain).into_iter().filter(|_| !is_notation);
             let as_prose =
                 wordings.find_map(|it| self.scope.clauses(&self.scope.tokens(&it), &[], false));
@@ -80,11 +81,13 @@ impl Reader<'_> {
             clauses
         };
         let lines = self.tuples.expand(&line);
-        let lines = Vec::from_iter(
-            lines
-                .iter()
-                .flat_map(|it| self.scope.for_each_tree(&self.scope.with_indexes(it))),
-        );
+        let lines = Vec::from_iter(lines.iter().flat_map(|it| {
+            self.scope.for_each_tree(
+                &self
+                    .scope
+                    .with_indexes(&self.scope.with_fitting_measures(it)),
+            )
+        }));
         match lines.is_empty() {
             true => vec![Vec::new()],
             false => lines.into_iter().flat_map(read).collect(),
@@ -95,9 +98,8 @@ impl Reader<'_> {
     fn statement(&self, sentence: &str) -> Option<Vec<Readings>> {
         let plain = without_preamble(&self.tuples.expand_for(sentence, sentence));
         let plain = formulas::rearranged(&plain);
-        if pattern!(r"^[\w.]+(\[[\w +-]+\])* (<=?|>=?|[!=]=) [\w.]+(\[[\w +-]+\])*$")
-            .is_match(&plain)
-        {
+        let comparison = pattern!(r"^[\w.]+(\[[\w +-]+\])* (<=?|>=?|[!=]=) [\w.]+(\[[\w +-]+\])*$");
+        if comparison.is_match(&plain) {
             return Some(vec![vec![vec![plain]]]);
         }
         prose::wordings(&plain).iter().find_map(|wording| {
@@ -150,15 +152,21 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
 
     let mut lines = Vec::from_iter(constraints.lines());
     let (mut inferred, mut described, mut unread) = (Vec::new(), Vec::new(), Vec::new());
-    // The dots of "1, 2, ... n" end no sentence.
-    let task = statement.task.replace("...", "…");
+    // The dots of "1, 2, ... n" and of "i.e." end no sentence.
+    let task = format!("{}\n{}", statement.task, statement.notes.join("\n"));
+    let task = task.replace("...", "…").replace("i.e. ", "i.e., ");
     for (words, role) in prose::sentences_of(&task) {
         let plain = tidy(words);
         // What introduces a parameter has too many asides to be read whole.
-        let is_plain = matches!(role, Role::Statement) || words.starts_with("There ");
+        let is_plain = matches!(role, Role::Statement)
+            || words.starts_with("There ")
+            || !statement.is_from_leetcode;
         match (&role, is_plain.then(|| reader.statement(&plain)).flatten()) {
             (Role::Promise, _) => lines.push(words),
             _ if own.covers(&plain) => {}
+            (Role::Statement, None) if !statement.is_from_leetcode && prose::is_assured(&plain) => {
+                lines.push(words)
+            }
             // Read as a promise, it is listed if only a part of it holds.
             (_, Some(clauses)) if clauses.len() > 1 && !statement.is_from_leetcode => {
                 lines.push(words)
@@ -192,7 +200,8 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
         };
         if !own.covers(&line)
             && !is_harmless(&without_preamble(&line))
-            && !formulas::only_gives_names(&line)
+            && !(formulas::only_gives_names(&line)
+                && (!line.starts_with('E') || !reader.tuples.rules.is_empty()))
         {
             let words = Some(line.clone());
             claims.extend(reader.line(&line).into_iter().map(|readings| Claim {

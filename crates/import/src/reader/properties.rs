@@ -54,9 +54,12 @@ pub static PROPERTIES: LazyLock<Vec<Property>> = LazyLock::new(|| {
             } else {
                 "measured"
             };
+            let rules = amount
+                .split(" & ")
+                .map(|it| property.readings[0].1.replace("{value}", it));
             measured.push(Property {
                 patterns: product(words, &property.patterns),
-                readings: vec![(kind, property.readings[0].1.replace("{value}", amount))],
+                readings: vec![(kind, Vec::from_iter(rules).join("; "))],
             });
         }
     }
@@ -66,6 +69,16 @@ pub static PROPERTIES: LazyLock<Vec<Property>> = LazyLock::new(|| {
 /// The tokens that `pattern` captures, and those that it leaves, if it finds all its concepts.
 pub fn take<'t>(pattern: &Pattern, clause: &'t [Token]) -> Option<[Vec<&'t Token>; 2]> {
     let (mut captured, mut rest) = (Vec::new(), Vec::from_iter(clause));
+    // "Each word has 3 letters" counts no words.
+    let is_out_of_order = |pair: &[&str]| {
+        let is_said = |it: &[Token]| [it[0].kind, it[1].kind] == pair;
+        pair[0] == "count"
+            && ["word", "row", "column", "digit"].contains(&pair[1])
+            && !clause.windows(2).any(is_said)
+    };
+    if pattern.windows(2).any(is_out_of_order) {
+        return None;
+    }
     for word in pattern {
         let concept = word.trim_end_matches('?');
         let is_it = |it: &&Token| it.kind == concept || it.kind == NUMBER && it.text == concept;
@@ -76,8 +89,8 @@ pub fn take<'t>(pattern: &Pattern, clause: &'t [Token]) -> Option<[Vec<&'t Token
         let token = rest.remove(at);
         if concept.starts_with(char::is_uppercase) {
             captured.push(token);
-        } else if token.kind == concept && concept != "not" {
-            // To say it twice says no more, but a second number or a second "not" does.
+        } else if token.kind == concept && !["not", "count"].contains(&concept) {
+            // To say it twice says no more, but a second number, count or "not" does.
             rest.retain(|it| it.kind != concept);
         }
     }

@@ -51,15 +51,24 @@ const ASSURANCE: &str = concat!(
     r"(the )?(test ?cases|tests|test data|data|(given )?inputs?) (is|are|will be|ha(s|ve) been|were|was) \w+ ((such|so|in( such)? a way)( that)?|that) ",
     r"|it( is|'s| will be) (always )?(guaranteed|safe to assume|known|given|promised|the case|true|certain) |it (always )?holds ",
     r"|(you|we)( may| can| should| are|'re) (safely |always )?(assume|guaranteed|promised|told|be (sure|certain)|take (it )?(for granted|as given)|take it|(rely|count|depend) on( the fact)?|trust|expect) ",
+    r"|((the|my|our) interviewer|they|he|she) (said|says|told me|mentioned|confirmed|promised|clarified|guaranteed),? |I was (told|promised) ",
     r"|(assume|suppose|let's (say|assume)|feel free to assume|rest assured,?|(we|I) (guarantee|promise|ensure)|you know) ",
 );
 
 /// What is promised, without words such as "it is guaranteed that".
 pub fn without_preamble(line: &str) -> String {
     let preamble = pattern!(&format!(
-        r"(?i)^((note|remember|beware|be aware|(keep|bear) in mind):? (that )?|(also|for this \w+|for simplicity|to keep \w+ simple|in this \w+|luckily|conveniently|by the way|oh), )?({ASSURANCE})?(that )?"
+        r"(?i)^((note|n\.?b\.?|hint|constraint|assumption|guarantee|btw|fyi|ps|important|remember|beware|be aware|(keep|bear) in mind)[:,]? (that )?|(also|for this \w+|for simplicity|to keep \w+ simple|in this \w+|luckily|conveniently|by the way|oh), )?({ASSURANCE})?(that )?"
     ));
     preamble.replace(line, "").into_owned()
+}
+
+/// Whether a sentence is put as an assumption, or is a bare bound.
+pub fn is_assured(sentence: &str) -> bool {
+    let bound = pattern!(r"^-?\d[\d^ *e-]* <=? [\w.\[\], ]+ <=? [\w.^ *+-]+$");
+    bound.is_match(sentence)
+        || pattern!(&format!("(?i)^({ASSURANCE})")).is_match(sentence)
+            && !sentence.starts_with("Suppose")
 }
 
 /// A sentence, and then the other ways to say all that it does: without its reassurance, as what need
@@ -86,7 +95,8 @@ pub fn wordings(sentence: &str) -> Vec<String> {
         ),
     ];
     let whole = rewritten(sentence, &needless);
-    let parts = [rest]
+    let joined = rest.replacen(": ", "; ", 1);
+    let parts = [rest, &joined]
         .into_iter()
         .chain(gloss.splitn(rest, 2))
         .map(str::to_owned);
@@ -199,9 +209,20 @@ impl Scope<'_> {
             PROMISING.map(|(said, kept)| [said, kept].map(|it| Regex::new(it).expect(it)))
         });
         let has_any = |is_so: fn(&Type) -> bool| self.variables.iter().any(|it| is_so(&it.ty));
-        let words = pattern!(r"necessarily (with )?distinct")
+        let words = pattern!(r"necessarily (with )?distinct|\b\w distinct (colou?r|type|kind)s")
             .replace(&words.to_lowercase(), "")
             .into_owned();
+        let has_no_graph = !has_any(|ty| ty.holds(&Type::Tree) || ty.has_gaps())
+            && !self
+                .variables
+                .iter()
+                .any(|it| pattern!("^(edge|par|left|tree)").is_match(&it.name));
+        let words = match has_no_graph {
+            true => pattern!(r"(complete|perfect|full) binary tree")
+                .replace(&words, "")
+                .into_owned(),
+            false => words,
+        };
         let is_a_plain_tree = has_any(|ty| ty.holds(&Type::Tree))
             && words.ends_with("tree")
             && !pattern!("search|complete|perfect|full").is_match(&words);
@@ -252,10 +273,19 @@ pub fn seems_a_promise(sentence: &str, said: &[Token], rules: &[String]) -> bool
         let keeps = |rule: &String| kept.split(' ').any(|it| rule.contains(it));
         has(said, &Vec::from_iter(concepts.split(' '))) && !rules.iter().any(keeps)
     };
+    // "No asteroid has size zero" limits the input, though in no words that name a structure.
+    let limits = pattern!(
+        r"(?i)^(no|none|neither|nobody) |\b(never|always|only)\b|\b(is|are|has|have) (an? valid|at (least|most)|between|non-?\w+|positive)\b"
+    );
+    let of_a_process = pattern!(
+        r"(?i)\b(can|cannot|could|may|allowed|each (step|turn|move|second|operation|day|time)|operations?|after|until|while|once|which|who|that)\b"
+    );
+    let is_a_limit = limits.is_match(sentence) && !of_a_process.is_match(sentence);
     said.iter().filter(|it| it.kind == UNKNOWN).count() <= MAX_UNKNOWN
         && !has(said, &["may", "unsure"])
-        && !defines_or_directs.is_match(sentence)
-        && OF_THE_INPUT.iter().any(is_unkept)
+        && (!defines_or_directs.is_match(sentence)
+            || pattern!(r"^You('ll| will) (never|not|always|only)|^You won't").is_match(sentence))
+        && (is_a_limit || OF_THE_INPUT.iter().any(is_unkept))
 }
 
 /// Whether it states something, as "The list is sorted" does and "Sort the list" does not.
@@ -263,7 +293,7 @@ pub fn is_a_statement(sentence: &str, said: &[Token]) -> bool {
     /// Fewer words with no verb are a heading.
     const MIN_WORDS: usize = 4;
     let directs = pattern!(
-        r"^(Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List) "
+        r"^(Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List (all|the|every|each)) "
     );
     !directs.is_match(sentence)
         && (has(said, &VERBS) || has(said, &["not"]) || sentence.split(' ').count() >= MIN_WORDS)

@@ -46,9 +46,17 @@ impl Scope<'_> {
         (self.variables.iter()).position(|it| same_name(&it.name, name))
     }
 
+    /// The parameters that have a length.
+    pub fn sized(&self) -> Vec<&Param> {
+        let has_length = |it: &&Param| it.ty.depth() > 0 || it.ty == Type::Str;
+        self.variables.iter().filter(has_length).collect()
+    }
+
     /// The type that a path leads to. A string's element is a character.
     pub fn type_of(&self, path: &str) -> Option<&Type> {
-        let is_a_path = pattern!(r"^\w+(\[[^\]]*\])*$").is_match(path);
+        let path = &path.replace("[0].length", ".length");
+        let is_a_path =
+            pattern!(r"^\w+(\[[^\]]*\])*$").is_match(path) && !path.ends_with(".length");
         let root = &self.variables[self.position(root_of(path)).filter(|_| is_a_path)?].ty;
         let steps = path.matches('[').count();
         let is_a_letter = steps == root.depth() + 1 && *root.leaf() == Type::Str;
@@ -71,7 +79,7 @@ impl Scope<'_> {
     }
 
     /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
-    fn has_pairs(&self, name: &str) -> bool {
+    pub fn has_pairs(&self, name: &str) -> bool {
         let says = |rest: &str| self.text.contains(&format!("{name}[i]{rest}"));
         self.width(name) == Some(2) && (says(".length == 2") || !says(".length"))
     }
@@ -83,6 +91,16 @@ impl Scope<'_> {
         let mut widths = arrays.flat_map(|it| it.items()).map(|it| it.items().len());
         widths.next().filter(|first| widths.all(|it| it == *first))
     }
+}
+
+/// A regular expression for the numbers from one digit up to a power of ten, or to one less.
+fn numerals(least: &str, most: &str) -> Option<String> {
+    let power = pattern!(r"^10\^(\d+)( ?- ?1)?$").captures(most)?;
+    let digits = power[1].parse::<usize>().ok().filter(|it| *it > 1)?;
+    let top = power
+        .get(2)
+        .map_or(format!("|10{{{digits}}}"), |_| String::new());
+    (least.len() == 1).then(|| format!("[{least}-9]|[1-9][0-9]{{1,{}}}{top}", digits - 1))
 }
 
 pub struct Subject<'a> {
@@ -99,15 +117,41 @@ impl<'a> Subject<'a> {
     pub fn new(scope: &'a Scope, path: &str, clause: &'a [Token]) -> Self {
         let type_of = |path: &str| scope.type_of(path).unwrap_or(&Type::I32);
         let is_each = |nouns: &[&str]| has(clause, nouns) && has(clause, &["all"]);
+        // "Each element has length 2" is about each one's own length.
+        let is_of_each = clause
+            .first()
+            .is_some_and(|it| ["all", "not"].contains(&it.kind))
+            && clause.get(1).is_some_and(|it| it.kind == "item")
+            && has(clause, &["length", "count", "empty"])
+            && !has(clause, &["sum"]);
+        let is_of_each = is_of_each
+            || clause
+                .iter()
+                .any(|it| ["have", "are"].contains(&it.text.as_str()))
+                && !has(clause, &["there", "sum"])
+                && has(clause, &["letter"])
+                && has(clause, &["count"]);
+        let is_of_each_edge = has(clause, &["all"])
+            && has(clause, &["edge"])
+            && has(clause, &["count"])
+            && has(clause, &["number", "item"]);
         let steps_in = match type_of(path).element() {
-            Some(Type::Str) => has(clause, &["word", "string"]),
+            Some(Type::Str) => has(clause, &["word", "string"]) || is_of_each,
             Some(Type::Tree | Type::Linked) => has(clause, &["node", "tree", "list"]),
             Some(Type::Array(_)) => {
-                has(clause, &["row"]) || is_each(&["array", "list"]) && !scope.has_pairs(path)
+                has(clause, &["row"])
+                    || is_of_each
+                    || is_of_each_edge && !path.contains('[')
+                    || is_each(&["array", "list"]) && !scope.has_pairs(path)
             }
             _ => false,
         };
-        let path = deeper(path, usize::from(steps_in));
+        let is_weighted =
+            Graph::of(scope, root_of(path)).is_some() && scope.width(root_of(path)) == Some(3);
+        let path = match is_weighted && has(clause, &["weight"]) {
+            true => format!("{}[i][2]", root_of(path)),
+            false => deeper(path, usize::from(steps_in)),
+        };
         let (ty, root_type) = (type_of(&path), type_of(root_of(&path)));
         Self {
             scope,
@@ -120,6 +164,10 @@ impl<'a> Subject<'a> {
 
     fn root(&self) -> &str {
         root_of(&self.path)
+    }
+
+    fn is_one_place(&self) -> bool {
+        self.path.contains('[') && !pattern!(r"\[[a-z]\b").is_match(&self.path)
     }
 
     fn graph(&self) -> Option<Graph> {
@@ -142,6 +190,8 @@ impl<'a> Subject<'a> {
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
             "grid" | "cell" | "row" => depth > 1,
             "interval" => depth == 2 || depth == 1 && self.path.starts_with("interval"),
+            "weight" => self.path.ends_with("[i][2]"),
+            "edge" | "graph" if self.path.ends_with("[i][2]") => has(self.clause, &["weight"]),
             "point" => !has(self.clause, &["interval"]),
             "endpoint" => self.graph().is_some() && !has(self.clause, &["distinct", "same"]),
             "binary" => self.root_type.holds(&Type::Tree),
@@ -160,6 +210,13 @@ impl<'a> Subject<'a> {
         let is_column = pattern!(r"\[i\]\[\d\]$").is_match(&self.path);
         match kind {
             "any" => true,
+            // Nothing but its value can be said of one element.
+            _ if !["number", "numeric"].contains(&kind)
+                && self.ty.is_number()
+                && self.is_one_place() =>
+            {
+                false
+            }
             "answer" => self.path == ANSWER,
             "class" => self.path == "calls",
             "argument" => {
@@ -167,9 +224,16 @@ impl<'a> Subject<'a> {
                     && self.scope.position(self.root()) > self.scope.position("calls")
                     && !self.scope.methods.is_empty()
             }
-            "number" => self.ty.leaf().is_number(),
+            "number" | "numeric" => self.ty.leaf().is_number(),
             // An interval's length is not that of its row.
-            "measured" if is_inside && has(self.clause, &["interval"]) => false,
+            "measured"
+                if is_inside
+                    && has(self.clause, &["interval"])
+                    && has(self.clause, &["length"]) =>
+            {
+                false
+            }
+            "measured" if has(self.clause, &["column", "width"]) => depth == 2,
             "measured" if has(self.clause, &["edge"]) => self.is("edges"),
             "measured" => {
                 self.ty.depth() > 0
@@ -190,6 +254,7 @@ impl<'a> Subject<'a> {
             }
             "integer" => self.root_type.is_number(),
             "numeral" => self.is("text") || is_flat && leaf.is_number(),
+            "array" if self.is("texts") && has(self.clause, &["letter"]) => false,
             "array" => is_flat || self.is("text"),
             "collection" => depth > 0 || self.is("text"),
             "line" => {
@@ -212,6 +277,9 @@ impl<'a> Subject<'a> {
             "edges" => self
                 .graph()
                 .is_some_and(|it| it.opening.starts_with("edges")),
+            "arcs" => self
+                .graph()
+                .is_some_and(|it| it.is_directed && it.opening.starts_with("adjacency")),
             "undirected" => self.graph().is_some_and(|it| !it.is_directed),
             _ => false,
         }
@@ -253,6 +321,37 @@ impl<'a> Subject<'a> {
         }
     }
 
+    /// The path whose elements the clause counts. In "each task has two numbers" it is each task.
+    fn counted(&self) -> Option<String> {
+        let mut after_count = self.clause.iter().skip_while(|it| it.kind != "count");
+        let noun = after_count.nth(1).map_or("", |it| it.kind);
+        let is_a_whole = !self.path.contains('[');
+        let is_a_part = ["item", "number", "letter", "cell"].contains(&noun);
+        if self.graph().is_some() && has(self.clause, &["node"]) {
+            return None;
+        }
+        match self.ty.element() {
+            // The letters of several words, or the cells of a grid, are not its elements.
+            Some(Type::Str) if noun == "letter" => None,
+            Some(Type::Array(_))
+                if is_a_part
+                    && (noun != "item"
+                        || has(self.clause, &["grid"])
+                        || pattern!("grid|^mat|board").is_match(&self.path)) =>
+            {
+                None
+            }
+            _ if is_a_part
+                && !is_a_whole
+                && has(self.clause, &["all", "not"])
+                && (self.ty.depth() > 0 || *self.ty == Type::Str) =>
+            {
+                Some(self.path.clone())
+            }
+            _ => Some(self.collection()),
+        }
+    }
+
     /// "`pop` is never called on an empty stack", of a class with one method that adds.
     fn held(&self) -> Option<String> {
         let names = self.scope.methods.iter().map(|method| method.name.as_str());
@@ -282,16 +381,31 @@ impl<'a> Subject<'a> {
         };
         let methods = self.clause.iter().filter(|it| it.kind == "method");
         let methods = Vec::from_iter(methods.map(|it| it.text.as_str())).join(", ");
-        let gap = |found: &Captures| {
-            let filled = match &found[1] {
+        let filled = |gap: &str| {
+            match gap {
                 "root" => Some(self.root().to_owned()),
                 // `count` would count the rows of a grid of strings, and not its cells.
+                "cells" if self.path.contains('[') && self.ty.depth() > 0 => {
+                    Some(self.path.clone())
+                }
+                "cells" if self.path.contains('[') && *self.ty == Type::Str => {
+                    Some(self.path.clone())
+                }
                 "cells" => (!self.is("texts")
                     || captured.iter().any(|it| it.text.starts_with('"')))
                 .then(|| self.root().to_owned()),
                 "path" => Some(self.path.clone()),
                 "other" => Some(other.to_owned()),
                 "x" => Some(self.collection()),
+                "counted" => self.counted(),
+                "bits" => {
+                    let said = self.clause.iter().find(|it| it.kind == "bits")?;
+                    let is_wide = said.text.contains("64");
+                    said.text
+                        .contains(char::is_numeric)
+                        .then(|| if is_wide { "63" } else { "31" }.to_owned())
+                }
+                "numerals" => numerals(&nth("N", 0)?, &nth("N", 1)?),
                 "line" if self.ty.depth() == 1 => Some(self.path.clone()),
                 "line" => Some(self.collection()),
                 "value" => Some(deeper(&self.path, self.ty.depth())),
@@ -307,14 +421,26 @@ impl<'a> Subject<'a> {
                 "graph" => self.graph().map(|graph| graph.opening),
                 "powers" => Some(format!("{:?}", Vec::from_iter((0..31).map(|it| 1 << it)))),
                 "held" => self.held(),
+                "after" => {
+                    let methods = |said: &[Token]| {
+                        let named = said.iter().filter(|it| it.kind == "method");
+                        Vec::from_iter(named.map(|it| it.text.clone())).join(", ")
+                    };
+                    let (later, first) = self
+                        .clause
+                        .split_at(self.clause.iter().position(|it| it.kind == "after")?);
+                    let (reads, adds) = (methods(later), methods(first));
+                    (!reads.is_empty() && !adds.contains(','))
+                        .then(|| format!("adds = [{adds}], removes = [], reads = [{reads}]"))
+                }
                 "methods" if methods.is_empty() => Some(String::new()),
                 "methods" => Some(format!(", in = [{methods}]")),
                 "V" => nth("V", 0).or(nth("Q", 0)),
                 "N2" => nth("N", 1),
                 kind => nth(kind, 0),
-            };
-            filled.unwrap_or_else(|| found[0].to_owned())
+            }
         };
+        let gap = |found: &Captures| filled(&found[1]).unwrap_or_else(|| found[0].to_owned());
         let rules = pattern!(r"\{(\w+)\}").replace_all(reading, gap);
         let rules = pattern!(r"(^|; |% )\(([\w.\[\]]+|\w+\([^()]*\))\)")
             .replace_all(&rules, "$1$2")

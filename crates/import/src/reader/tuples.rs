@@ -17,8 +17,12 @@ impl Tuples {
     pub fn read(scope: &Scope) -> Self {
         let definition =
             pattern!(r"(\w+)(\[[ij]\])? ?==? ?[\[(] ?([A-Za-z]\w*(?: ?, ?[A-Za-z]\w*)+) ?[\])]");
+        let each = pattern!(
+            r"\b[Ee](?:ach|very) (?:element of )?(\w+) (?:(?:is|an?|pair|given|as|of|the|form|has) )*\["
+        );
+        let text = each.replace_all(scope.text, "$1[i] = [");
         let mut tuples = Self::default();
-        for found in definition.captures_iter(scope.text) {
+        for found in definition.captures_iter(&text) {
             // Rows are also written as `query[i]` for `queries`.
             let is_meant = |name: &&String| {
                 found.get(2).is_some() && name.starts_with(found[1].trim_end_matches(['y', 's']))
@@ -48,6 +52,20 @@ impl Tuples {
             tuples
                 .names
                 .push((found[1].to_owned(), found[2].to_owned()));
+        }
+        // Where nothing says what `xi` and `yi` are, they are the columns of the only array of pairs.
+        let pairs = Vec::from_iter(
+            scope
+                .variables
+                .iter()
+                .filter(|it| scope.has_pairs(&it.name)),
+        );
+        if let [only] = pairs[..] {
+            for (column, name) in ["xi", "yi"].into_iter().enumerate() {
+                tuples
+                    .names
+                    .push((name.to_owned(), format!("{}[i][{column}]", only.name)));
+            }
         }
         tuples
     }
@@ -97,6 +115,20 @@ impl Tuples {
                 false => format!("{path}{step}"),
             }
         };
+        // `weight[i]` and `weightsi` are slips for `weighti`.
+        let mended = |found: &Captures| {
+            let meant = format!("{}i", &found[1]);
+            let is_known = |name: &str| {
+                self.names
+                    .iter()
+                    .any(|it| it.0 == name || root_of(&it.1) == name)
+            };
+            match is_known(&meant) && !is_known(&found[0]) && !is_known(root_of(&found[0])) {
+                true => meant,
+                false => found[0].to_owned(),
+            }
+        };
+        let line = &*pattern!(r"\b(\w{4,}?)(?:si\b|\[i\])").replace_all(line, mended);
         let line = pattern!(r"\b([A-Za-z]\w*)( ?[+-] ?1\b)?").replace_all(line, path_of);
         let forms = [
             // The notation wants the plain index first.
@@ -108,7 +140,10 @@ impl Tuples {
                 pattern!(r"(pairs? |tuples? | |^)[(\[](\w+)\[i\]\[0\], \w+\[i\]\[1\][)\]]"),
                 " couple $2",
             ),
-            (pattern!(r"\((\w+\[i\])\[0\], \S+, \S+\[2\]\)"), "$1"),
+            (
+                pattern!(r"(?:tuples? )?\((\w+\[i\])\[0\], \S+, \S+\[2\]\)"),
+                "$1",
+            ),
             // No rule compares other parts of rows, and without its brackets this would compare two columns.
             (pattern!(r"(^| )\(\w+\[i\]\[\d\], "), " parts$0"),
             (

@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::amounts;
 use super::subjects::Scope;
 use crate::pattern::pattern;
-use floodmark_model::value::{Param, Type};
+use floodmark_model::value::Param;
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -36,13 +37,21 @@ pub fn has(tokens: &[Token], kinds: &[&str]) -> bool {
     tokens.iter().any(|token| kinds.contains(&token.kind))
 }
 
+/// Whether a clause that names no parameter is about all those that suit it.
+pub fn speaks_of_several(tokens: &[Token]) -> bool {
+    let plurals = pattern!("(?i)^(both|neither|arrays|strings|lists|lengths|sizes)$");
+    tokens.iter().any(|it| plurals.is_match(&it.text))
+}
+
 /// A word without its ending, so that "repeats" and "repeated" are one. A number's is its digits.
 fn stem(word: &str) -> String {
     let word = pattern!(r"'(s|ll|re)$").replace(word, "").to_lowercase();
-    let spelt = "zero one two three four five six seven eight nine ten".split(' ');
-    let mut spelt = spelt.zip(0..);
-    let bare = [word.trim_end_matches("es"), word.trim_end_matches('s')];
-    if let Some((_, number)) = spelt.find(|(it, _)| word == *it || bare.contains(it)) {
+    let forms = [
+        &word,
+        word.trim_end_matches("es"),
+        word.trim_end_matches('s'),
+    ];
+    if let Some(number) = forms.into_iter().find_map(amounts::unit) {
         return number.to_string();
     }
     let ending = pattern!(r"^(.{3,}?)(ie[sd]|ys?|(ing|ed|e)?s?)$");
@@ -76,7 +85,7 @@ static PHRASES: LazyLock<HashMap<String, Vec<Phrase>>> = LazyLock::new(|| {
 
 /// Words, quotations, arithmetic and marks.
 fn chunks(text: &str) -> Vec<&str> {
-    const ATOM: &str = r"(?:(?:sum|min|max)\([^()]*\)|\w+(?:\[[^\]]*\])*(?:\.length)?)";
+    const ATOM: &str = r"(?:(?:sum|min|max)\([^()]*\)|\w+(?:\[(?:[^\[\]]|\[0\])*\])*(?:\.length)?)";
     let chunk = pattern!(&format!(
         r#"(?i:hh:mm)|"[^"]*"|'(?:.|[^' ]+)'s?|\w+'[a-z]+|-?{ATOM}(?:(?: [-+*/] |[-+*/^]){ATOM})*|[^\s()\[\]{{}}:]"#
     ));
@@ -84,23 +93,14 @@ fn chunks(text: &str) -> Vec<&str> {
 }
 
 /// The stems that may interrupt a phrase.
-const SKIPPED: [&str; 9] = [
-    "the",
-    "a",
-    "an",
-    "alwa",
-    "ever",
-    "also",
-    "entirel",
-    "solel",
-    "exclusivel",
-];
+const SKIPPED: &str = "the a an alwa ever also alread entirel solel exclusivel";
 
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
     let mut at = 0;
     for word in phrase {
-        let is_skipped = |it: &String| it != word && SKIPPED.contains(&it.as_str());
+        let is_skipped =
+            |it: &String| it != word && SKIPPED.split(' ').any(|skipped| skipped == it);
         at += usize::from(at > 0 && is_skipped(stems.get(at)?));
         at += (stems.get(at)? == word).then_some(1)?;
     }
@@ -110,18 +110,17 @@ fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
 impl Scope<'_> {
     /// Whether a word is the singular of a parameter, as "height" is of `heights`, and no noun that says more.
     fn is_one_of_a_parameter(&self, word: &str, concepts: &str) -> bool {
-        let is_plural = |it: &Param| it.name == format!("{word}s") && !it.ty.is_number();
-        ["", "depth", "weight", "length", "times"].contains(&concepts)
-            && self.variables.iter().any(is_plural)
+        let is_plural = |it: &&Param| word.len() > 1 && stem(&it.name) == stem(word);
+        let is_vague =
+            ["", "sorted", "node", "depth", "weight", "length", "times"].contains(&concepts);
+        (is_vague || concepts == "call" && self.methods.is_empty())
+            && self.sized().iter().any(is_plural)
     }
 
     /// A chunk that the vocabulary lacks, or that names a parameter.
     fn term(&self, chunk: &str) -> Token {
         let word = stem(chunk);
-        let mut containers = self
-            .variables
-            .iter()
-            .filter(|it| it.ty.depth() > 0 || it.ty == Type::Str);
+        let mut containers = self.sized().into_iter();
         let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
@@ -132,9 +131,15 @@ impl Scope<'_> {
             None if ",;.".contains(chunk) => Token::new("and", chunk),
             None if "*#%?$@!&|+".contains(chunk) => Token::new(QUOTED, &format!("'{chunk}'")),
             None if word.parse::<i128>().is_ok() => Token::new(NUMBER, &word),
-            None if pattern!(r"^[a-z]$|\w.*[-+*/^.(]").is_match(chunk) => Token::new(NUMBER, chunk),
+            None if pattern!(r"^[a-zMN]$|^-?\d+e\d+$|\w.*[-+*/^.(]").is_match(chunk) => {
+                Token::new(NUMBER, chunk)
+            }
             None => match containers.find(|it| stem(&it.name) == word) {
                 Some(plural) => Token::new(NAME, &format!("{}[i]", plural.name)),
+                // "Event" speaks of `event1` and `event2`.
+                None if self.position(&format!("{chunk}2")).is_some() => {
+                    Token::new("array", "arrays")
+                }
                 None if counted.any(|it| it[1].ends_with('s') && stem(&it[1]) == word) => {
                     Token::new("node", chunk)
                 }
@@ -163,10 +168,10 @@ impl Scope<'_> {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
                 let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
-                Some((
-                    (span(&it.stems, &stems[at..])?, is_the_very_word),
-                    it.concepts,
-                ))
+                let length = span(&it.stems, &stems[at..])?;
+                // "`start` always points inside" has no "start point".
+                (length == it.stems.len() || !is_name(at))
+                    .then_some(((length, is_the_very_word), it.concepts))
             });
             // A phrase must not swallow a parameter, as "in order" would in "in the order array".
             let ends_on_a_name = |end: usize| {
@@ -199,71 +204,6 @@ impl Scope<'_> {
             }
             at += length.max(1);
         }
-        with_counts(tokens)
+        amounts::marked(self, tokens)
     }
-}
-
-fn is_digits(token: &Token) -> bool {
-    token.kind == NUMBER && token.text.parse::<i64>().is_ok()
-}
-
-/// Whether the number at `at` is a value, as in "0 appears once", and not a count, as in "one appears once".
-fn opens_with_a_value(tokens: &[Token], at: usize) -> bool {
-    let is_a_noun = |it: &Token| ["item", "number"].contains(&it.kind);
-    tokens[..at].iter().all(is_a_noun)
-        && (at > 0 || tokens[at].text != "1")
-        && has(tokens, &["times"])
-}
-
-/// Whether these say what some elements are, as in "cells are 'S'".
-fn ends_with_a_value(tokens: &[Token]) -> bool {
-    let [noun, links @ .., value] = tokens else {
-        return false;
-    };
-    ["item", "number", "letter", "cell"].contains(&noun.kind)
-        && links
-            .iter()
-            .all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
-        && has(links, &["is", "has", "same"])
-        && (value.kind == QUOTED || is_digits(value))
-}
-
-/// Marks the numbers that count something, as in "at most 5 words" and "one 'S'".
-fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
-    for at in (0..tokens.len().saturating_sub(1)).rev() {
-        let before = tokens[..at].last().map_or("", |it| it.kind);
-        let is_amount = !["", "not", "all", "except", "between", "same", "or"].contains(&before);
-        let things = "item number letter word string node row cell distinct digit column lowercase uppercase";
-        match (tokens[at].kind, tokens[at + 1].kind) {
-            // The two of "no two values" is no value, and no rule may have it.
-            (NUMBER, next)
-                if tokens[at].text == "2"
-                    && has(&tokens[..at], &["not"])
-                    && !["most", "least", "over", "under"].contains(&before)
-                    && (next == NAME || things.split(' ').any(|it| it == next)) =>
-            {
-                tokens[at].kind = "2"
-            }
-            (QUOTED, "occurs") if !has(&tokens[..at], &["except"]) => tokens[at].kind = COUNTED,
-            (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
-                tokens[at].kind = COUNTED;
-            }
-            (NUMBER, NUMBER | QUOTED)
-                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
-            {
-                tokens[at + 1].kind = COUNTED;
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            (NUMBER, _) if (is_amount || at == 0) && ends_with_a_value(&tokens[at + 1..]) => {
-                let last = tokens.len() - 1;
-                tokens[last].kind = COUNTED;
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            (NUMBER, next) if is_amount && things.split(' ').any(|it| it == next) => {
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            _ => {}
-        }
-    }
-    tokens
 }

@@ -230,6 +230,9 @@ impl Signature {
     pub fn conform_answer(&self, input: &[Value], answer: &mut Value) -> Result<(), Misfit> {
         if let Some(ty) = self.answer_type() {
             // A `NestedInteger` may be a lone integer.
+            if *ty == Type::Nested {
+                unquote(answer)?;
+            }
             let is_lone = *ty == Type::Nested && answer.as_int().is_some();
             return conform(answer, if is_lone { &Type::I32 } else { ty });
         }

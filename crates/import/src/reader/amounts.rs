@@ -1,0 +1,284 @@
+//! Numbers as people write them, and what each one bounds or counts.
+
+use regex_lite::Captures;
+
+use super::subjects::{Scope, root_of};
+use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, has};
+use crate::pattern::pattern;
+
+const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
+    fifteen sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const SCALES: [(&str, u128); 4] = [
+    ("hundred", 100),
+    ("thousand", 1_000),
+    ("million", 1_000_000),
+    ("billion", 1_000_000_000),
+];
+
+/// The value of a word from "zero" to "nineteen".
+pub fn unit(word: &str) -> Option<usize> {
+    UNITS.split_whitespace().position(|it| it == word)
+}
+
+/// The value of "twenty-six" or "a hundred thousand".
+fn spelt(words: &str) -> Option<u128> {
+    let mut value = 0u128;
+    for word in words.to_lowercase().split([' ', '-']) {
+        let tens = TENS
+            .split(' ')
+            .position(|it| it == word)
+            .map(|at| 10 * (at + 2));
+        value = match SCALES.iter().find(|(name, _)| *name == word) {
+            Some((_, scale)) => value.max(1).checked_mul(*scale)?,
+            None if word == "a" => 1,
+            None => value + unit(word).or(tens).or(word.parse().ok())? as u128,
+        };
+    }
+    Some(value)
+}
+
+/// `sentence` with "a thousand", "100k" and "2n" in the notation's own way.
+pub fn in_digits(scope: &Scope, sentence: &str) -> String {
+    let number = pattern!(&{
+        let (units, tens) = (UNITS.replace(' ', "|"), TENS.replace(' ', "|"));
+        let small = format!("(?:{tens})(?:[- ](?:{units}))?");
+        let scale = "(?:hundred|thousand|million|billion)(?: thousand| million)?";
+        format!(r"(?i)(^|[ (\[])((?:(?:a|\d+|{units}|{small}) )?{scale}|{small})\b")
+    });
+    let digits = |found: &Captures| match spelt(&found[2]) {
+        Some(value) => format!("{}{value}", &found[1]),
+        None => found[0].to_owned(),
+    };
+    let product = |found: &Captures| match &found[2] {
+        "k" | "K" if found[1].len() > 1 || scope.position("k").is_none() => {
+            format!("{}000", &found[1])
+        }
+        name => format!("{} * {name}", &found[1]),
+    };
+    let sentence = number.replace_all(sentence, digits);
+    let sentence = pattern!(r"\b(\d+)([kKmn])\b").replace_all(&sentence, product);
+    let power = pattern!(r"\b(?:10|ten) to the (?:power of (\d+)|(\d+)th(?: power)?)");
+    power.replace_all(&sentence, "10^$1$2").into_owned()
+}
+
+const BOUNDS: [&str; 4] = ["most", "least", "over", "under"];
+const NOUNS: [&str; 9] = [
+    "item", "number", "letter", "word", "node", "array", "list", "string", "tree",
+];
+
+/// The arithmetic for "the length of the array" or "the number of different words".
+fn measure(scope: &Scope, said: &[Token]) -> Option<String> {
+    // "The array's length" names its measure last.
+    let (first, rest) = said
+        .split_last()
+        .filter(|it| it.0.kind == "length")
+        .or(said.split_first())?;
+    let names = Vec::from_iter(rest.iter().filter(|it| it.kind == NAME));
+    let sized = scope.sized();
+    let owner = match (&names[..], &sized[..]) {
+        ([named], _) => &scope.variables[scope.position(root_of(&named.text))?],
+        ([], [only]) => only,
+        _ => return None,
+    };
+    let (name, is_deep) = (&owner.name, owner.ty.depth() > 1);
+    // The words of one string are not its elements, and nor are the letters of several strings.
+    let is_its_element = |kind: &str| match kind {
+        "word" => owner.ty.depth() > 0,
+        "letter" => owner.ty.depth() == 0,
+        "item" | "number" => !is_deep,
+        _ => kind == NAME || kind == "grid" || NOUNS.contains(&kind),
+    };
+    let others = rest
+        .iter()
+        .map(|it| it.kind)
+        .filter(|it| !is_its_element(it));
+    let is_whole = names.iter().all(|it| it.text == *name);
+    match (first.kind, &Vec::from_iter(others)[..]) {
+        ("length", []) if !pattern!("(?i)^(len|size)").is_match(&first.text) => None,
+        ("length" | "count", []) | ("count", ["row"]) if is_whole => Some(format!("{name}.length")),
+        ("count", ["column"]) => Some(format!("{name}[0].length")),
+        ("count", ["distinct"]) => Some(format!("different({name})")),
+        ("sum", []) => Some(format!("sum({name})")),
+        _ => None,
+    }
+}
+
+/// Makes one number of a measure that is a bound, as in "at most the length of the array".
+fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
+    for at in (1..tokens.len()).rev() {
+        let is_a_range =
+            has(&tokens[..at], &["between"]) && at > 1 && tokens[at - 2].kind == NUMBER;
+        let before = tokens[at - 1].kind;
+        let is_a_bound =
+            BOUNDS.contains(&before) || before == "to" || before == "and" && is_a_range;
+        let end = (at..tokens.len())
+            .find(|end| tokens[*end].kind == "and")
+            .unwrap_or(tokens.len());
+        let less_one =
+            end > at + 2 && tokens[end - 2].text == "minus" && tokens[end - 1].text == "1";
+        let words = &tokens[at..if less_one { end - 2 } else { end }];
+        if let Some(amount) = measure(scope, words).filter(|_| is_a_bound) {
+            let amount = amount + if less_one { " - 1" } else { "" };
+            tokens.splice(at..end, [Token::new(NUMBER, &amount)]);
+        }
+    }
+}
+
+/// Makes one range of "at least 1 element and at most 9", so that both numbers count the same thing.
+fn with_ranges(tokens: &mut Vec<Token>) {
+    for at in (1..tokens.len()).rev() {
+        let limits = [("under", "least"), ("over", "most")];
+        if let Some((_, kind)) = limits.iter().find(|it| it.0 == tokens[at].kind)
+            && tokens[at - 1].text.eq_ignore_ascii_case("no")
+        {
+            tokens.splice(at - 1..=at, [Token::new(kind, "")]);
+        } else if tokens[at].kind == NUMBER
+            && ["maximum", "minimum"].contains(&tokens[at - 1].kind)
+            && !has(&tokens[at + 1..], &["is"])
+        {
+            tokens[at - 1].kind = if tokens[at - 1].kind == "maximum" {
+                "most"
+            } else {
+                "least"
+            };
+        }
+    }
+    let bound = |kind: &str| {
+        let is_it = |pair: &[Token]| pair[0].kind == kind && pair[1].kind == NUMBER;
+        tokens.windows(2).position(is_it)
+    };
+    let (Some(low), Some(high)) = (bound("least"), bound("most")) else {
+        return;
+    };
+    let (first, second) = (low.min(high), low.max(high));
+    let between = &tokens[first + 2..second];
+    let Some(joint) = between.iter().position(|it| it.kind == "and") else {
+        return;
+    };
+    let (nouns, after) = (&between[..joint], &tokens[second + 2..]);
+    let is_a_noun =
+        |it: &Token| NOUNS.contains(&it.kind) || ["row", "column", "length"].contains(&it.kind);
+    let has_another = nouns
+        .first()
+        .zip(after.first())
+        .is_some_and(|(a, b)| a.kind != b.kind && is_a_noun(b));
+    if nouns.iter().all(is_a_noun)
+        && between[joint..].iter().all(|it| it.kind == "and")
+        && !has_another
+        && !has(&tokens[..first], &["not"])
+    {
+        let range = [
+            Token::new("between", ""),
+            tokens[low + 1].clone(),
+            Token::new("to", ""),
+            tokens[high + 1].clone(),
+        ];
+        let merged = [&range, nouns].concat();
+        tokens.splice(first..second + 2, merged);
+    }
+}
+
+/// In "no two athletes have the same score", what the owners are called does not matter.
+fn with_owners_as_items(tokens: &mut Vec<Token>) {
+    // "The same rank and suit" is one pair.
+    if let [.., relation, one, joint, other] = &tokens[..]
+        && [relation.kind, one.kind, joint.kind, other.kind] == ["same", NAME, "and", NAME]
+        && has(tokens, &["not"])
+    {
+        tokens.insert(tokens.len() - 3, Token::new("couple", ""));
+    }
+    let is_about_owners = |it: &[Token]| {
+        ["all", NUMBER].contains(&it[0].kind)
+            && [UNKNOWN, "node"].contains(&it[1].kind)
+            && ["has", "same"].contains(&it[2].kind)
+            && ["same", "distinct"].contains(&it[3].kind)
+            && [NAME, "couple"].contains(&it[4].kind)
+    };
+    if let Some(at) = tokens.windows(5).position(is_about_owners) {
+        tokens[at + 1].kind = "item";
+    }
+}
+
+/// `tokens` with each amount as one number, marked by what it does.
+pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
+    tokens.dedup_by(|a, b| a.kind == "and" && b.kind == "and");
+    with_owners_as_items(&mut tokens);
+    with_measures_as_numbers(scope, &mut tokens);
+    with_ranges(&mut tokens);
+    with_counts(tokens)
+}
+
+fn is_digits(token: &Token) -> bool {
+    token.kind == NUMBER && token.text.parse::<i64>().is_ok()
+}
+
+/// Whether the number at `at` is a value, as in "0 appears once", and not a count, as in "one appears once".
+fn opens_with_a_value(tokens: &[Token], at: usize) -> bool {
+    let is_a_noun = |it: &Token| ["item", "number"].contains(&it.kind);
+    tokens[..at].iter().all(is_a_noun)
+        && (at > 0 || tokens[at].text != "1")
+        && has(tokens, &["times"])
+}
+
+/// Whether these say what some elements are, as in "cells are 'S'".
+fn ends_with_a_value(tokens: &[Token]) -> bool {
+    let [noun, links @ .., value] = tokens else {
+        return false;
+    };
+    ["item", "number", "letter", "cell"].contains(&noun.kind)
+        && links
+            .iter()
+            .all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
+        && has(links, &["is", "has", "same"])
+        && (value.kind == QUOTED || is_digits(value))
+}
+
+/// Marks the numbers that count something, as in "at most 5 words" and "one 'S'".
+fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
+    for at in (0..tokens.len().saturating_sub(1)).rev() {
+        let before = tokens[..at].last().map_or("", |it| it.kind);
+        let is_amount = !["", "not", "all", "except", "between", "same", "or"].contains(&before);
+        let things = "item number letter word string node row cell distinct digit column lowercase uppercase bracket edge";
+        match (tokens[at].kind, tokens[at + 1].kind) {
+            // The two of "no two values" is no value, and no rule may have it.
+            (NUMBER, next)
+                if tokens[at].text == "2"
+                    && has(&tokens[..at], &["not"])
+                    && !["most", "least", "over", "under"].contains(&before)
+                    && (next == NAME || things.split(' ').any(|it| it == next)) =>
+            {
+                tokens[at].kind = "2"
+            }
+            (NUMBER, "item" | "number" | "letter" | "node")
+                if before == "not" && tokens[at].text != "0" =>
+            {
+                tokens[at].kind = UNKNOWN;
+            }
+            (NUMBER, _) if before == "sides" || at > 1 && tokens[at - 2].kind == "sides" => {}
+            (QUOTED, "occurs") if !has(&tokens[..at], &["except"]) => tokens[at].kind = COUNTED,
+            (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
+                tokens[at].kind = COUNTED;
+            }
+            (NUMBER, NUMBER | QUOTED)
+                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
+            {
+                tokens[at + 1].kind = COUNTED;
+                if tokens.get(at + 2).is_some_and(|it| it.kind == "count") {
+                    tokens.remove(at + 2);
+                }
+                tokens.insert(at + 1, Token::new("count", ""));
+            }
+            (NUMBER, _) if (is_amount || at == 0) && ends_with_a_value(&tokens[at + 1..]) => {
+                let last = tokens.len() - 1;
+                tokens[last].kind = COUNTED;
+                tokens.insert(at + 1, Token::new("count", ""));
+            }
+            (NUMBER, next) if is_amount && things.split(' ').any(|it| it == next) => {
+                tokens.insert(at + 1, Token::new("count", ""));
+            }
+            _ => {}
+        }
+    }
+    tokens
+}
