@@ -315,6 +315,7 @@ impl Scope<'_> {
         if let [only] = self.variables
             && only.ty.is_number()
             && !words.contains(&only.name.as_str())
+            && words.contains(&"n")
         {
             return pattern!(r"\bn\b")
                 .replace_all(lines, &only.name)

@@ -158,9 +158,7 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
     for (words, role) in prose::sentences_of(&task) {
         let plain = tidy(words);
         // What introduces a parameter has too many asides to be read whole.
-        let is_plain = matches!(role, Role::Statement)
-            || words.starts_with("There ")
-            || !statement.is_from_leetcode;
+        let is_plain = matches!(role, Role::Statement) || words.starts_with("There ");
         match (&role, is_plain.then(|| reader.statement(&plain)).flatten()) {
             (Role::Promise, _) => lines.push(words),
             _ if own.covers(&plain) => {}
@@ -173,12 +171,18 @@ pub fn read(statement: &Statement, fitted: &Fitted, own: &OwnReadings) -> Readin
             }
             (_, Some(clauses)) => inferred.extend(clauses),
             (Role::Description(phrases), None) => {
-                inferred.extend(
-                    phrases
-                        .iter()
-                        .filter_map(|it| reader.description(it))
-                        .flatten(),
-                );
+                let told = phrases.iter().filter_map(|it| reader.description(it));
+                inferred.extend(told.flatten());
+                // Other people also give bounds and alphabets there, as in "You get a bit string".
+                if !statement.is_from_leetcode && !prose::is_telling(&scope.tokens(&plain)) {
+                    inferred.extend(
+                        reader
+                            .statement(&plain)
+                            .filter(|it| it.len() == 1)
+                            .into_iter()
+                            .flatten(),
+                    );
+                }
             }
             (Role::Statement, None) => unread.push(plain.clone()),
         }

@@ -68,7 +68,7 @@ pub fn is_assured(sentence: &str) -> bool {
     let bound = pattern!(r"^-?\d[\d^ *e-]* <=? [\w.\[\], ]+ <=? [\w.^ *+-]+$");
     bound.is_match(sentence)
         || pattern!(&format!("(?i)^({ASSURANCE})")).is_match(sentence)
-            && !sentence.starts_with("Suppose")
+            && !pattern!(r"^Suppose|^Assume (an? |\w+ to be)").is_match(sentence)
 }
 
 /// A sentence, and then the other ways to say all that it does: without its reassurance, as what need
@@ -181,7 +181,7 @@ pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
         r"(?i)(?:^given|(?:are|also|'re|be) given|^you (?:have|get|receive) (?:an?|two)|^there (?:is|exists))\b(.*?)(?:\b(?:return|find|and want|and are|you are|to construct|but you)\b|$)"
     );
     let is_no_statement = pattern!(
-        r"(?i)^an? [^,]*\b(is|are)\b|^for example\b|\b(return|find|determine|if|should|must|defined|called|when|such that|want)\b"
+        r"^An? [^,]*\b(is|are)\b|(?i)^for example\b|\b(return|find|determine|if|should|must|defined|called|when|such that|want)\b"
     );
     let (mut found, mut is_in_a_list) = (Vec::new(), false);
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {
@@ -278,14 +278,15 @@ pub fn seems_a_promise(sentence: &str, said: &[Token], rules: &[String]) -> bool
         r"(?i)^(no|none|neither|nobody) |\b(never|always|only)\b|\b(is|are|has|have) (an? valid|at (least|most)|between|non-?\w+|positive)\b"
     );
     let of_a_process = pattern!(
-        r"(?i)\b(can|cannot|could|may|allowed|each (step|turn|move|second|operation|day|time)|operations?|after|until|while|once|which|who|that)\b"
+        r"(?i)\b(you can|may|allowed|each (step|turn|move|second|operation|day|time)|operations?|after|until|while|represents?|considered|ith)\b"
     );
-    let is_a_limit = limits.is_match(sentence) && !of_a_process.is_match(sentence);
     said.iter().filter(|it| it.kind == UNKNOWN).count() <= MAX_UNKNOWN
         && !has(said, &["may", "unsure"])
         && (!defines_or_directs.is_match(sentence)
             || pattern!(r"^You('ll| will) (never|not|always|only)|^You won't").is_match(sentence))
-        && (is_a_limit || OF_THE_INPUT.iter().any(is_unkept))
+        && !of_a_process.is_match(sentence)
+        && is_a_statement(sentence, said)
+        && (limits.is_match(sentence) || OF_THE_INPUT.iter().any(is_unkept))
 }
 
 /// Whether it states something, as "The list is sorted" does and "Sort the list" does not.
@@ -293,7 +294,7 @@ pub fn is_a_statement(sentence: &str, said: &[Token]) -> bool {
     /// Fewer words with no verb are a heading.
     const MIN_WORDS: usize = 4;
     let directs = pattern!(
-        r"^(Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List (all|the|every|each)) "
+        r"^(Choose|Design|Express|Pick|Sort|Order|Reverse|Rotate|Shuffle|Rearrange|Split|Separate|Divide|Connect|Join|Balance|Complete|Remove|Eliminate|Deduplicate|Transpose|Make|Fill|Keep|Move|Put|Use|Repeat|Match|Pair|Add|Take|Avoid|Exclude|Start|Cover|Reach|Store|List (all|the|every|each)) "
     );
     !directs.is_match(sentence)
         && (has(said, &VERBS) || has(said, &["not"]) || sentence.split(' ').count() >= MIN_WORDS)

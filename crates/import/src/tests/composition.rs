@@ -113,7 +113,7 @@ fn a_word_that_changes_the_meaning_is_never_passed_over() {
         (TEXT, "The words in s are distinct"),
         (TWO_ARRAYS, "a is sorted by b"),
         (TWO_ARRAYS, "The array is sorted"),
-        (TWO_ARRAYS, "The sum of a and b is at most 9"),
+        (TWO_ARRAYS, "The sum of a and b is even"),
         (GRAPH, "Every node is connected to every other node"),
     ];
     for (setting, sentence) in table {
