@@ -5,8 +5,14 @@ from __future__ import annotations
 
 class Solution:
     def inorderTraversal(self, root: TreeNode | None) -> list[int]:
-        if root is None:
-            return []
-        left = self.inorderTraversal(root.left)
-        right = self.inorderTraversal(root.right)
-        return [*left, root.val, *right]
+        values: list[int] = []
+
+        def visit(node: TreeNode | None) -> None:
+            if node is None:
+                return
+            visit(node.left)
+            values.append(node.val)
+            visit(node.right)
+
+        visit(root)
+        return values

@@ -5,8 +5,14 @@ from __future__ import annotations
 
 class Solution:
     def preorderTraversal(self, root: TreeNode | None) -> list[int]:
-        if root is None:
-            return []
-        left = self.preorderTraversal(root.left)
-        right = self.preorderTraversal(root.right)
-        return [root.val, *left, *right]
+        values: list[int] = []
+
+        def visit(node: TreeNode | None) -> None:
+            if node is None:
+                return
+            values.append(node.val)
+            visit(node.left)
+            visit(node.right)
+
+        visit(root)
+        return values

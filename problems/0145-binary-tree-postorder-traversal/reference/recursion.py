@@ -5,8 +5,14 @@ from __future__ import annotations
 
 class Solution:
     def postorderTraversal(self, root: TreeNode | None) -> list[int]:
-        if root is None:
-            return []
-        left = self.postorderTraversal(root.left)
-        right = self.postorderTraversal(root.right)
-        return [*left, *right, root.val]
+        values: list[int] = []
+
+        def visit(node: TreeNode | None) -> None:
+            if node is None:
+                return
+            visit(node.left)
+            visit(node.right)
+            values.append(node.val)
+
+        visit(root)
+        return values

@@ -1,4 +1,4 @@
-"""Smash every pair, in every order. O(2^n)."""
+"""Smash every pair, in every order. O(n·(n!)²)."""
 
 from __future__ import annotations
 
