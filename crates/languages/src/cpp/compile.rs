@@ -13,12 +13,14 @@ use crate::{Built, Job, Profile, Program, Toolbox, cache};
 use floodmark_model::CONFIG_FILE;
 use floodmark_model::error::{Error, Result};
 
+type CompilerTest = fn(&Compiler) -> bool;
+
 struct Build<'a> {
     tools: &'a Toolbox,
     job: &'a Job<'a>,
     compiler: Compiler,
     /// Set when this compiler refuses something that LeetCode takes, to the test of one that would do.
-    needs: Cell<Option<fn(&Compiler) -> bool>>,
+    needs: Cell<Option<CompilerTest>>,
 }
 
 impl Build<'_> {
