@@ -21,3 +21,11 @@ pub fn shape_deep_fork(rng: &mut Rng, size: usize) -> Tree {
     let right = (0..depth).fold(None, |below, _| node(None, below));
     (0..size.min(2900)).fold(node(left, right), |below, _| node(None, below))
 }
+
+/// Two long chains that stay side by side, so that their positions are huge and the width is 2.
+pub fn shape_inner_chains(rng: &mut Rng, size: usize) -> Tree {
+    let depth = (size.min(2900) / 2).max(rng.pick(&[34, 66]));
+    let left = (0..depth).fold(None, |below, _| node(None, below));
+    let right = (0..depth).fold(None, |below, _| node(below, None));
+    node(left, right)
+}

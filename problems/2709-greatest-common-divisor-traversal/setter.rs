@@ -24,3 +24,11 @@ pub fn shape_two_camps(rng: &mut Rng, size: usize) -> Vec<i32> {
     let mut value = |at: usize| [2_i32, 3][at % 2].pow(rng.between(1, 10) as u32);
     (0..size.clamp(2, 100_000)).map(&mut value).collect()
 }
+
+/// Multiples of one large prime, whose other factors are small and may have nothing in common.
+pub fn shape_one_large_prime(rng: &mut Rng, size: usize) -> Vec<i32> {
+    let is_prime = |n: &i32| (2..100).all(|d| n % d != 0);
+    let prime = (rng.between(320, 9000) as i32..).find(is_prime).unwrap();
+    let multiple = |_| prime * rng.between(1, 11) as i32;
+    (0..size.clamp(2, 100_000)).map(multiple).collect()
+}

@@ -126,7 +126,8 @@ fn a_strings_codec_may_keep_a_table_in_its_object() {
         format!("a.{ending}")
     });
     let manifest = "function = 'Codec(url: String) -> String'
-        call.round_trip = ['encode', 'decode']";
+        call.round_trip = ['encode', 'decode']
+        call.one_object = true";
     sandbox.problem("tiny", manifest, &[(r#""ab""#, "ab")]);
     for (ending, code) in [
         (

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Sandbox, has_language};
+use crate::support::{Sandbox, has_language, shipped};
 
 const COUNT: &str = "function = 'count(nums: Vec<i32>) -> i32'
 constraints = ['1 <= nums.length <= 100000', '-10^6 <= nums[i] <= 10^6']";
@@ -161,4 +161,30 @@ fn rounding_fails_nothing_on_a_found_input_and_a_real_error_does() {
         &wrong,
         &["--case", "found-53c8d5"],
     );
+}
+
+#[test]
+fn a_guessed_ceiling_a_sum_of_cubes_and_a_short_probe_are_all_found() {
+    if !has_language("py") {
+        return;
+    }
+    let ship = shipped("1011-capacity-to-ship-packages-within-d-days/reference/search_capacity.py");
+    let ceiling = ship.replace("sum(weights)", "9000 * max(weights)");
+    let cubes = "class Solution:
+    def findAnagrams(self, s, p):
+        sums = [0, *accumulate((ord(c) - 96) ** 3 for c in s)]
+        goal = sum((ord(c) - 96) ** 3 for c in p)
+        return [i for i in range(len(s) - len(p) + 1) if sums[i + len(p)] - sums[i] == goal]
+";
+    let probe = "class MyHashSet:
+    def __init__(self): self.buckets = defaultdict(lambda: deque(maxlen=30))
+    def add(self, key):
+        if not self.contains(key): self.buckets[key % 9973].append(key)
+    def remove(self, key):
+        if self.contains(key): self.buckets[key % 9973].remove(key)
+    def contains(self, key): return key in self.buckets[key % 9973]
+";
+    for (problem, code) in [("1011", &*ceiling), ("438", cubes), ("705", probe)] {
+        Sandbox::new().expect("wrong_answer", problem, "a.py", code, &[]);
+    }
 }

@@ -12,7 +12,7 @@ fn a_known_mistake_is_named_and_an_unknown_one_is_not() {
     );
     assert_eq!(
         sandbox.expect("wrong_answer", "909", "a.rs", &twice, &[])["hint"],
-        "these answers match a known mistake: one roll follows a second jump; only the first is taken"
+        "these answers match a known mistake: a roll takes at most one jump, even if that ends where another begins"
     );
     assert_eq!(
         sandbox.expect(

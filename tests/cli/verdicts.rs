@@ -296,7 +296,7 @@ fn problems_are_found_by_any_name() {
             .iter()
             .map(|problem| &problem["number"])
             .collect::<Vec<_>>(),
-        [4, 778, 1970, 2258]
+        [4, 410, 778, 1095, 1235, 1970, 2258]
     );
 }
 

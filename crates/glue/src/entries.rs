@@ -233,13 +233,13 @@ fn round_trip(
         let takes_self = find(methods, wanted).is_none_or(|method| method.takes_self);
         match takes_self {
             false => format!("{path}::{name}"),
-            true if interface.keeps_a_table() => format!("__c.{name}"),
+            true if interface.keeps_a_table => format!("__c.{name}"),
             true => format!("{object}.{name}"),
         }
     });
     let ty = spell(&signature.entry().params[0].ty);
     let (plain, sealed) = (format!("({ty},)"), "__fm::Sealed");
-    if interface.keeps_a_table() {
+    if interface.keeps_a_table {
         let both = format!("let mut __c = {object}; let __t = {encode}(__a.0); {decode}(__t)");
         return vec![call(&plain, &ty, &both)];
     }

@@ -17,6 +17,7 @@ pub struct CallTable {
     pub arguments: Vec<String>,
     pub answer: Option<String>,
     pub round_trip: Vec<String>,
+    pub one_object: bool,
     pub iterator: Vec<String>,
 }
 
@@ -269,7 +270,7 @@ impl Sighting<'_> {
 }
 
 /// Two methods that undo each other.
-fn round_trip(functions: &[&Function], field: &str) -> Option<Kind> {
+fn round_trip(functions: &[&Function], field: &str, statement: &Statement) -> Option<Kind> {
     let named = |name: &str| functions.iter().find(|function| function.name == name);
     let pairs = [["serialize", "deserialize"], ["encode", "decode"]].into_iter();
     let (encoder, decoder) = pairs
@@ -281,6 +282,7 @@ fn round_trip(functions: &[&Function], field: &str) -> Option<Kind> {
         .filter(|_| encoder.returns == Some(Type::Str))?;
     let mut kind = Kind::new("Codec", &[(field, ty.clone())], Some(ty));
     kind.call.round_trip = vec![encoder.name.clone(), decoder.name.clone()];
+    kind.call.one_object = statement.text.contains("same object");
     Some(kind)
 }
 
@@ -302,7 +304,7 @@ pub fn read(
     }
     let field = sighting.names().map_or("value", |[field]| field);
     let answer = Reader::new(&example.output).value().unwrap_or_default();
-    Ok(round_trip(&functions, field)
+    Ok(round_trip(&functions, field, statement)
         .or_else(|| objects::iterator(outline, provided.object, fields))
         .or_else(|| objects::function(function, provided.object?, fields, &answer))
         .or_else(|| sighting.cycle())

@@ -69,6 +69,7 @@ impl CallTable {
                 lines.push(list(key, items));
             }
         }
+        lines.extend(self.one_object.then(|| "one_object = true".to_owned()));
         lines.extend(self.answer.iter().map(|word| pair("answer", word)));
         lines
     }

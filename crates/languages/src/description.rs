@@ -64,7 +64,7 @@ impl Description {
         let call = interface.call();
         let reading = match call.map_or(Reading::Returned, |call| call.reading) {
             _ if interface.calls == Calls::Iteration => "iterated",
-            _ if interface.keeps_a_table() => "one_object",
+            _ if interface.keeps_a_table => "one_object",
             Reading::Returned => "returned",
             Reading::InPlace(_) => "in_place",
             Reading::Prefix(_) => "prefix",

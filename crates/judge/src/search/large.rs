@@ -2,6 +2,7 @@
 
 use floodmark_model::error::Result;
 use floodmark_model::inputs::form::Form;
+use floodmark_model::inputs::pattern::Pattern;
 use floodmark_model::value::Input;
 
 use super::Search;
@@ -21,6 +22,12 @@ const LOOSE_BOUND: usize = 3000;
 const HISTORIES: usize = 8;
 const HISTORY_CALLS: usize = 24;
 const DRAWS: usize = 3000;
+
+/// Enough elements of a modest size for their sum to pass a guessed ceiling, or 32 bits.
+const CORNER_SIZE: usize = 20_000;
+
+/// A tour of one bucket has this many calls for each method.
+const TOUR_CALLS: usize = 96;
 
 impl Search<'_, '_> {
     /// Runs inputs from `draft` until it has been asked `count` times, or they have many elements.
@@ -74,6 +81,38 @@ impl Search<'_, '_> {
             let rng = &mut search.mix.rng;
             let parent = search.corpus.parent(rng)?;
             search.aimer.with_long_run(rng, parent)
+        })
+    }
+
+    /// Sets a long input of the highest values beside each lone number's least.
+    pub(super) fn reach_corners(&mut self) -> Result<()> {
+        if self.mix.largest < LOOSE_BOUND || self.problem.signature().is_class() {
+            return Ok(());
+        }
+        let (floors, form) = (self.aimer.floors(), Form::Pattern(Pattern::AllHighest));
+        self.run_drafted(floors.len(), |search, turn| {
+            search
+                .aimer
+                .pinned(&mut search.mix.rng, &floors[turn], CORNER_SIZE, form)
+        })
+    }
+
+    /// Gives a class keys that collide in a table whose size is one of the solution's constants.
+    pub(super) fn crowd_a_bucket(&mut self) -> Result<()> {
+        let calls = TOUR_CALLS * self.problem.signature().methods().len();
+        if calls == 0 {
+            return Ok(());
+        }
+        let strides = self
+            .constants()
+            .into_iter()
+            .filter_map(|it| u32::try_from(it).ok());
+        let strides = Vec::from_iter(strides);
+        self.run_drafted(strides.len(), |search, turn| {
+            let tour = search
+                .aimer
+                .tour(&mut search.mix.rng, strides[turn] as usize);
+            search.aimer.played(&tour, calls)
         })
     }
 

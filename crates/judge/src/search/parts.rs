@@ -23,10 +23,12 @@ impl<'s, 'a> Search<'s, 'a> {
         most_inputs: usize,
         is_wanted_no_more: impl Fn() -> bool,
     ) -> Result<()> {
-        // Each with its inputs and its work. The first two need no probes, whose build may still be compiling.
-        let parts: [(Part<'s, 'a>, usize, u64); 7] = [
+        // Each with its inputs and its work. The first four need no probes, whose build may still be compiling.
+        let parts: [(Part<'s, 'a>, usize, u64); 9] = [
             (Self::exhaust, 400, 200_000),
             (Self::pin_constants, 200, 200_000),
+            (Self::reach_corners, 4, 1),
+            (Self::crowd_a_bucket, 20, 1),
             (|search| search.use_probes().map(drop), 1, 1),
             (Self::explore, 3000, 1_000_000),
             (Self::lengthen_runs, 60, 300_000),

@@ -152,7 +152,7 @@ fn round_trip(problem: &Problem, declared: &Outline) -> String {
     let mut callees = [0, 1].map(|at| callee(declared, interface, &interface.functions[at].name));
     let mut codec = String::new();
     if let Some((object, _)) = callees[0].clone().split_once("->")
-        && interface.keeps_a_table()
+        && interface.keeps_a_table
     {
         codec = format!("auto fm_codec = {object};\n");
         callees = callees.map(|it| it.replace(object, "fm_codec"));

@@ -73,7 +73,7 @@ fn shape(function: &Declaration) -> String {
 
 /// LeetCode exports a class's methods, but not those of a codec for trees or for one string.
 fn method_name(interface: &Interface, function: &Declaration) -> String {
-    if interface.has_stages() && interface.uses(&Type::Tree) || interface.keeps_a_table() {
+    if interface.has_stages() && interface.uses(&Type::Tree) || interface.keeps_a_table {
         function.name.clone()
     } else {
         function.name.to_upper_camel_case()

@@ -6,6 +6,7 @@ use crate::avoiding;
 use crate::style::opening_comment;
 use floodmark_model::problem::Problem;
 use floodmark_model::value::interface::{Api, Calls, Declaration, Form, NodeClass};
+use floodmark_model::value::object::ObjectClass;
 use floodmark_model::value::{Interface, Signature, Type};
 
 const KEYWORDS: &str = "as box break const continue do dyn else enum final fn for gen if impl in \
@@ -25,7 +26,9 @@ fn spell(form: &Form) -> String {
     match form {
         Form::Plain(ty) => spell_type(ty),
         Form::Node(kind) => spell_type(&kind.answer_type()),
-        Form::Objects(it) if it.layers == 0 => format!("&{}", it.class.name()),
+        Form::Objects(it) if it.class == ObjectClass::MountainArray => {
+            format!("&{}", it.class.name())
+        }
         Form::Objects(it) => it.spell(it.class.name(), |inner| format!("Vec<{inner}>")),
     }
 }

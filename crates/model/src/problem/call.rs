@@ -9,7 +9,14 @@ use crate::value::object::{ObjectClass, Objects};
 use crate::value::signature::identifier;
 use crate::value::{Answer, Function, Signature, Type};
 
-const KEYS: &[&str] = &["arguments", "answer", "api", "round_trip", "iterator"];
+const KEYS: &[&str] = &[
+    "arguments",
+    "answer",
+    "api",
+    "round_trip",
+    "one_object",
+    "iterator",
+];
 const HELP: &str = "docs/kinds.md has the forms that [call] takes";
 
 /// A value, or why a line of the table gives none.
@@ -24,12 +31,17 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         return Err(refuse(node, why.to_owned()));
     };
     if let Some(names) = table.get("round_trip") {
-        if table.len() > 1 {
-            let why = "`round_trip` takes no other key beside it";
+        let one_object = table.get("one_object");
+        if table.len() > 1 + usize::from(one_object.is_some()) {
+            let why = "`round_trip` takes no other key beside it but `one_object`";
             return Err(refuse(names, why.to_owned()));
         }
         let methods = document.strings(Some(names))?;
-        return round_trip(function, &methods).map_err(|why| refuse(names, why));
+        return round_trip(function, &methods, document.flag(one_object)?)
+            .map_err(|why| refuse(names, why));
+    }
+    if let Some(flag) = table.get("one_object") {
+        return Err(refuse(flag, "`one_object` needs `round_trip`".to_owned()));
     }
 
     let api = match table.get("api") {
@@ -79,6 +91,7 @@ pub fn read(document: Document, node: &Node, signature: &Signature) -> Result<In
         owner: "Solution".to_owned(),
         functions: vec![declaration],
         calls: Calls::One(call),
+        keeps_a_table: false,
     })
 }
 
@@ -309,7 +322,7 @@ fn api(function: &Function, line: &str) -> Parsed<(Api, usize)> {
 }
 
 /// The function's name is the class's.
-fn round_trip(function: &Function, methods: &[String]) -> Parsed<Interface> {
+fn round_trip(function: &Function, methods: &[String], keeps_a_table: bool) -> Parsed<Interface> {
     let [encode, decode] = methods else {
         return Err("expected the names of two methods, the encoder first".to_owned());
     };
@@ -332,6 +345,7 @@ fn round_trip(function: &Function, methods: &[String]) -> Parsed<Interface> {
         owner: function.name.clone(),
         functions: vec![encoder, decoder],
         calls: Calls::RoundTrip,
+        keeps_a_table,
     })
 }
 
@@ -370,6 +384,7 @@ fn iteration(function: &Function, built: Vec<Parameter>, methods: &[String]) -> 
             method(has_next, Type::Bool)?,
         ],
         calls: Calls::Iteration,
+        keeps_a_table: false,
     })
 }
 

@@ -270,6 +270,8 @@ pub struct Interface {
     /// The one function; or the constructor and the methods; or the encoder and the decoder.
     pub functions: Vec<Declaration>,
     pub calls: Calls,
+    /// Whether one object is to encode and then decode, where the task is to keep a table of short forms.
+    pub keeps_a_table: bool,
 }
 
 /// The part of a round trip that a request asks for.
@@ -299,6 +301,7 @@ impl Interface {
                 owner: signature.entry().name.clone(),
                 functions,
                 calls: Calls::Sequence,
+                keeps_a_table: false,
             };
         };
         let call = Call {
@@ -314,6 +317,7 @@ impl Interface {
             owner: "Solution".to_owned(),
             functions,
             calls: Calls::One(call),
+            keeps_a_table: false,
         }
     }
 
@@ -332,15 +336,9 @@ impl Interface {
         self.call()?.api.map(|(api, _)| api)
     }
 
-    /// Whether one object is to encode and then decode. That is so for a string, which needs no
-    /// encoding to pass between processes: the task is to keep a table of short forms.
-    pub fn keeps_a_table(&self) -> bool {
-        self.calls == Calls::RoundTrip && self.entry().params[0].1 == Form::Plain(Type::Str)
-    }
-
     /// Whether one process encodes and another decodes.
     pub fn has_stages(&self) -> bool {
-        self.calls == Calls::RoundTrip && !self.keeps_a_table()
+        self.calls == Calls::RoundTrip && !self.keeps_a_table
     }
 
     pub fn is_constructor(&self, position: usize) -> bool {

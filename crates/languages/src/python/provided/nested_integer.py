@@ -1,7 +1,7 @@
 class NestedInteger:
     def __init__(self, value: "int | None" = None) -> None:
         self._value = value
-        self._items: "list[NestedInteger]" = []
+        self._items: list[NestedInteger] = []
 
     def isInteger(self) -> bool:
         return self._value is not None

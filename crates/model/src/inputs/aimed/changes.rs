@@ -15,6 +15,10 @@ const LONGEST_RUN: i128 = 1100;
 /// The multipliers of the usual summaries: a sum, decimal digits, and letters.
 const USUAL_BASES: [i128; 3] = [1, 10, 26];
 
+/// Two sets whose sums agree, as do the sums of their squares and of each higher power up to the fifth.
+/// That stays so when both are shifted, and they fit in an alphabet.
+const POWER_TWINS: [[i128; 6]; 2] = [[0, 5, 6, 16, 17, 22], [1, 2, 10, 12, 20, 21]];
+
 /// Every string, and every array of single values, within `value`.
 fn sequences<'v>(value: &'v mut Value, found: &mut Vec<&'v mut Value>) {
     let is_flat = |items: &[Value]| items.iter().all(|it| !it.is_list() && it.size() <= 1);
@@ -57,6 +61,7 @@ impl Aimer<'_> {
         match rng.below(20) {
             0..=5 => return neighbour(rng, self.constraints(), self.sampler.ranges(), input),
             6 | 7 => self.near_miss(rng, &mut changed)?,
+            14 if rng.chance(20) => self.power_twins(rng, &mut changed)?,
             8 => self.plant_text(rng, &mut changed)?,
             11..=13 if input.iter().any(|it| matches!(it, Value::Float(_))) => {
                 barely_move(rng, &mut changed)
@@ -189,6 +194,27 @@ impl Aimer<'_> {
             copy = assembled([parts(all[target]), parts(&copy)].concat(), &copy);
         }
         *all[target] = copy;
+        Some(())
+    }
+
+    /// Makes two strings or rows into ones that no sum of a polynomial's values can tell apart.
+    fn power_twins(&self, rng: &mut Rng, input: &mut [Value]) -> Option<()> {
+        let variable = rng.below(self.constraints().variables.len());
+        let run = self.domain(variable).run(1, POWER_TWINS[0][5] + 1);
+        let skipped = usize::from(self.constraints().signature.is_class());
+        let mut all = Vec::new();
+        for argument in &mut input[skipped..] {
+            sequences(argument, &mut all);
+        }
+        rng.shuffle(&mut all);
+        for (sequence, twin) in all.get_mut(..2)?.iter_mut().zip(POWER_TWINS) {
+            let first = parts(sequence).into_iter().next()?;
+            **sequence = assembled(vec![first; twin.len()], sequence);
+            let mut new = twin.into_iter().map(|at| run.get(at as usize));
+            cells::map(sequence, &mut |old| {
+                new.next().flatten().copied().unwrap_or(old)
+            });
+        }
         Some(())
     }
 

@@ -99,13 +99,9 @@ impl<'a> Aimer<'a> {
     /// constants themselves come first.
     pub fn pins(&self) -> Vec<Pin> {
         let mut pins = Vec::new();
-        let lone_variables = self.constraints().signature.entry().params.len() + 1;
         for offset in [0, 1] {
             for (quantity, (low, high)) in &self.sampler.ranges().known {
-                let is_lone = quantity.measure == Measure::Value
-                    && quantity.depth == 0
-                    && quantity.variable < lone_variables;
-                if !is_lone && quantity.measure != Measure::Length {
+                if !self.is_lone(quantity) && quantity.measure != Measure::Length {
                     continue;
                 }
                 for constant in self.constants.unusual_numbers() {
@@ -120,6 +116,24 @@ impl<'a> Aimer<'a> {
             }
         }
         pins
+    }
+
+    /// Each lone number at its least, which inputs of full size seldom have by chance.
+    pub fn floors(&self) -> Vec<Pin> {
+        let known = self.sampler.ranges().known.iter();
+        let lone = known.filter(|(quantity, _)| self.is_lone(quantity));
+        lone.map(|&(ref quantity, (value, _))| Pin {
+            quantity: quantity.clone(),
+            value,
+        })
+        .collect()
+    }
+
+    fn is_lone(&self, quantity: &Quantity) -> bool {
+        let lone_variables = self.constraints().signature.entry().params.len() + 1;
+        quantity.measure == Measure::Value
+            && quantity.depth == 0
+            && quantity.variable < lone_variables
     }
 
     /// An input that keeps to `pin`, and has about `size` elements unless that needs more.

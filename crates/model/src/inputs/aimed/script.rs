@@ -44,6 +44,8 @@ pub struct Script {
     phases: Vec<Vec<Call>>,
     /// Whether the constructor's numbers, such as a capacity, grow with the history.
     is_roomy: bool,
+    /// How far apart the methods' numbers are.
+    stride: usize,
     seed: u64,
 }
 
@@ -68,6 +70,7 @@ impl Aimer<'_> {
         Script {
             phases,
             is_roomy: rng.chance(70),
+            stride: 1,
             seed: rng.bits(),
         }
     }
@@ -83,6 +86,21 @@ impl Aimer<'_> {
         Script {
             phases: vec![phase],
             is_roomy: true,
+            stride: 1,
+            seed: rng.bits(),
+        }
+    }
+
+    /// A script that calls each method in turn on the same numbers, and then does so again. The numbers
+    /// are `stride` apart, so they all fall into one bucket of a table of that size.
+    pub fn tour(&self, rng: &mut Rng, stride: usize) -> Script {
+        let methods = self.constraints().signature.methods().iter().enumerate();
+        let phases =
+            methods.map(|(at, method)| vec![(at, vec![Stream::Rising; method.params.len()])]);
+        Script {
+            phases: phases.clone().chain(phases).collect(),
+            is_roomy: true,
+            stride,
             seed: rng.bits(),
         }
     }
@@ -151,7 +169,11 @@ impl Aimer<'_> {
                         Stream::Among(few) => rng.below(few),
                     };
                     let variable = constraints.variable_of(param);
-                    arguments.push(self.ranked(variable, &likes[variable], rank));
+                    arguments.push(self.ranked(
+                        variable,
+                        &likes[variable],
+                        rank.saturating_mul(script.stride),
+                    ));
                 }
                 history.adapt(method, &mut arguments, 1, 1);
                 if self.admits(method, &arguments, &all_arguments[0])
