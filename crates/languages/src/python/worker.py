@@ -168,7 +168,8 @@ class Solution:
         given = [self.decode(value, kind) for value, kind in zip(fields, constructor.params)]
 
         def run() -> list[Any]:
-            target, items = enter(self.owner, *given), []
+            target = enter(self.owner, *given)
+            items: list[Any] = []
             take, has_more = (getattr(target, self.methods[each.name][0]) for each in (step, test))
             while has_more() and len(items) < codec.MAX_NODES:
                 items.append(codec.encode(take(), step.returns))
