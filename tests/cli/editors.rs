@@ -1,10 +1,13 @@
 //! What `init --vscode` writes, run as the editor would run it.
 
+#[cfg(unix)]
 use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Ran, Sandbox, double, has_language};
+#[cfg(unix)]
+use crate::support::has_language;
+use crate::support::{Ran, Sandbox, double};
 
 fn with_vscode() -> Sandbox {
     let sandbox = Sandbox::with_double();

@@ -1,6 +1,8 @@
 //! What is particular to Go.
 
-use crate::support::{Sandbox, has_language, has_program};
+#[cfg(unix)]
+use crate::support::has_program;
+use crate::support::{Sandbox, has_language};
 
 #[test]
 fn standard_packages_need_no_import_and_a_file_may_bring_its_own() {

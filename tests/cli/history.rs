@@ -1,5 +1,6 @@
 //! What the history counts, on one machine and on two.
 
+#[cfg(unix)]
 use std::process::Command;
 
 use serde_json::json;

@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::plan::{ask, studying, work};
-use crate::support::{Sandbox, double, has_program};
+#[cfg(unix)]
+use crate::support::double;
+use crate::support::{Sandbox, has_program};
 
 fn today(plan: &Value) -> Vec<&str> {
     let steps = plan["today"].as_array().unwrap();
