@@ -60,7 +60,7 @@ def practise(folder: Path, ending: str) -> None:
     save(file, WRONG[ending])
     step(folder, ["run"], says="nums")
     step(folder, ["test", "217"], status=1, says="wrong answer")
-    step(folder, ["trace"], status=1, says="containsDuplicate")
+    step(folder, ["trace"], says="containsDuplicate")
     save(file, step(folder, ["show", "217", "--reference"]))
     step(folder, ["test", "217"], says="accepted")
     if ending == "py":

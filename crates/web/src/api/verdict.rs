@@ -229,6 +229,9 @@ impl Judged {
             headline: match judgement.verdict {
                 // The page has shown each stage's count already.
                 Verdict::Accepted => verdict::measurements(judgement),
+                Verdict::NotStarted => {
+                    "Write your code in place of the starter's, and submit it again.".to_owned()
+                }
                 _ => verdict::headline(judgement),
             },
             evidence: paragraphs(&verdict::evidence(judgement)).into(),

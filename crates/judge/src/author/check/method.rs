@@ -111,6 +111,11 @@ fn declared_costs(grader: &Grader, cases: &[&Case], depth: Depth) -> Result<Vec<
             continue;
         };
         let aimed = with_costs_of(problem, approach);
+        let (own, targets) = (&aimed.method, &problem.method);
+        // The main approach has been measured against the targets already.
+        if approach.main && own.time == targets.time && own.space == targets.space {
+            continue;
+        }
         let mut grader = Grader::new(grader.tools, &aimed, problem.limits)?;
         // A brute force may not finish even the small cases.
         let Ok(judgement) = examine(
