@@ -67,7 +67,7 @@ pub fn shape_expression(rng: &mut Rng, size: usize) -> String {
         );
     }
     let text = repair(text);
-    let padding = if size >= 300_000 {
+    let padding = if size >= 200_000 {
         300_000 - text.len()
     } else {
         0
