@@ -3,7 +3,8 @@
 use std::io::IsTerminal;
 use std::path::Path;
 
-use super::args::{CaseAdd, CaseInvalid, Run};
+use super::args::Run;
+use super::authoring_args::{CaseAdd, CaseInvalid};
 use super::{Context, Status, output};
 use crate::report::here::shown;
 use crate::report::json::{self, cases::Cases};

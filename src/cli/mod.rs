@@ -2,6 +2,7 @@
 
 mod args;
 mod authoring;
+mod authoring_args;
 mod browse;
 mod cases;
 mod editor;
@@ -30,7 +31,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 use serde::Serialize;
 
-use self::args::{CaseCommand, Cli, Command};
+use self::args::{Cli, Command};
+use self::authoring_args::CaseCommand;
 use crate::report::{advice, here};
 use floodmark_engine::{Event, Session, fresh_seed};
 use floodmark_model::error::{IoContext, Result};

@@ -1,12 +1,11 @@
 //! Keeps an input that the search found, so that changing the constant that led to it hides nothing.
 
 use floodmark_judge::Judgement;
-use floodmark_judge::search::FOUND_PREFIX;
 use floodmark_model::disk;
 use floodmark_model::error::Result;
 use floodmark_model::problem::Case;
 use floodmark_model::problem::case_writer::case_toml;
-use floodmark_model::problem::cases::Maker;
+use floodmark_model::problem::cases::{FOUND_PREFIX, Maker};
 
 use crate::{Notice, Session};
 

@@ -7,7 +7,7 @@ use super::fault::Cause;
 use super::runner::{Outcome, Runner, explain};
 use super::setter::Setter;
 use super::{Failure, Verdict};
-use crate::rounding::{differs_by_rounding, is_unvetted};
+use crate::rounding::differs_by_rounding;
 use floodmark_languages::{Profile, Toolbox};
 use floodmark_model::error::{Error, Result};
 use floodmark_model::problem::method::Enforcement;
@@ -160,7 +160,7 @@ impl<'a> Grader<'a> {
     ) -> Result<Option<Objection>> {
         let comparison = &self.problem.comparison;
         if comparison.matches(expected, actual)
-            || is_unvetted(case) && differs_by_rounding(expected, actual, comparison)
+            || case.origin.unvetted && differs_by_rounding(expected, actual, comparison)
         {
             return Ok(None);
         }

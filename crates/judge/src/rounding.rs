@@ -3,21 +3,26 @@
 //! An author leaves out the inputs on which right solutions' floats drift apart by more than the
 //! tolerance. The search and the shrinker cannot tell which those are, and the search seeks them out.
 
+use std::sync::Arc;
+
 use floodmark_model::problem::Case;
-use floodmark_model::value::Value;
+use floodmark_model::problem::cases::Origin;
 use floodmark_model::value::compare::Comparison;
-
-/// The name of each input that the search makes begins with this, and so does the file that keeps it.
-pub const FOUND_PREFIX: &str = "found-";
-
-/// The name of each input that the shrinker makes.
-pub const SHRUNK: &str = "shrunk";
+use floodmark_model::value::{Signature, Value};
 
 /// Two chains of 2³¹ roundings each can end this share of their size apart.
 const DRIFT: f64 = 1e-6;
 
-pub fn is_unvetted(case: &Case) -> bool {
-    case.name.starts_with(FOUND_PREFIX) || case.name == SHRUNK
+/// `input`, as a case that no author has looked at.
+pub fn unvetted_case(signature: &Signature, name: &str, input: &[Value]) -> Case {
+    let origin = Origin {
+        unvetted: true,
+        ..Origin::default()
+    };
+    Case {
+        origin: Arc::new(origin),
+        ..Case::new(signature, name, input)
+    }
 }
 
 pub fn differs_by_rounding(expected: &Value, actual: &Value, comparison: &Comparison) -> bool {

@@ -83,7 +83,7 @@ impl Grader<'_> {
         input: &[Value],
         original: &Failure,
     ) -> Result<Option<Case>> {
-        let mut case = Case::new(self.problem.signature(), crate::rounding::SHRUNK, input);
+        let mut case = crate::rounding::unvetted_case(self.problem.signature(), "shrunk", input);
         if self.setter.validate(&[&case.arguments])?[0].is_some() {
             return Ok(None);
         }

@@ -138,6 +138,7 @@ pub fn generate(grader: &mut Grader, reach: Reach) -> Result<Generated> {
             maker: Maker::Sweep,
             shipped: false,
             unverified,
+            unvetted: false,
         })
     };
     let (sound, doubtful) = (origin(false), origin(true));

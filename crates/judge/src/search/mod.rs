@@ -16,7 +16,7 @@ use std::time::Duration;
 
 use floodmark_model::error::Result;
 use floodmark_model::inputs::aimed::Aimer;
-use floodmark_model::problem::cases::{Maker, Origin};
+use floodmark_model::problem::cases::{FOUND_PREFIX, Maker, Origin};
 use floodmark_model::problem::{Case, Problem};
 use floodmark_model::value::{Input, Value};
 use xxhash_rust::xxh3::xxh3_64;
@@ -26,7 +26,7 @@ use crate::case_queue::make_room_for_answers;
 use crate::generators::answers::answered;
 use crate::generators::mix::{Mix, arguments, validated};
 use crate::grader::Grader;
-pub use crate::rounding::FOUND_PREFIX;
+use crate::rounding::unvetted_case;
 use crate::runner::Runner;
 use crate::{Failure, Verdict};
 
@@ -122,6 +122,7 @@ impl<'s, 'a> Search<'s, 'a> {
             file: JOB.to_owned(),
             stem: "found".to_owned(),
             maker: Maker::Aimed,
+            unvetted: true,
             ..Origin::default()
         };
         Ok(Self {
@@ -174,7 +175,7 @@ impl<'s, 'a> Search<'s, 'a> {
     }
 
     fn case_of(&self, input: &[Value]) -> Case {
-        Case::new(self.problem.signature(), FOUND_PREFIX, input)
+        unvetted_case(self.problem.signature(), FOUND_PREFIX, input)
     }
 
     fn time_used(&mut self) -> Result<Duration> {

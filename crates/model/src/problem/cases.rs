@@ -8,7 +8,7 @@ use toml::de::DeTable;
 
 use super::document::{self, Document, Node};
 use super::mistakes::Trace;
-pub use super::origin::{Maker, Origin};
+pub use super::origin::{FOUND_PREFIX, Maker, Origin};
 use super::recipe::Recipe;
 use super::{Expected, Problem, Source, parts};
 use crate::error::{Error, Result, suggest};
@@ -190,6 +190,7 @@ impl Problem {
                 _ => Maker::Person,
             },
             file: source.name.clone(),
+            unvetted: stem.starts_with(FOUND_PREFIX),
             stem,
             shipped: source.shipped && self.shipped,
             unverified,

@@ -23,4 +23,9 @@ pub struct Origin {
     pub shipped: bool,
     /// Generated while some constraint was not understood: such a case may be invalid, and decides no verdict.
     pub unverified: bool,
+    /// Whether the search or the shrinker made it, so that no author has looked at it.
+    pub unvetted: bool,
 }
+
+/// The name of each input that the search finds begins with this, and so does the file that keeps it.
+pub const FOUND_PREFIX: &str = "found-";
