@@ -1,283 +1,168 @@
 //! Clauses that list the values or the characters that are allowed.
 
+use super::characters::{self, Characters, class_of, escaped, is_literal};
 use super::clauses::Readings;
 use super::subjects::{Subject, deeper, root_of};
-use super::words::{NUMBER, QUOTED, Token, has, speaks_of_several};
+use super::words::{NUMBER, QUOTED, Token, has, is_limited, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::{Type, Value};
 
-const CLASSES: [(&str, &str); 11] = [
-    ("hexadecimal", "0-9a-fA-F"),
-    ("vowel", "aeiou"),
-    ("lowercase", "a-z"),
-    ("uppercase", "A-Z"),
-    ("digit", "0-9"),
-    ("ascii", " -~"),
-    ("space", " "),
-    ("binary", "01"),
-    ("bracket", "()"),
-    ("symbol", "!-/:-@[-`{-~"),
-    ("mark", ""),
-];
-
-fn is_literal(token: &Token) -> bool {
-    [NUMBER, QUOTED].contains(&token.kind)
+fn is_listed(token: &Token) -> bool {
+    is_literal(token) || class_of(token).is_some()
 }
 
-fn unquoted(token: &Token) -> &str {
-    let inside = (token.kind == QUOTED).then(|| token.text.get(1..token.text.len() - 1));
-    inside.flatten().unwrap_or(&token.text)
-}
-
-/// The characters that a clause allows, as `chars` lists them.
-fn letters(clause: &[Token], subject: &Subject) -> Option<String> {
-    let (mut ranges, mut singles, mut at) = (String::new(), String::new(), 0);
-    while let Some(token) = clause.get(at) {
-        let follows_between = at > 0 && clause[at - 1].kind == "between";
-        if let [low, joint, high, ..] = &clause[at..]
-            && is_literal(low)
-            && is_literal(high)
-            && (joint.kind == "to" || joint.kind == "and" && follows_between)
-        {
-            let range = format!("{}-{}", unquoted(low), unquoted(high));
-            ranges += (range.len() == 3).then_some(&range)?;
-            at += 2;
-        } else if is_literal(token) {
-            singles += (token.kind == QUOTED || token.text.len() == 1).then(|| unquoted(token))?;
-        } else if let Some((kind, class)) = CLASSES.iter().find(|(kind, _)| *kind == token.kind) {
-            // In "the digits '0' and '1'" the word stands for no others.
-            let own = clause[at..]
-                .split(|it| ["and", "or"].contains(&it.kind))
-                .next()?;
-            let is_spelt_out =
-                own.iter().any(is_literal) || *kind == "symbol" && has(clause, &[QUOTED]);
-            let class = match &token.text.to_lowercase()[..] {
-                "square" => "[]",
-                "curly" | "brace" | "braces" => "{}",
-                _ => class,
-            };
-            // In "lowercase vowels" the first word only says which.
-            let is_an_adjective = has(&own[1..], &["vowel"]) && *kind == "lowercase"
-                || *kind == "ascii"
-                    && (has(clause, &["lowercase", "uppercase", "digit"])
-                        && !has(clause, &["and", "or"])
-                        || own.iter().any(|it| it.text.starts_with("letter")));
-            if !is_spelt_out && !is_an_adjective && (class.is_empty() || !ranges.contains(class)) {
-                ranges += (*kind != "mark").then_some(class)?;
-            }
-        }
-        at += 1;
-    }
-    let says_letters = clause
-        .iter()
-        .any(|it| it.kind == "letter" && pattern!("(?i)^(letter|alpha)").is_match(&it.text));
-    let names_some = |text: &str| text.contains(char::is_alphabetic);
-    let is_one_mark = clause
-        .windows(2)
-        .any(|it| it[0].kind == QUOTED && it[1].kind == "letter");
-    if says_letters && !names_some(&ranges) && !names_some(&singles) && !is_one_mark {
-        ranges += "a-zA-Z";
-    }
-    if clause
-        .iter()
-        .any(|it| it.kind == "word" && (it.text == "words" || clause[0].kind == "all"))
-        && subject.is("text")
-    {
-        singles.push(' ');
-    }
-    if singles.contains('-') {
-        singles = singles.replace('-', "") + "-";
-    }
-    Some(ranges + &singles).filter(|it| !it.is_empty())
-}
-
-/// A regular expression's class for the characters that `letters` lists.
-pub fn class(letters: &str) -> String {
-    pattern!(r"[\[\]\\^&~]")
-        .replace_all(letters, r"\$0")
-        .into_owned()
+/// Whether it names characters in particular, and is no word for characters of any kind.
+fn is_particular(token: &Token) -> bool {
+    is_listed(token) && !["letter", "symbol"].contains(&token.kind)
 }
 
 /// The rule for "has no spaces" or "starts with a digit", which list characters but give no alphabet.
 fn form(clause: &[Token], subject: &Subject) -> Option<String> {
-    let is_listed =
-        |it: &Token| it.kind == QUOTED || CLASSES.iter().any(|(kind, _)| *kind == it.kind);
-    let is_plain = |it: &&Token| {
-        !is_listed(it) && !["or", "and"].contains(&it.kind) && !subject.suits(it.kind)
-    };
-    let says = Vec::from_iter(clause.iter().filter(is_plain).map(|it| it.kind));
-    let first = clause.iter().position(is_listed)?;
-    let is_one_each = clause
-        .iter()
-        .all(|it| it.kind != QUOTED || it.text.len() == "'a'".len());
-    let goes_on = has(&clause[first..], &["has", "is"]);
-    let opens_with_them = clause[first..]
-        .iter()
-        .any(|it| ["start", "end", "not"].contains(&it.kind));
-    (subject.is("strings") && is_one_each && !opens_with_them && !goes_on).then_some(())?;
-    let letters = class(&letters(clause, subject)?);
+    let is_plain = |it: &&Token| !is_listed(it) && it.kind != "or" && !subject.suits(it.kind);
+    let mut says = Vec::from_iter(clause.iter().filter(is_plain).map(|it| it.kind));
+    says.retain(|it| *it != "part");
+    let list = &clause[clause.iter().position(is_particular)?..];
+    let is_one_each = list.iter().all(|it| it.kind != QUOTED || it.text.len() == "'a'".len());
+    let goes_on = has(list, &["has", "is", "start", "end", "not"]);
+    (subject.is("strings") && is_one_each && !goes_on).then_some(())?;
+    let letters = escaped(&characters::of(list)?);
     let form = match says[..] {
-        ["not"] | ["not", "has"] | ["has", "not"] if !has(clause, &["is", "all"]) => {
-            format!("[^{letters}]*")
-        }
+        ["not"] if !has(clause, &["is", "all"]) => format!("[^{letters}]*"),
         ["start"] => format!("[{letters}].*"),
         ["end"] => format!(".*[{letters}]"),
         ["start", "end"] => format!("[{letters}](.*[{letters}])?"),
         _ => return None,
     };
-    Some(format!(
-        "matches({}, {})",
-        root_of(&subject.path),
-        Value::text(&form)
-    ))
+    Some(format!("matches({}, {})", root_of(&subject.path), Value::text(&form)))
 }
 
-/// The whole numbers of "-2, -1, or from 1 to 9".
-fn spelt_out(clause: &[Token]) -> Option<Vec<String>> {
-    /// A longer list would be no clearer than its range.
-    const MAX_VALUES: i64 = 30;
-    let at = clause.iter().position(|it| it.kind == "between")?;
-    let numbers = |said: &[Token]| {
-        let numbers = said
-            .iter()
-            .filter(|it| is_literal(it))
-            .map(|it| it.text.parse().ok());
-        numbers.collect::<Option<Vec<i64>>>()
-    };
-    let (singles, [low, high]) = (
-        numbers(&clause[..at])?,
-        numbers(&clause[at..])?.try_into().ok()?,
-    );
-    let is_so =
-        !singles.is_empty() && has(&clause[..at], &["or"]) && high.checked_sub(low)? < MAX_VALUES;
-    is_so.then(|| {
-        singles
-            .into_iter()
-            .chain(low..=high)
-            .map(|it| it.to_string())
-            .collect()
-    })
+/// All that a clause allows, less what it excepts.
+struct List<'a> {
+    allowed: &'a [Token],
+    excepted: &'a [Token],
 }
 
-/// The rule as a list of whole values, and as an alphabet, where the subject allows each.
-fn rules(clause: &[Token], subject: &Subject) -> [Option<String>; 2] {
-    let (path, ty) = (&subject.path, subject.ty);
-    let items = Vec::from_iter(
-        clause
-            .iter()
-            .filter(|it| is_literal(it))
-            .map(|it| it.text.as_str()),
-    );
-    let has_class = clause.iter().any(|it| {
-        CLASSES.iter().any(|(kind, _)| *kind == it.kind)
-            || it.kind == "letter" && it.text.starts_with("letter")
-    });
-    let is_in_a_string = *subject.root_type.leaf() == Type::Str
-        && (*ty == Type::Char
-            || has(clause, &["has"])
-                && items.iter().any(|it| it.starts_with('\'') || it.len() < 4));
-    let has_range = has(clause, &["between"])
-        || clause
-            .windows(2)
-            .any(|it| is_literal(&it[0]) && it[1].kind == "to");
-    let is_a_list = items.len() > 1 && !has_class && !has_range && !is_in_a_string;
-    let list = is_a_list.then(|| format!("{} in [{}]", deeper(path, ty.depth()), items.join(", ")));
-    let list = list.or(spelt_out(clause)
-        .filter(|_| ty.leaf().is_number())
-        .map(|all| format!("{} in [{}]", deeper(path, ty.depth()), all.join(", "))));
-    let is_text = matches!(ty.leaf(), Type::Str | Type::Char);
-    let alphabet = letters(clause, subject).filter(|_| is_text).map(|letters| {
-        match pattern!(r"\[(\d+)\]$").captures(path) {
-            Some(place) if *ty == Type::Char && *subject.root_type.leaf() == Type::Str => {
-                let class = class(&letters);
-                let negation = if has(clause, &["not"]) && !has(clause, &["except"]) {
-                    "^"
-                } else {
-                    ""
-                };
-                let form = Value::text(&format!(".{{{}}}[{negation}{class}].*", &place[1]));
-                format!("matches({}, {form})", root_of(path))
+impl<'a> List<'a> {
+    /// Nothing, if the clause only says that some things occur, or speaks of only some of them.
+    fn of(clause: &'a [Token]) -> Option<Self> {
+        let place = |kinds: &[&str]| clause.iter().position(|it| kinds.contains(&it.kind));
+        let lists = |said: &[Token]| said.iter().any(is_particular);
+        let denials = Vec::from_iter(clause.iter().filter(|it| it.kind == "not"));
+        // "No non-digits" is "nothing but digits".
+        let exception = place(&["except"]).or(clause.iter().rposition(|it| it.text == "non").filter(|_| denials.len() == 2));
+        // The number of "one space" counts.
+        let counts = |it: &[Token]| it[0].kind != "to" && it[1].kind == NUMBER && class_of(&it[2]).is_some();
+        (!clause.windows(3).any(counts)).then_some(())?;
+        let (mut allowed, mut excepted) = (clause, &clause[..0]);
+        match (exception.map(|at| clause.split_at(at)), denials.len()) {
+            (Some((before, after)), count) if count == 1 + usize::from(after[0].kind == "not") => {
+                let end = after.iter().skip(1).position(|it| ["not", "is", "has", "there"].contains(&it.kind));
+                let (own, rest) = after.split_at(end.map_or(after.len(), |at| at + 1));
+                (!lists(before) && !lists(rest)).then_some(())?;
+                allowed = own;
             }
-            // What is said of one column is not said of the rest.
-            Some(_) => format!("chars({path}) in {}", Value::text(&letters)),
-            None => format!("chars({}) in {}", root_of(path), Value::text(&letters)),
+            (Some((before, _)), 0) if !before.iter().any(is_listed) && is_limited(clause) => {}
+            (Some((before, after)), 0) if lists(before) && !has(after, &["is", "has", "and"]) => (allowed, excepted) = (before, after),
+            (None, 0) => {
+                let verb = place(&["is", "has", "there", "occurs"]).unwrap_or(0);
+                let (before, after) = clause.split_at(verb);
+                let is_whole = is_limited(clause) || has(after, &["is"]) && after.iter().rfind(|it| it.kind != "occurs").is_some_and(|it| it.kind == "all");
+                let is_afterthought = |at: usize| clause[..at].iter().any(is_listed) && at > verb;
+                let is_loose = has(clause, &["there"]) || place(&["may"]).is_some_and(|at| !is_afterthought(at));
+                match (after.iter().any(is_listed), lists(before)) {
+                    (true, false) if is_whole || !is_loose => allowed = after,
+                    (false, _) if is_whole => {}
+                    _ => return None,
+                }
+            }
+            _ => return None,
         }
-    });
-    [list, alphabet]
+        Some(Self { allowed, excepted })
+    }
+
+    /// The whole values, with those of "-2, -1, or from 1 to 9" spelt out.
+    fn values(&self, subject: &Subject) -> Option<String> {
+        /// A longer list would be no clearer than its range.
+        const MAX_VALUES: i64 = 30;
+        let said = self.allowed;
+        let at = said.iter().position(|it| it.kind == "between").unwrap_or(said.len());
+        let texts = |said: &[Token]| Vec::from_iter(said.iter().filter(|it| is_literal(it)).map(|it| it.text.clone()));
+        let mut items = texts(&said[..at]);
+        if let [low, high] = &texts(&said[at..])[..] {
+            let [low, high] = [low, high].map(|it| it.parse::<i64>().ok());
+            (has(&said[..at], &["or"]) && high?.checked_sub(low?)? < MAX_VALUES).then_some(())?;
+            items.extend((low?..=high?).map(|it| it.to_string()));
+        } else if at < said.len() || said.windows(2).any(|it| is_literal(&it[0]) && it[1].kind == "to") {
+            return None;
+        }
+        let ty = subject.ty;
+        let is_in_a_string = *subject.root_type.leaf() == Type::Str
+            && (*ty == Type::Char || items.iter().all(|it| it.len() <= "'a'".len()) || has(said, &["has"]) && items.iter().any(|it| it.starts_with('\'')));
+        let is_plain = said.iter().all(|it| class_of(it).is_none()) && self.excepted.is_empty();
+        (items.len() > 1 && is_plain && !is_in_a_string)
+            .then(|| format!("{} in [{}]", deeper(&subject.path, ty.depth()), items.join(", ")))
+    }
+
+    fn alphabet(&self, subject: &Subject, has_words: bool) -> Option<String> {
+        matches!(subject.ty.leaf(), Type::Str | Type::Char).then_some(())?;
+        let mut all = characters::of(self.allowed)?;
+        if !self.excepted.is_empty() {
+            all = &all - &characters::of(self.excepted).filter(|it| it.is_subset(&all))?;
+        }
+        all.extend((has_words && subject.is("text")).then_some(' '));
+        let letters = Value::text(&characters::listed(&all));
+        Some(at_one_place(subject, &all, "").unwrap_or_else(|| match subject.is("one_column") {
+            true => format!("chars({}) in {letters}", subject.path),
+            false => format!("chars({}) in {letters}", root_of(&subject.path)),
+        }))
+    }
+}
+
+/// The rule for the character at one place in a string, such as `s[0]`.
+fn at_one_place(subject: &Subject, all: &Characters, negation: &str) -> Option<String> {
+    let place = pattern!(r"\[(\d+)\]$").captures(&subject.path)?;
+    let form = Value::text(&format!(".{{{}}}[{negation}{}].*", &place[1], escaped(all)));
+    (*subject.ty == Type::Char && *subject.root_type.leaf() == Type::Str)
+        .then(|| format!("matches({}, {form})", root_of(&subject.path)))
 }
 
 pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Readings {
-    let is_listed = |it: &Token| {
-        is_literal(it)
-            || ["or", "word"].contains(&it.kind)
-            || it.kind == "same" && clause.iter().any(is_literal)
-            || CLASSES.iter().any(|(kind, _)| *kind == it.kind)
-    };
-    let is_one_place = |it: &Subject| {
-        *it.ty == Type::Char && it.is("text") && !it.path.contains("[i]") && it.path.ends_with(']')
-    };
-    // "Nothing but digits" lists them all, wherever the verb stands.
-    let negations = Vec::from_iter(
-        clause
-            .iter()
-            .map(|it| it.kind)
-            .filter(|it| ["not", "except"].contains(it)),
-    );
-    let mut before_the_list = clause.iter().take_while(|it| it.kind != "except");
-    let is_exhaustive = negations == ["not", "except"]
-        && before_the_list.all(|it| !is_listed(it) || ["symbol", "word", "or"].contains(&it.kind));
-    let from = clause
-        .iter()
-        .position(|it| it.kind == "except")
-        .filter(|_| is_exhaustive);
-    if let [only] = subjects
-        && let Some(rule) = form(clause, only)
-    {
-        return vec![vec![rule]];
+    if let [only] = subjects {
+        let denied = match clause {
+            [is, not, what] if [is.kind, not.kind] == ["is", "not"] && only.is("text") => characters::of(std::slice::from_ref(what)),
+            _ => None,
+        };
+        if let Some(rule) = denied.and_then(|it| at_one_place(only, &it, "^")).or_else(|| form(clause, only)) {
+            return vec![vec![rule]];
+        }
     }
+    let Some(list) = List::of(clause) else {
+        return Vec::new();
+    };
+    // A second verb may only say which case the letters have, or what else may occur.
+    let mut later = clause.iter().skip_while(|it| !is_listed(it)).skip_while(|it| !["is", "has"].contains(&it.kind));
+    let is_one_thought = has(clause, &["may"]) || later.all(|it| !is_literal(it) && it.kind != "not") && !has(list.allowed, &["word", "string", "item"]);
     let suits = |subject: &&Subject| {
-        clause.iter().all(|it| {
-            is_listed(it)
-                || is_exhaustive && ["not", "except", "may"].contains(&it.kind)
-                || it.text == "limited"
-                || it.kind == "has" && subject.is("collection")
-                || it.kind == "not" && is_one_place(subject)
-                || subject.suits(it.kind)
+        clause.iter().all(|it| match it.kind {
+            "or" | "word" | "not" | "except" | "may" | "part" => true,
+            "also" => is_one_thought || has(clause, &["except"]) || is_limited(clause),
+            "same" => clause.iter().any(is_literal),
+            "some" => has(clause, &["all"]) && has(clause, &["cell"]),
+            "cell" | "grid" | "row" if subject.is("texts") => true,
+            kind => is_listed(it) && kind != "letter" || it.text == "limited" || subject.suits(kind),
         })
     };
     let suited = Vec::from_iter(subjects.iter().filter(suits));
-    // "The brackets are valid" does not say that there is nothing else.
-    let verb = clause
-        .iter()
-        .position(|it| ["is", "has"].contains(&it.kind));
-    let opens_with_its_list = verb.is_some_and(|at| {
-        !clause[at..]
-            .iter()
-            .any(|it| is_listed(it) || it.kind == "letter")
-    });
-    let is_of_all =
-        has(clause, &["all"]) && has(clause, &["string", "array"]) || speaks_of_several(clause);
-    let is_clear = if may_choose {
-        suited.len() == 1 || is_of_all
-    } else {
-        suited.len() == subjects.len()
+    let is_of_all = has(clause, &["all"]) && has(clause, &["string", "array"]) || speaks_of_several(clause);
+    let is_clear = match may_choose {
+        true => suited.len() == 1 || is_of_all,
+        false => suited.len() == subjects.len(),
     };
-    let only_says_what_occurs = has(clause, &["there"])
-        || verb.is_none() && has(clause, &["occurs"])
-        || opens_with_its_list;
-    if !is_clear || suited.is_empty() || only_says_what_occurs && !is_exhaustive {
+    if !is_clear || suited.is_empty() {
         return Vec::new();
     }
-    let is_kept =
-        |(at, it): &(usize, &Token)| it.kind != "symbol" || from.is_none_or(|from| *at > from);
-    let listing = Vec::from_iter(
-        clause
-            .iter()
-            .enumerate()
-            .filter(is_kept)
-            .map(|(_, it)| it.clone()),
-    );
-    let both = Vec::from_iter(suited.iter().map(|subject| rules(&listing, subject)));
-    let reading = |which: usize| both.iter().map(|it| it[which].clone()).collect();
-    (0..2).filter_map(reading).collect()
+    let has_words = clause.iter().any(|it| it.kind == "word" && (it.text == "words" || clause[0].kind == "all"));
+    let values = suited.iter().map(|it| list.values(it)).collect();
+    let alphabets = suited.iter().map(|it| list.alphabet(it, has_words)).collect();
+    [values, alphabets].into_iter().flat_map(|it: Option<Vec<String>>| it).collect()
 }

@@ -63,6 +63,7 @@ pub fn in_digits(scope: &Scope, sentence: &str) -> String {
 }
 
 const BOUNDS: [&str; 4] = ["most", "least", "over", "under"];
+pub const MEASURES: [&str; 6] = ["length", "count", "sum", "depth", "maximum", "minimum"];
 const NOUNS: [&str; 9] = [
     "item", "number", "letter", "word", "node", "array", "list", "string", "tree",
 ];
@@ -74,6 +75,9 @@ fn measure(scope: &Scope, said: &[Token]) -> Option<String> {
         .split_last()
         .filter(|it| it.0.kind == "length")
         .or(said.split_first())?;
+    if let [digit, number] = rest && [first.kind, digit.kind, number.kind] == ["count", "digit", NUMBER] {
+        return Some(format!("digits({})", number.text));
+    }
     let names = Vec::from_iter(rest.iter().filter(|it| it.kind == NAME));
     let sized = scope.sized();
     let owner = match (&names[..], &sized[..]) {
@@ -116,11 +120,14 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
             .find(|end| tokens[*end].kind == "and")
             .unwrap_or(tokens.len());
         let less_one =
-            end > at + 2 && tokens[end - 2].text == "minus" && tokens[end - 1].text == "1";
+            end > at + 2 && tokens[end - 2].text == "'-'" && tokens[end - 1].text == "1";
         let words = &tokens[at..if less_one { end - 2 } else { end }];
         if let Some(amount) = measure(scope, words).filter(|_| is_a_bound) {
             let amount = amount + if less_one { " - 1" } else { "" };
             tokens.splice(at..end, [Token::new(NUMBER, &amount)]);
+        } else if BOUNDS.contains(&before) && has(&words[..words.len().min(1)], &MEASURES) && words[0].text != tokens[at - 1].text {
+            // Left as it is, the bound's measure would be taken for the subject's.
+            tokens[at].kind = UNKNOWN;
         }
     }
 }
@@ -129,7 +136,11 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
 fn with_ranges(tokens: &mut Vec<Token>) {
     for at in (1..tokens.len()).rev() {
         let limits = [("under", "least"), ("over", "most")];
-        if let Some((_, kind)) = limits.iter().find(|it| it.0 == tokens[at].kind)
+        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" {
+            tokens.swap(at - 1, at);
+        } else if tokens[at].kind == "square" && ["all", NUMBER].contains(&tokens[at - 1].kind) {
+            tokens[at].kind = "cell";
+        } else if let Some((_, kind)) = limits.iter().find(|it| it.0 == tokens[at].kind)
             && tokens[at - 1].text.eq_ignore_ascii_case("no")
         {
             tokens.splice(at - 1..=at, [Token::new(kind, "")]);
@@ -158,7 +169,7 @@ fn with_ranges(tokens: &mut Vec<Token>) {
     };
     let (nouns, after) = (&between[..joint], &tokens[second + 2..]);
     let is_a_noun =
-        |it: &Token| NOUNS.contains(&it.kind) || ["row", "column", "length"].contains(&it.kind);
+        |it: &Token| NOUNS.contains(&it.kind) || ["row", "column", "length", "times", "call", "edge", "digit"].contains(&it.kind);
     let has_another = nouns
         .first()
         .zip(after.first())
@@ -203,6 +214,13 @@ fn with_owners_as_items(tokens: &mut Vec<Token>) {
 /// `tokens` with each amount as one number, marked by what it does.
 pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
     tokens.dedup_by(|a, b| a.kind == "and" && b.kind == "and");
+    // "Together" makes a total of an amount, and changes nothing else but what may repeat.
+    let is_a_total = has(&tokens, &[NUMBER, "distinct", "repeat", "same"]) && !has(&tokens, &["call"]);
+    tokens.retain_mut(|it| {
+        let is_so = it.kind == "together";
+        it.kind = if is_so { "sum" } else { it.kind };
+        !is_so || is_a_total
+    });
     with_owners_as_items(&mut tokens);
     with_measures_as_numbers(scope, &mut tokens);
     with_ranges(&mut tokens);
@@ -229,7 +247,7 @@ fn ends_with_a_value(tokens: &[Token]) -> bool {
     ["item", "number", "letter", "cell"].contains(&noun.kind)
         && links
             .iter()
-            .all(|it| ["is", "has", "same", "to", NAME].contains(&it.kind))
+            .all(|it| ["is", "has", "some", "same", "to", "grid", "array", "string", NAME].contains(&it.kind))
         && has(links, &["is", "has", "same"])
         && (value.kind == QUOTED || is_digits(value))
 }
@@ -256,7 +274,7 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens[at].kind = UNKNOWN;
             }
             (NUMBER, _) if before == "sides" || at > 1 && tokens[at - 2].kind == "sides" => {}
-            (QUOTED, "occurs") if !has(&tokens[..at], &["except"]) => tokens[at].kind = COUNTED,
+            (QUOTED, "occurs" | "mark" | "letter") if has(&tokens[at..], &["times"]) => tokens[at].kind = COUNTED,
             (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
                 tokens[at].kind = COUNTED;
             }

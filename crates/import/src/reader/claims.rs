@@ -1,8 +1,6 @@
 //! Chooses among readings by the examples. No rule is kept that an example breaks.
 
-use regex_lite::Regex;
-
-use super::alphabets::class;
+use super::characters::{listed, parsed};
 use super::clauses::Readings;
 use crate::pattern::pattern;
 use floodmark_model::constraint::Constraints;
@@ -60,23 +58,16 @@ pub fn unsound(
 /// A statement's own examples sometimes touch a strict bound. Its alphabet may leave out the spaces
 /// between words, or a character that it counts.
 fn loosened(rule: &str, all: &[String]) -> String {
-    let mut others = String::new();
-    for found in all
-        .iter()
-        .filter_map(|it| pattern!(r"^words\(|count\(\w+, '([^-])'\)").captures(it))
-    {
-        others += found.get(1).map_or(" ", |it| it.as_str());
+    let counted = pattern!(r"^words\(|count\(\w+, '(.)'\)");
+    let others = all.iter().filter_map(|it| counted.captures(it));
+    let others = others.flat_map(|it| it.get(1).map_or(" ", |it| it.as_str()).chars());
+    match pattern!(r#"^(chars.* in )"([^\\]*)"$"#).captures(rule) {
+        Some(found) => {
+            let letters = listed(&others.chain(parsed(&found[2])).collect());
+            format!("{}{}", &found[1], Value::text(&letters))
+        }
+        None => rule.replace(".length < ", ".length <= "),
     }
-    let others = if rule
-        .split_once(") in ")
-        .is_some_and(|(_, own)| own.contains(&others))
-    {
-        ""
-    } else {
-        &others
-    };
-    rule.replace(".length < ", ".length <= ")
-        .replacen(") in \"", &format!(") in \"{others}"), 1)
 }
 
 /// Drops the readings that do not hold, and returns the words of the claims that have none left.
@@ -119,14 +110,7 @@ fn forbids_nothing(rule: &str, all: &[String]) -> bool {
         let allowed = all
             .iter()
             .find_map(|it| it.strip_prefix(&opening)?.strip_suffix('"'))?;
-        let [allowed, forbidden] = [class(allowed), found[2].replace(r"\\", r"\")]
-            .map(|it| Regex::new(&format!("[{it}]")).ok());
-        let (allowed, forbidden) = (allowed?, forbidden?);
-        Some(
-            (' '..='~')
-                .map(String::from)
-                .all(|it| !allowed.is_match(&it) || !forbidden.is_match(&it)),
-        )
+        Some(parsed(allowed).is_disjoint(&parsed(&found[2])))
     };
     is_so().unwrap_or(false)
 }

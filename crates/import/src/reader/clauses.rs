@@ -4,6 +4,7 @@
 //! "the values are unique".
 
 use super::alphabets;
+use super::amounts::MEASURES;
 use super::properties::{PROPERTIES, Property, take};
 use super::prose::is_telling;
 use super::subjects::{Scope, Subject, deeper, root_of};
@@ -55,7 +56,7 @@ fn measure_carried(first: &[Token], rest: &[Token]) -> Vec<Token> {
         .filter(|_| has(rest, &["is"]))
         .unwrap_or(first.len())];
     let is_a_measure = |it: &&Token| {
-        ["length", "count", "sum", "depth", "maximum", "minimum"].contains(&it.kind)
+        MEASURES.contains(&it.kind)
             || has(said, &["count"])
                 && ["distinct", "column", "digit", "word", "V"].contains(&it.kind)
     };
@@ -97,6 +98,7 @@ impl Clause {
             if at > 1
                 && verb.is_some_and(|verb| at < verb)
                 && [said[at - 2].kind, said[at - 1].kind] == [NAME, "and"]
+                || has(said, &["same"]) && has(said, &["digit"])
             {
                 token.kind = NAME;
             } else if has_container && opens {
@@ -120,18 +122,20 @@ impl Clause {
                 token.kind = NUMBER;
             }
         }
-        // "All `words` have length 3" is about each word.
-        for at in 1..tokens.len() {
-            let is_of_all =
-                tokens[at - 1].kind == "all" && !tokens[at - 1].text.eq_ignore_ascii_case("both");
+        // "All `words` have length 3" is about each word, and so is "`s` and every string in `words`".
+        for at in (1..tokens.len()).rev().filter(|at| said[*at].kind == NAME) {
             let element = scope.type_of(&tokens[at].text).and_then(Type::element);
-            if is_of_all
-                && tokens[at].kind == NAME
-                && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
-                && has(said, &["length", "empty", "count"])
-                && !has(said, &["sum"])
-            {
+            if !element.is_some_and(|it| it.depth() > 0 || *it == Type::Str) {
+                continue;
+            }
+            let is_of_all = said[at - 1].kind == "all" && !said[at - 1].text.eq_ignore_ascii_case("both");
+            let joint = said[..at].iter().rposition(|it| !["all", "string", "word", "item"].contains(&it.kind));
+            let joint = joint.filter(|joint| *joint > 0 && joint + 1 < at && said[*joint].kind == "and" && said[joint - 1].kind == NAME && scope.type_of(&said[joint - 1].text) == element);
+            if joint.is_some() || is_of_all && has(said, &["length", "empty", "count"]) && !has(said, &["sum"]) {
                 tokens[at].text = deeper(&tokens[at].text, 1);
+            }
+            if let Some(joint) = joint {
+                tokens[joint + 1..at].fill(Token::new("and", ""));
             }
         }
         // "Each `key` in `pairs`" has one subject.
@@ -264,9 +268,10 @@ impl Clause {
     fn relates(&self, kind: &str, subjects: &[&Subject]) -> bool {
         let says = |kinds: &[&str]| has(&self.tokens, kinds);
         let is_single =
-            |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all"]));
+            |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all", "has", "word", "string", "item"]) && self.tokens[0].kind != "not");
         match kind {
             "pair" | "summed" => subjects.len() == 2,
+            "holder" => subjects.len() == 2 && subjects[0].is("array") && subjects[1].ty.depth() == 0 && *subjects[1].ty != Type::Str,
             "several" => subjects.len() > 1,
             "joint" => {
                 subjects.len() == 2

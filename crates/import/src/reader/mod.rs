@@ -6,6 +6,7 @@
 
 mod alphabets;
 mod amounts;
+mod characters;
 mod claims;
 mod clauses;
 mod formulas;
@@ -71,7 +72,9 @@ impl Reader<'_> {
             };
             let formula = |text: &str| text.split(" and ").map(str::to_owned).collect();
             let is_notation = pattern!(r"^\w+\([^()]*\)( in |$)|^matches\(").is_match(&plain);
-            let mut wordings = prose::wordings(&plain).into_iter().filter(|_| !is_notation);
+            let named = self.tuples.with_columns(&self.scope, &plain);
+            let wordings = [prose::wordings(&named), prose::wordings(&plain)].concat();
+            let mut wordings = wordings.into_iter().filter(|_| !is_notation);
             let as_prose =
                 wordings.find_map(|it| self.scope.clauses(&self.scope.tokens(&it), &[], false));
             let mut clauses = as_prose.unwrap_or_else(|| vec![vec![formula(&plain)]]);

@@ -187,7 +187,7 @@ pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {
         if outright.is_match(sentence) {
             found.push((sentence, Role::Promise));
-        } else if let Some(description) = given.captures(sentence) {
+        } else if let Some(description) = given.captures(sentence).filter(|_| !is_in_a_list || !sentence.starts_with("There is at")) {
             found.push((sentence, Role::Description(phrases(&description[1]))));
         } else if !is_in_a_list
             && !sentence.starts_with("Note that the")

@@ -111,14 +111,14 @@ impl Scope<'_> {
         let sentence = amount.replace_all(&sentence, counted);
         let letter = pattern!(r"\b[A-Za-z]\b");
         let quote = |found: &Captures| {
-            let mut letters = letter.find_iter(&found[0]);
-            match letters.any(|it| self.position(it.as_str()).is_some()) {
+            let letters = letter.find_iter(&found[0]);
+            match letters.filter(|it| self.position(it.as_str()).is_some()).count() * 4 > found[0].matches(' ').count() {
                 true => found[0].to_owned(),
                 false => letter.replace_all(&found[0], "'$0'").into_owned(),
             }
         };
         let letters =
-            pattern!(r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-h](, [a-h])+,? (or|and) [a-h]\b");
+            pattern!(r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-z](, [a-z])+,? (or|and) [a-z]\b");
         let sentence = letters.replace_all(&sentence, quote);
         let owner = |found: &Captures| match self.type_of(&found[1]) {
             Some(_) => format!("{} in", &found[1]),

@@ -181,6 +181,8 @@ impl<'a> Subject<'a> {
         match kind {
             "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
+            "times" | "sum" | "count" | "or" | "mutual" if self.path == "calls" => true,
+            "call" if self.is("argument") => true,
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
@@ -266,6 +268,7 @@ impl<'a> Subject<'a> {
             "nested" => depth > 1 || self.is("texts"),
             "grid" | "rows" => depth == 2,
             "column" => is_column,
+            "one_column" => pattern!(r"\[\d+\]$").is_match(&self.path),
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
             "spans" => self.is("pairs") || depth == 2 && has(self.clause, &["interval"]),
             "tree" => *self.ty == Type::Tree,
@@ -333,6 +336,7 @@ impl<'a> Subject<'a> {
         match self.ty.element() {
             // The letters of several words, or the cells of a grid, are not its elements.
             Some(Type::Str) if noun == "letter" => None,
+            None if noun == "word" && has(self.clause, &["has"]) && self.clause[0].kind == "all" => None,
             Some(Type::Array(_))
                 if is_a_part
                     && (noun != "item"
@@ -349,6 +353,17 @@ impl<'a> Subject<'a> {
                 Some(self.path.clone())
             }
             _ => Some(self.collection()),
+        }
+    }
+
+    /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.
+    fn total(&self) -> Option<String> {
+        let is_of_each = self.clause.first().is_some_and(|it| pattern!("(?i)^(each|every|no)$").is_match(&it.text));
+        let counted = self.counted().filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
+        match counted {
+            Some(path) if is_of_each || !path.contains('[') => Some(format!("{path}.length")),
+            _ if is_of_each || !self.is("nested") => None,
+            _ => Some(format!("sum({}[i].length)", self.root())),
         }
     }
 
@@ -398,6 +413,7 @@ impl<'a> Subject<'a> {
                 "other" => Some(other.to_owned()),
                 "x" => Some(self.collection()),
                 "counted" => self.counted(),
+                "total" => self.total(),
                 "bits" => {
                     let said = self.clause.iter().find(|it| it.kind == "bits")?;
                     let is_wide = said.text.contains("64");

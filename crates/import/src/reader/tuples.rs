@@ -85,6 +85,30 @@ impl Tuples {
         lines
     }
 
+    /// `line` with a column's path for its plain name, as in "the prices" for `pricei`.
+    pub fn with_columns(&self, scope: &Scope, line: &str) -> String {
+        let path = |found: &Captures| {
+            let words = [found[0].replace(' ', ""), found[1].replace(' ', "")];
+            let is_meant = |(name, _): &&(String, String)| {
+                let name = name.strip_suffix('i').unwrap_or(name);
+                words.iter().any(|it| it.eq_ignore_ascii_case(name))
+            };
+            let is_free = words.iter().all(|it| scope.position(it).is_none());
+            let mut paths = Vec::from_iter(self.names.iter().filter(is_meant).map(|it| it.1.as_str()));
+            paths.sort();
+            paths.dedup();
+            match is_free && !paths.is_empty() && !pattern!("(?i)^(start|end|from|to|first|last|in|is|a|i)$").is_match(&found[1]) {
+                true => paths.join(" and "),
+                false => found[0].to_owned(),
+            }
+        };
+        if line.contains('"') {
+            return line.to_owned();
+        }
+        let line = pattern!(r"\b(\w+ (?:name|item|number|time|id))s?\b").replace_all(line, path);
+        pattern!(r"\b(\w\w+?)s?\b").replace_all(&line, path).into_owned()
+    }
+
     /// Where a name stands for several paths, those in an array that `preferred` names come first.
     pub fn expand_for(&self, line: &str, preferred: &str) -> String {
         // In prose, a name such as `a` or `time` may be only a word.

@@ -6,13 +6,15 @@ use std::sync::LazyLock;
 use super::amounts;
 use super::subjects::Scope;
 use crate::pattern::pattern;
-use floodmark_model::value::Param;
+use floodmark_model::value::{Param, Type};
 
 #[derive(Clone, Debug)]
 pub struct Token {
     /// A concept of the vocabulary, or one of the constants below.
     pub kind: &'static str,
     pub text: String,
+    /// Whether a word such as "only" stands beside it.
+    is_limited: bool,
 }
 
 /// A parameter that is no number, or a path into one.
@@ -29,12 +31,17 @@ pub const VERBS: [&str; 4] = ["is", "has", "there", "occurs"];
 impl Token {
     pub fn new(kind: &'static str, text: &str) -> Self {
         let text = text.to_owned();
-        Self { kind, text }
+        Self { kind, text, is_limited: false }
     }
 }
 
 pub fn has(tokens: &[Token], kinds: &[&str]) -> bool {
     tokens.iter().any(|token| kinds.contains(&token.kind))
+}
+
+/// Whether these say that there is nothing else.
+pub fn is_limited(tokens: &[Token]) -> bool {
+    tokens.iter().any(|it| it.is_limited)
 }
 
 /// Whether a clause that names no parameter is about all those that suit it.
@@ -93,7 +100,7 @@ fn chunks(text: &str) -> Vec<&str> {
 }
 
 /// The stems that may interrupt a phrase.
-const SKIPPED: &str = "the a an alwa ever also alread entirel solel exclusivel";
+const SKIPPED: &str = "the a an alwa ever also just onl alread entirel solel exclusivel";
 
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
@@ -148,11 +155,38 @@ impl Scope<'_> {
         }
     }
 
+    /// In "each path in `folder`", a noun is an element if the statement calls the elements so. Any
+    /// other is some part of a string, of which only an alphabet can be said.
+    fn with_elements(&self, mut tokens: Vec<Token>) -> Vec<Token> {
+        for at in 1..tokens.len() {
+            let (noun, owner) = (&tokens[at - 1], &tokens[at]);
+            let Some(element) = self.type_of(&owner.text).and_then(Type::element) else {
+                continue;
+            };
+            if owner.kind != NAME || ![UNKNOWN, "path", "date"].contains(&noun.kind) {
+                continue;
+            }
+            let naming = pattern!(r"(?:array|list) of (?:\w+ ){0,2}?(\w+s),? (?:named |called )?(\w+)|(\w+)\[i\] (?:is|represents|denotes) (?:an?|the ith) (\w+)");
+            let is_so_called = naming.captures_iter(self.text).any(|found| {
+                let words = Vec::from_iter(found.iter().skip(1).flatten().map(|it| it.as_str()));
+                words.contains(&owner.text.as_str()) && words.iter().any(|it| stem(it) == stem(&noun.text))
+            });
+            tokens[at - 1].kind = match *element == Type::Str {
+                true if is_so_called => "string",
+                false if is_so_called => "item",
+                true if noun.kind != "date" => "part",
+                _ => noun.kind,
+            };
+        }
+        tokens
+    }
+
     pub fn tokens(&self, sentence: &str) -> Vec<Token> {
         let sentence = self.respelt(sentence);
         let chunks = chunks(&sentence);
         let stems = Vec::from_iter(chunks.iter().map(|chunk| stem(chunk)));
         let is_about_calls = sentence.contains("call");
+        let is_past = |word: &str| word.ends_with("ed");
         let is_name = |at: usize| {
             let follows_a_name = pattern!(
                 r"^([,.]|is|are|and|n?or|ha(s|ve)|can|must|do(es)?|will|also|never|only|in|as|with|by|to|(contain|consist|appear|occur|exist|hold|share|show|come)s?)$"
@@ -168,6 +202,8 @@ impl Scope<'_> {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
                 let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
+                // "Listed in" is not "list in".
+                (it.stems.len() == 1 || is_past(chunk) || !it.words.split(' ').next().is_some_and(is_past)).then_some(())?;
                 let length = span(&it.stems, &stems[at..])?;
                 // "`start` always points inside" has no "start point".
                 (length == it.stems.len() || !is_name(at))
@@ -198,12 +234,20 @@ impl Scope<'_> {
                         .split_whitespace()
                         .map(|it| match it.parse::<u8>() {
                             Ok(_) => Token::new(NUMBER, it),
+                            Err(_) if it.starts_with('\'') => Token::new(QUOTED, it),
                             Err(_) => Token::new(it, chunk),
                         }),
                 );
             }
             at += length.max(1);
         }
-        amounts::marked(self, tokens)
+        while let Some(at) = tokens.iter().position(|it| it.kind == "only") {
+            tokens.remove(at);
+            let beside = tokens.iter_mut().skip(at.saturating_sub(1)).take(2);
+            beside.filter(|it| ![NAME, "and"].contains(&it.kind)).for_each(|it| it.is_limited = true);
+        }
+        // "A dot '.'" names one character.
+        tokens.dedup_by(|a, b| a.kind == QUOTED && a.text == b.text);
+        amounts::marked(self, self.with_elements(tokens))
     }
 }
