@@ -3,7 +3,7 @@
 use super::characters::{self, Characters, class_of, escaped, is_literal};
 use super::clauses::Readings;
 use super::subjects::{Subject, deeper, root_of};
-use super::words::{NUMBER, QUOTED, Token, has, is_limited, speaks_of_several};
+use super::words::{NUMBER, QUOTED, Token, VERBS, has, is_limited, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::{Type, Value};
 
@@ -61,10 +61,12 @@ impl<'a> List<'a> {
                 (!lists(before) && !lists(rest)).then_some(())?;
                 allowed = own;
             }
-            (Some((before, _)), 0) if !before.iter().any(is_listed) && is_limited(clause) => {}
-            (Some((before, after)), 0) if lists(before) && !has(after, &["is", "has", "and"]) => (allowed, excepted) = (before, after),
+            (Some((before, after)), 0) if before.iter().any(is_listed) && !has(after, &VERBS) => (allowed, excepted) = (before, after),
+            (Some((before, after)), 0) if !before.iter().any(is_listed) => {
+                (excepted, allowed) = after.split_at(after.iter().position(|it| VERBS.contains(&it.kind))?);
+            }
             (None, 0) => {
-                let verb = place(&["is", "has", "there", "occurs"]).unwrap_or(0);
+                let verb = place(&VERBS).unwrap_or(0);
                 let (before, after) = clause.split_at(verb);
                 let is_whole = is_limited(clause) || has(after, &["is"]) && after.iter().rfind(|it| it.kind != "occurs").is_some_and(|it| it.kind == "all");
                 let is_afterthought = |at: usize| clause[..at].iter().any(is_listed) && at > verb;
@@ -85,20 +87,21 @@ impl<'a> List<'a> {
         /// A longer list would be no clearer than its range.
         const MAX_VALUES: i64 = 30;
         let said = self.allowed;
-        let at = said.iter().position(|it| it.kind == "between").unwrap_or(said.len());
+        let range = said.windows(2).position(|it| it[0].kind == "between" || is_literal(&it[0]) && it[1].kind == "to");
+        let at = range.unwrap_or(said.len());
         let texts = |said: &[Token]| Vec::from_iter(said.iter().filter(|it| is_literal(it)).map(|it| it.text.clone()));
         let mut items = texts(&said[..at]);
         if let [low, high] = &texts(&said[at..])[..] {
             let [low, high] = [low, high].map(|it| it.parse::<i64>().ok());
             (has(&said[..at], &["or"]) && high?.checked_sub(low?)? < MAX_VALUES).then_some(())?;
             items.extend((low?..=high?).map(|it| it.to_string()));
-        } else if at < said.len() || said.windows(2).any(|it| is_literal(&it[0]) && it[1].kind == "to") {
+        } else if at < said.len() {
             return None;
         }
         let ty = subject.ty;
         let is_in_a_string = *subject.root_type.leaf() == Type::Str
             && (*ty == Type::Char || items.iter().all(|it| it.len() <= "'a'".len()) || has(said, &["has"]) && items.iter().any(|it| it.starts_with('\'')));
-        let is_plain = said.iter().all(|it| class_of(it).is_none()) && self.excepted.is_empty();
+        let is_plain = said.iter().all(|it| class_of(it).is_none() || it.kind == "binary" && ty.leaf().is_number()) && self.excepted.is_empty();
         (items.len() > 1 && is_plain && !is_in_a_string)
             .then(|| format!("{} in [{}]", deeper(&subject.path, ty.depth()), items.join(", ")))
     }
@@ -107,7 +110,9 @@ impl<'a> List<'a> {
         matches!(subject.ty.leaf(), Type::Str | Type::Char).then_some(())?;
         let mut all = characters::of(self.allowed)?;
         if !self.excepted.is_empty() {
-            all = &all - &characters::of(self.excepted).filter(|it| it.is_subset(&all))?;
+            // "Digits other than 0" takes one away, and "letters, apart from spaces" adds one.
+            let others = characters::of(self.excepted)?;
+            all = if others.is_subset(&all) { &all - &others } else { &all | &others };
         }
         all.extend((has_words && subject.is("text")).then_some(' '));
         let letters = Value::text(&characters::listed(&all));
@@ -146,6 +151,7 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
         clause.iter().all(|it| match it.kind {
             "or" | "word" | "not" | "except" | "may" | "part" => true,
             "also" => is_one_thought || has(clause, &["except"]) || is_limited(clause),
+            "possible" => is_limited(clause),
             "same" => clause.iter().any(is_literal),
             "some" => has(clause, &["all"]) && has(clause, &["cell"]),
             "cell" | "grid" | "row" if subject.is("texts") => true,

@@ -146,7 +146,7 @@ fn with_ranges(tokens: &mut Vec<Token>) {
             tokens.splice(at - 1..=at, [Token::new(kind, "")]);
         } else if tokens[at].kind == NUMBER
             && ["maximum", "minimum"].contains(&tokens[at - 1].kind)
-            && !has(&tokens[at + 1..], &["is"])
+            && (is_digits(&tokens[at]) || tokens[at].text.contains('^') || !has(&tokens[at + 1..], &["is"]))
         {
             tokens[at - 1].kind = if tokens[at - 1].kind == "maximum" {
                 "most"
@@ -202,7 +202,7 @@ fn with_owners_as_items(tokens: &mut Vec<Token>) {
     let is_about_owners = |it: &[Token]| {
         ["all", NUMBER].contains(&it[0].kind)
             && [UNKNOWN, "node"].contains(&it[1].kind)
-            && ["has", "same"].contains(&it[2].kind)
+            && ["has", "same", "some"].contains(&it[2].kind)
             && ["same", "distinct"].contains(&it[3].kind)
             && [NAME, "couple"].contains(&it[4].kind)
     };
@@ -279,7 +279,7 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens[at].kind = COUNTED;
             }
             (NUMBER, NUMBER | QUOTED)
-                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
+                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["to"]) && !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
             {
                 tokens[at + 1].kind = COUNTED;
                 if tokens.get(at + 2).is_some_and(|it| it.kind == "count") {

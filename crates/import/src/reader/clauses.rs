@@ -8,7 +8,7 @@ use super::amounts::MEASURES;
 use super::properties::{PROPERTIES, Property, take};
 use super::prose::is_telling;
 use super::subjects::{Scope, Subject, deeper, root_of};
-use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, speaks_of_several};
+use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::Type;
 
@@ -47,13 +47,13 @@ fn is_a_disclaimer(said: &[Token]) -> bool {
 
 /// The measure that `rest` is about, as in "the length is positive and at most 9".
 fn measure_carried(first: &[Token], rest: &[Token]) -> Vec<Token> {
-    let bounds = "and is not most least over under between to N even odd positive multiple power";
+    let bounds = "and is occurs not most least over under between to N even odd positive multiple power";
     let is_a_bare_bound = rest
         .iter()
         .all(|it| bounds.split(' ').any(|kind| kind == it.kind));
     let subject = first.iter().position(|it| VERBS.contains(&it.kind));
     let said = &first[..subject
-        .filter(|_| has(rest, &["is"]))
+        .filter(|_| has(rest, &["is"]) && !has(&first[first.len() - 1..], &MEASURES))
         .unwrap_or(first.len())];
     let is_a_measure = |it: &&Token| {
         MEASURES.contains(&it.kind)
@@ -79,7 +79,7 @@ impl Clause {
         let verb = tokens.iter().position(|it| {
             VERBS.contains(&it.kind) || ["divides", "same", "most"].contains(&it.kind)
         });
-        let relations = ["least", "over", "under", "between"];
+        let relations = ["least", "over", "under", "between", "multiple"];
         let verb = verb.or(tokens.iter().position(|it| relations.contains(&it.kind)));
         let has_container = has(said, &CONTAINERS)
             || has(said, &["sum"]) && has(said, &["item", "number"])
@@ -184,6 +184,7 @@ impl Clause {
             ("versus", named.len() > 1 && !is_a_list),
             ("also", is_two_clauses),
             ("edge", names_edges),
+            ("date", !named.is_empty() && named.iter().all(|it| pattern!(r"^(date\d?|year)$").is_match(it)) && has(said, &["between", "to"]) && !has(said, &[QUOTED, "length"])),
         ] {
             tokens.extend(is_so.then(|| Token::new(kind, "")));
         }
@@ -226,6 +227,10 @@ impl Clause {
                     && has(&self.tokens, &["sum"])
                     && !has(&self.tokens, &["distinct"]);
                 if compares_wholes && *kind != "singles" || is_one_sum && *kind != "summed" {
+                    continue;
+                }
+                // A class has arguments of several methods, and only a name tells which is meant.
+                if may_choose && *kind == "argument" && !rules.is_empty() && has(&self.tokens, &["item"]) && !has(&self.tokens, &["all"]) {
                     continue;
                 }
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
@@ -397,6 +402,17 @@ impl Scope<'_> {
         Some((readings, Vec::new()))
     }
 
+    /// "`s` is a string where" only names the subject of what follows.
+    fn introduction(&self, said: &[Token], rest: &[Token]) -> Option<(Readings, Vec<String>)> {
+        let ([name, is, noun], [joint, _, ..]) = (said, rest) else {
+            return None;
+        };
+        let is_so = [name.kind, is.kind] == [NAME, "is"]
+            && ["string", "array", "list", "grid"].contains(&noun.kind)
+            && ["where", "whose", "which", "with", "without"].contains(&joint.text.as_str());
+        is_so.then(|| (vec![Vec::new()], vec![name.text.clone()]))
+    }
+
     /// The readings of each clause, taking the longest first. Before the verb, a clause ends only at
     /// a joint, since "the even values are distinct" promises nothing of the others.
     pub fn clauses(
@@ -420,6 +436,8 @@ impl Scope<'_> {
                 Some(joint)
                     if joint.kind == "and"
                         && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
+                // "Letters, apart from one '*'" also counts.
+                Some(joint) if joint.kind == "except" && !is_denied && is_past_verb && has(&said[end..], &[COUNTED]) && has(first, &["letter"]) => joint.kind = "and",
                 Some(next) if [QUOTED, "unordered"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb
@@ -436,7 +454,7 @@ impl Scope<'_> {
                 }
                 _ => {}
             }
-            let (readings, subjects) = self.clause(first, earlier)?;
+            let (readings, subjects) = self.introduction(first, &rest).or_else(|| self.clause(first, earlier))?;
             if rest.is_empty() {
                 return Some(vec![readings]);
             }
@@ -451,6 +469,10 @@ impl Scope<'_> {
                     1..1,
                     first.iter().filter(|it| bounds.contains(&it.kind)).cloned(),
                 );
+            }
+            // What is counted joins the alphabet of "the rest" when an example needs it.
+            if has(first, &[COUNTED]) && has(&rest, &["letter", "digit"]) {
+                rest.retain(|it| it.kind != "others");
             }
             rest.splice(1..1, measure_carried(first, &rest));
             // What follows with no subject of its own keeps the nouns that chose this one.

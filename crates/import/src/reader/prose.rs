@@ -72,7 +72,7 @@ pub fn is_assured(sentence: &str) -> bool {
 }
 
 /// A sentence, and then the other ways to say all that it does: without its reassurance, as what need
-/// not be checked, or as either side of "that is".
+/// not be checked, without what follows from it, or as either side of "that is".
 pub fn wordings(sentence: &str) -> Vec<String> {
     const NEEDLESS: &str = r"(?i)^(you |there's |there is )?(don't|do not|needn't|need not|no need to|won't (need|have) to) ";
     let reassurance = pattern!(&format!(r"{NEEDLESS}.*?([;:]|, (as|since|because)) "));
@@ -96,7 +96,9 @@ pub fn wordings(sentence: &str) -> Vec<String> {
     ];
     let whole = rewritten(sentence, &needless);
     let joined = rest.replacen(": ", "; ", 1);
-    let parts = [rest, &joined]
+    let consequence = pattern!(r"(,? \(?so|, which (makes|leaves|rules)|, making|[,;] (and )?(hence|therefore|thus))\b (\w+ ){2}");
+    let cause = &rest[..consequence.find(rest).map_or(rest.len(), |it| it.start())];
+    let parts = [rest, &joined, cause]
         .into_iter()
         .chain(gloss.splitn(rest, 2))
         .map(str::to_owned);
@@ -112,8 +114,10 @@ pub fn wordings(sentence: &str) -> Vec<String> {
 
 /// Whether a sentence rules out no input, whatever else it says.
 pub fn is_harmless(sentence: &str) -> bool {
+    let limits = pattern!(r#"(?i)[\d,;:'"(]|\b(not?|never|only|just|most|least|than|but|and|or|you|assum\w+|up to|between|from|unless|if|once|one|two|three|consists?|always|any)\b"#);
+    pattern!(r"\b(may|might)\b").is_match(sentence) && !limits.is_match(sentence) ||
     pattern!(
-        r"(?i)^(please do not use|it is not required|answers within)|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
+        r"(?i)^(please do not use|it is not required)|^(your )?answers? .*10\^?-\d|^answers within|\b(not|n't) .*\b(built-in|library)\b|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
     )
     .is_match(sentence)
 }

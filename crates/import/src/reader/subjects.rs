@@ -142,7 +142,7 @@ impl<'a> Subject<'a> {
                 has(clause, &["row"])
                     || is_of_each
                     || is_of_each_edge && !path.contains('[')
-                    || is_each(&["array", "list"]) && !scope.has_pairs(path)
+                    || (is_each(&["array", "list"]) || clause.len() > 1 && [clause[0].kind, clause[1].kind] == ["not", "list"] && has(clause, &["has"])) && !scope.has_pairs(path)
             }
             _ => false,
         };
@@ -267,6 +267,7 @@ impl<'a> Subject<'a> {
             "member" => is_inside && !is_column,
             "nested" => depth > 1 || self.is("texts"),
             "grid" | "rows" => depth == 2,
+            "board" => pattern!("grid|^mat|board").is_match(&self.path),
             "column" => is_column,
             "one_column" => pattern!(r"\[\d+\]$").is_match(&self.path),
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
@@ -296,14 +297,14 @@ impl<'a> Subject<'a> {
         let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string"]));
         let is_a_place = self.is("pairs")
             && !says(&["number", "cell", "grid"])
-            && !pattern!("grid|^mat|board").is_match(&self.path);
+            && !self.is("board");
         let looks_inside = owns
             || self.is("graph") && !self.is("edges")
             || says(&["item", "number", "letter", "cell", "node"]);
         match self.path.rsplit_once('[') {
             None if self.ty.depth() == 2
                 && !is_a_place
-                && says(&["item", "number", "cell", "grid"]) =>
+                && (says(&["item", "number", "cell", "grid"]) || self.is("board") && !says(&["count", "list", "array"])) =>
             {
                 deeper(&self.path, 2)
             }
@@ -341,7 +342,7 @@ impl<'a> Subject<'a> {
                 if is_a_part
                     && (noun != "item"
                         || has(self.clause, &["grid"])
-                        || pattern!("grid|^mat|board").is_match(&self.path)) =>
+                        || self.is("board")) =>
             {
                 None
             }
@@ -451,7 +452,7 @@ impl<'a> Subject<'a> {
                 }
                 "methods" if methods.is_empty() => Some(String::new()),
                 "methods" => Some(format!(", in = [{methods}]")),
-                "V" => nth("V", 0).or(nth("Q", 0)),
+                "V" => nth("V", 0).or(nth("Q", 0)).or(nth("N", 0)),
                 "N2" => nth("N", 1),
                 kind => nth(kind, 0),
             }

@@ -95,6 +95,10 @@ impl Tuples {
             };
             let is_free = words.iter().all(|it| scope.position(it).is_none());
             let mut paths = Vec::from_iter(self.names.iter().filter(is_meant).map(|it| it.1.as_str()));
+            let is_named = |path: &&str| line.contains(root_of(path));
+            if paths.iter().any(is_named) {
+                paths.retain(is_named);
+            }
             paths.sort();
             paths.dedup();
             match is_free && !paths.is_empty() && !pattern!("(?i)^(start|end|from|to|first|last|in|is|a|i)$").is_match(&found[1]) {

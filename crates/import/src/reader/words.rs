@@ -100,7 +100,7 @@ fn chunks(text: &str) -> Vec<&str> {
 }
 
 /// The stems that may interrupt a phrase.
-const SKIPPED: &str = "the a an alwa ever also just onl alread entirel solel exclusivel";
+const SKIPPED: &str = "the a an alwa ever also just onl purel alread entirel solel exclusivel";
 
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
@@ -128,7 +128,7 @@ impl Scope<'_> {
     fn term(&self, chunk: &str) -> Token {
         let word = stem(chunk);
         let mut containers = self.sized().into_iter();
-        let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
+        let mut counted = pattern!(r"\bn (\w+s)\b|\bi\^?th (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
             Some(_) => Token::new(NAME, &self.as_declared(chunk)),
@@ -147,7 +147,7 @@ impl Scope<'_> {
                 None if self.position(&format!("{chunk}2")).is_some() => {
                     Token::new("array", "arrays")
                 }
-                None if counted.any(|it| it[1].ends_with('s') && stem(&it[1]) == word) => {
+                None if counted.any(|it| it.iter().skip(1).flatten().any(|it| stem(it.as_str()) == word)) => {
                     Token::new("node", chunk)
                 }
                 None => Token::new(UNKNOWN, chunk),
@@ -160,10 +160,12 @@ impl Scope<'_> {
     fn with_elements(&self, mut tokens: Vec<Token>) -> Vec<Token> {
         for at in 1..tokens.len() {
             let (noun, owner) = (&tokens[at - 1], &tokens[at]);
-            let Some(element) = self.type_of(&owner.text).and_then(Type::element) else {
+            let ty = self.type_of(&owner.text);
+            let Some(element) = ty.and_then(Type::element).or(ty.filter(|it| **it == Type::Str).and(Some(&Type::Char))) else {
                 continue;
             };
-            if owner.kind != NAME || ![UNKNOWN, "path", "date"].contains(&noun.kind) {
+            let is_quantified = tokens[..at - 1].last().is_none_or(|it| ["all", "not"].contains(&it.kind));
+            if owner.kind != NAME || !is_quantified || ![UNKNOWN, "path", "date", "node"].contains(&noun.kind) || noun.kind == "node" && !matches!(element, Type::Str | Type::Char) {
                 continue;
             }
             let naming = pattern!(r"(?:array|list) of (?:\w+ ){0,2}?(\w+s),? (?:named |called )?(\w+)|(\w+)\[i\] (?:is|represents|denotes) (?:an?|the ith) (\w+)");
@@ -175,6 +177,7 @@ impl Scope<'_> {
                 true if is_so_called => "string",
                 false if is_so_called => "item",
                 true if noun.kind != "date" => "part",
+                false if *element == Type::Char && at > 1 => "part",
                 _ => noun.kind,
             };
         }
@@ -213,7 +216,7 @@ impl Scope<'_> {
             let ends_on_a_name = |end: usize| {
                 end > at
                     && is_name(end)
-                    && (chunks[end] == "a" || end > at + 1 && chunks[end - 1] == "the")
+                    && (chunks[end] == "a" || is_name(at) || end > at + 1 && chunks[end - 1] == "the")
             };
             let spans = spans.filter(|((length, _), _)| !ends_on_a_name(at + length - 1));
             // "Order" and "ordered" have one stem, so the very word wins a tie.
