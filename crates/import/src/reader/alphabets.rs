@@ -24,7 +24,11 @@ fn form(clause: &[Token], subject: &Subject) -> Option<String> {
     let list = &clause[clause.iter().position(is_particular)?..];
     let is_one_each = list.iter().all(|it| it.kind != QUOTED || it.text.len() == "'a'".len());
     let goes_on = has(list, &["has", "is", "start", "end", "not"]);
-    (subject.is("strings") && is_one_each && !goes_on).then_some(())?;
+    // "The first word is lowercase" and "it is not made of digits alone" are about no one character.
+    let is_of_a_whole = clause.iter().any(|it| pattern!("(?i)^(consist|made|compos)").is_match(&it.text))
+        || is_limited(clause)
+        || clause.iter().any(|it| pattern!("(?i)^(first|last)$").is_match(&it.text)) && !has(&clause[..clause.len() - list.len()], &["letter"]);
+    (subject.is("strings") && is_one_each && !goes_on && !is_of_a_whole).then_some(())?;
     let letters = escaped(&characters::of(list)?);
     let form = match says[..] {
         ["not"] if !has(clause, &["is", "all"]) => format!("[^{letters}]*"),
@@ -52,7 +56,8 @@ impl<'a> List<'a> {
         let exception = place(&["except"]).or(clause.iter().rposition(|it| it.text == "non").filter(|_| denials.len() == 2));
         // The number of "one space" counts.
         let counts = |it: &[Token]| it[0].kind != "to" && it[1].kind == NUMBER && class_of(&it[2]).is_some();
-        (!clause.windows(3).any(counts)).then_some(())?;
+        let is_a_choice = |it: &[Token]| it[0].kind == "or" && it[1].kind == "all";
+        (!clause.windows(3).any(counts) && !clause.windows(2).any(is_a_choice)).then_some(())?;
         let (mut allowed, mut excepted) = (clause, &clause[..0]);
         match (exception.map(|at| clause.split_at(at)), denials.len()) {
             (Some((before, after)), count) if count == 1 + usize::from(after[0].kind == "not") => {

@@ -284,7 +284,7 @@ impl Clause {
                     && subjects.iter().all(|it| it.is("collection"))
             }
             "numerals" => subjects.len() == 2 && subjects.iter().all(|it| it.is("text")),
-            "singles" => subjects.len() > 1 && subjects.iter().all(is_single) && !says(&["letter"]),
+            "singles" => subjects.len() > 1 && !(says(&["all"]) && subjects[0].is("argument")) && subjects.iter().all(is_single) && !says(&["letter"]),
             _ => false,
         }
     }
@@ -321,36 +321,18 @@ impl Clause {
 }
 
 impl Scope<'_> {
-    /// The strings that have several words in an example, unless there is an array of strings.
-    fn with_spaces(&self) -> Vec<String> {
-        let has_space = |at: &usize| {
-            let mut texts = self
-                .examples
-                .iter()
-                .filter_map(|input| input.get(*at)?.as_str());
-            texts.any(|it| it.contains(' '))
-        };
-        let has_texts = self
-            .variables
-            .iter()
-            .any(|it| it.ty == Type::array(Type::Str));
-        let places = (0..self.variables.len()).filter(|at| !has_texts && has_space(at));
-        places.map(|at| self.variables[at].name.clone()).collect()
-    }
-
     /// What a clause that names no parameter may be about.
     pub fn unnamed(&self, clause: &[Token]) -> Vec<String> {
         let names = |is_wanted: &dyn Fn(&Type) -> bool| {
             let wanted = self.variables.iter().filter(|it| is_wanted(&it.ty));
             Vec::from_iter(wanted.map(|it| it.name.clone()))
         };
+        let has_texts = self.variables.iter().any(|it| it.ty == Type::array(Type::Str));
         let choices = [
             Vec::from_iter(has(clause, &["call"]).then(|| "calls".to_owned())),
             names(&|ty| has(clause, &["list"]) && ty.holds(&Type::Linked)),
-            self.with_spaces()
-                .into_iter()
-                .filter(|_| has(clause, &["word"]))
-                .collect(),
+            // The words are those of a sentence, unless there is an array of them.
+            names(&|ty| *ty == Type::Str && has(clause, &["word"]) && !has_texts).into_iter().filter(|it| self.has_spaces(it)).collect(),
             names(&|ty| ty.depth() > 0 || *ty == Type::Str),
             names(&|_| true),
         ];
@@ -431,6 +413,7 @@ impl Scope<'_> {
             let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();
             match rest.first_mut() {
+                Some(_) if end > 1 && first[end - 2].kind == "between" && first[end - 1].kind == NUMBER => return None,
                 // "No loops or repeats" denies both.
                 Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
                 Some(joint)

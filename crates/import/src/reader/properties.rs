@@ -49,7 +49,7 @@ pub static PROPERTIES: LazyLock<Vec<Property>> = LazyLock::new(|| {
     let mut measured = Vec::new();
     for (words, amount) in &measures {
         for property in all.iter().filter(|it| it.readings[0].0 == "number") {
-            let kind = if amount.contains("{value}") {
+            let kind = if amount.contains("{summed}") {
                 "number"
             } else {
                 "measured"
@@ -73,7 +73,7 @@ pub fn take<'t>(pattern: &Pattern, clause: &'t [Token]) -> Option<[Vec<&'t Token
     let is_out_of_order = |pair: &[&str]| {
         let is_said = |it: &[Token]| [it[0].kind, it[1].kind] == pair;
         pair[0] == "count"
-            && ["word", "row", "column", "digit"].contains(&pair[1])
+            && ["word", "row", "column", "digit", "distinct"].contains(&pair[1])
             && !clause.windows(2).any(is_said)
     };
     if pattern.windows(2).any(is_out_of_order) {

@@ -6,7 +6,7 @@ use super::graphs::Graph;
 use super::words::{Token, has};
 use crate::pattern::pattern;
 use floodmark_model::text::same_name;
-use floodmark_model::value::{Function, Input, Param, Type};
+use floodmark_model::value::{Function, Input, Param, Type, Value};
 
 const ANSWER: &str = "answer";
 
@@ -76,6 +76,13 @@ impl Scope<'_> {
     /// "Result" means the answer, unless a parameter has that name.
     pub fn answer_or<'w>(&self, word: &'w str) -> &'w str {
         self.position(word).map_or(ANSWER, |_| word)
+    }
+
+    /// Whether a string of the variable has several words in an example.
+    pub fn has_spaces(&self, name: &str) -> bool {
+        let values = self.examples.iter().filter_map(|input| input.get(self.position(name)?));
+        let mut texts = values.flat_map(|it| it.items().iter().chain([it])).filter_map(Value::as_str);
+        texts.any(|it| it.contains(' '))
     }
 
     /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
@@ -174,11 +181,23 @@ impl<'a> Subject<'a> {
         Graph::of(self.scope, self.root()).filter(|_| !self.path.contains("]["))
     }
 
+    /// Whether the clause opens as "no two rows" does, of elements that have elements.
+    fn compares_wholes(&self) -> bool {
+        let noun = self.clause.iter().skip_while(|it| it.kind != "2").nth(1);
+        let shares = |it: &Token| it.kind == "same" && pattern!("^(in|common|shar)").is_match(&it.text);
+        noun.map_or(self.clause.iter().any(shares) && has(self.clause, &["row"]), |it| ["has", "is", "same", "row", "word", "string", "list", "array"].contains(&it.kind))
+            && self.is("nested") && !self.is("column")
+    }
+
     /// Whether a word that no pattern asked for changes nothing, when it is said of this subject.
     pub fn suits(&self, kind: &str) -> bool {
         let (depth, leaf) = (self.root_type.depth(), self.root_type.leaf());
         let is_text = matches!(leaf, Type::Str | Type::Char);
         match kind {
+            // "No two words have the same letter" compares neither the words nor each one's letters.
+            "word" if self.scope.has_spaces(self.root()) && depth > 0 => false,
+            "letter" | "number" | "cell" if self.compares_wholes() && !self.is("places") => false,
+            "item" if self.compares_wholes() && depth > 1 && !self.is("places") => false,
             "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
             "times" | "sum" | "count" | "or" | "mutual" if self.path == "calls" => true,
@@ -186,11 +205,12 @@ impl<'a> Subject<'a> {
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
-            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct"]),
+            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct", "repeat"]) && !has(self.clause, &["item", "number"]),
             "letter" | "string" => is_text,
             "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
-            "grid" | "cell" | "row" => depth > 1,
+            "grid" | "row" => depth > 1,
+            "cell" => depth > 1 || depth == 1 && !is_text,
             "interval" => depth == 2 || depth == 1 && self.path.starts_with("interval"),
             "weight" => self.path.ends_with("[i][2]"),
             "edge" | "graph" if self.path.ends_with("[i][2]") => has(self.clause, &["weight"]),
@@ -198,6 +218,8 @@ impl<'a> Subject<'a> {
             "endpoint" => self.graph().is_some() && !has(self.clause, &["distinct", "same"]),
             "binary" => self.root_type.holds(&Type::Tree),
             "tree" => self.root_type.holds(&Type::Tree) || self.root_type.has_gaps(),
+            // In "the houses have the same color" it does not matter what the owners are.
+            "node" if self.path.contains("[i]") && self.ty.is_number() && has(self.clause, &["same", "distinct"]) && !has(self.clause, &["adjacent"]) => true,
             "node" => self.is("nodes") || self.is("parents") || self.graph().is_some(),
             "graph" | "edge" => self.graph().is_some(),
             _ => false,
@@ -268,6 +290,7 @@ impl<'a> Subject<'a> {
             "nested" => depth > 1 || self.is("texts"),
             "grid" | "rows" => depth == 2,
             "board" => pattern!("grid|^mat|board").is_match(&self.path),
+            "places" => self.is("pairs") && !has(self.clause, &["number", "grid"]) && !self.is("board"),
             "column" => is_column,
             "one_column" => pattern!(r"\[\d+\]$").is_match(&self.path),
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
@@ -295,9 +318,7 @@ impl<'a> Subject<'a> {
         let says = |nouns: &[&str]| has(self.clause, nouns);
         let after_has = self.clause.splitn(2, |it| it.kind == "has").nth(1);
         let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string"]));
-        let is_a_place = self.is("pairs")
-            && !says(&["number", "cell", "grid"])
-            && !self.is("board");
+        let is_a_place = self.is("places") || self.compares_wholes();
         let looks_inside = owns
             || self.is("graph") && !self.is("edges")
             || says(&["item", "number", "letter", "cell", "node"]);
@@ -357,9 +378,13 @@ impl<'a> Subject<'a> {
         }
     }
 
+    fn is_of_each(&self) -> bool {
+        self.clause.iter().any(|it| pattern!("(?i)^(each|every|no|any)$").is_match(&it.text))
+    }
+
     /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.
     fn total(&self) -> Option<String> {
-        let is_of_each = self.clause.first().is_some_and(|it| pattern!("(?i)^(each|every|no)$").is_match(&it.text));
+        let is_of_each = self.is_of_each();
         let counted = self.counted().filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
         match counted {
             Some(path) if is_of_each || !path.contains('[') => Some(format!("{path}.length")),
@@ -425,7 +450,9 @@ impl<'a> Subject<'a> {
                 "numerals" => numerals(&nth("N", 0)?, &nth("N", 1)?),
                 "line" if self.ty.depth() == 1 => Some(self.path.clone()),
                 "line" => Some(self.collection()),
-                "value" => Some(deeper(&self.path, self.ty.depth())),
+                // No rule sums each row by itself.
+                "summed" if self.is_of_each() && self.root_type.depth() > 1 => None,
+                "value" | "summed" => Some(deeper(&self.path, self.ty.depth())),
                 "next" => Some(self.path.replace("[i]", "[i + 1]")),
                 "answer" => Some(
                     ANSWER.to_owned()

@@ -101,7 +101,7 @@ impl Tuples {
             }
             paths.sort();
             paths.dedup();
-            match is_free && !paths.is_empty() && !pattern!("(?i)^(start|end|from|to|first|last|in|is|a|i)$").is_match(&found[1]) {
+            match is_free && !paths.is_empty() && !pattern!("(?i)^(from|to|first|last|in|is|a|i)$").is_match(&found[1]) {
                 true => paths.join(" and "),
                 false => found[0].to_owned(),
             }

@@ -204,7 +204,7 @@ impl Scope<'_> {
         while let Some(&chunk) = chunks.get(at) {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
-                let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
+                let is_the_very_word = (it.words.eq_ignore_ascii_case(chunk), is_past(it.words) == is_past(chunk));
                 // "Listed in" is not "list in".
                 (it.stems.len() == 1 || is_past(chunk) || !it.words.split(' ').next().is_some_and(is_past)).then_some(())?;
                 let length = span(&it.stems, &stems[at..])?;
