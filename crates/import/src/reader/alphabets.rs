@@ -22,7 +22,7 @@ fn form(clause: &[Token], subject: &Subject) -> Option<String> {
     let mut says = Vec::from_iter(clause.iter().filter(is_plain).map(|it| it.kind));
     says.retain(|it| *it != "part");
     let list = &clause[clause.iter().position(is_particular)?..];
-    let is_one_each = list.iter().all(|it| it.kind != QUOTED || it.text.len() == "'a'".len());
+    let is_one_each = list.iter().all(|it| it.kind != QUOTED || it.text.replacen('\\', "", 1).len() == "'a'".len());
     let goes_on = has(list, &["has", "is", "start", "end", "not"]);
     // "The first word is lowercase" and "it is not made of digits alone" are about no one character.
     let is_of_a_whole = clause.iter().any(|it| pattern!("(?i)^(consist|made|compos)").is_match(&it.text))
@@ -52,8 +52,8 @@ impl<'a> List<'a> {
         let place = |kinds: &[&str]| clause.iter().position(|it| kinds.contains(&it.kind));
         let lists = |said: &[Token]| said.iter().any(is_particular);
         let denials = Vec::from_iter(clause.iter().filter(|it| it.kind == "not"));
-        // "No non-digits" is "nothing but digits".
-        let exception = place(&["except"]).or(clause.iter().rposition(|it| it.text == "non").filter(|_| denials.len() == 2));
+        // "Nothing that is not a digit" is "nothing but digits".
+        let exception = place(&["except"]).or(clause.iter().rposition(|it| it.kind == "not").filter(|at| denials.len() == 2 && !has(&clause[at - 1..*at], &["and", "or"])));
         // The number of "one space" counts.
         let counts = |it: &[Token]| it[0].kind != "to" && it[1].kind == NUMBER && class_of(&it[2]).is_some();
         let is_a_choice = |it: &[Token]| it[0].kind == "or" && it[1].kind == "all";
@@ -73,11 +73,12 @@ impl<'a> List<'a> {
             (None, 0) => {
                 let verb = place(&VERBS).unwrap_or(0);
                 let (before, after) = clause.split_at(verb);
-                let is_whole = is_limited(clause) || has(after, &["is"]) && after.iter().rfind(|it| it.kind != "occurs").is_some_and(|it| it.kind == "all");
+                let is_whole = is_limited(clause) || has(after, &["is"]) && after.iter().rfind(|it| !["occurs", "has"].contains(&it.kind)).is_some_and(|it| it.kind == "all");
                 let is_afterthought = |at: usize| clause[..at].iter().any(is_listed) && at > verb;
                 let is_loose = has(clause, &["there"]) || place(&["may"]).is_some_and(|at| !is_afterthought(at));
                 match (after.iter().any(is_listed), lists(before)) {
                     (true, false) if is_whole || !is_loose => allowed = after,
+                    (true, true) if is_whole && before.iter().filter(|it| is_listed(it)).count() == 1 => allowed = after,
                     (false, _) if is_whole => {}
                     _ => return None,
                 }
@@ -119,7 +120,7 @@ impl<'a> List<'a> {
             let others = characters::of(self.excepted)?;
             all = if others.is_subset(&all) { &all - &others } else { &all | &others };
         }
-        all.extend((has_words && subject.is("text")).then_some(' '));
+        all.extend((has_words && subject.is("prose")).then_some(' '));
         let letters = Value::text(&characters::listed(&all));
         Some(at_one_place(subject, &all, "").unwrap_or_else(|| match subject.is("one_column") {
             true => format!("chars({}) in {letters}", subject.path),
@@ -154,6 +155,7 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
     let is_one_thought = has(clause, &["may"]) || later.all(|it| !is_literal(it) && it.kind != "not") && !has(list.allowed, &["word", "string", "item"]);
     let suits = |subject: &&Subject| {
         clause.iter().all(|it| match it.kind {
+            "node" if subject.is("text") => has(clause, &[QUOTED]),
             "or" | "word" | "not" | "except" | "may" | "part" => true,
             "also" => is_one_thought || has(clause, &["except"]) || is_limited(clause),
             "possible" => is_limited(clause),

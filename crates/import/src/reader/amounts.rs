@@ -2,6 +2,7 @@
 
 use regex_lite::Captures;
 
+use super::characters::{self, is_literal};
 use super::subjects::{Scope, root_of};
 use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, has};
 use crate::pattern::pattern;
@@ -136,12 +137,16 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
 fn with_ranges(tokens: &mut Vec<Token>) {
     for at in (1..tokens.len()).rev() {
         let limits = [("under", "least"), ("over", "most")];
-        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" {
+        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && !has(&tokens[at + 1..tokens.len().min(at + 2)], &[NUMBER]) {
             tokens.swap(at - 1, at);
+        } else if BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && has(&tokens[..at], &["not"]) && has(&tokens[..at], &["over", "under"]) {
+            // In "never below 1 or above 9" the "or" joins.
+            let strict = if tokens[at].kind == "least" { "over" } else { "under" };
+            tokens.splice(at..=at, [Token::new("or", ""), Token::new(strict, "")]);
         } else if tokens[at].kind == "square" && ["all", NUMBER].contains(&tokens[at - 1].kind) {
             tokens[at].kind = "cell";
         } else if let Some((_, kind)) = limits.iter().find(|it| it.0 == tokens[at].kind)
-            && tokens[at - 1].text.eq_ignore_ascii_case("no")
+            && (tokens[at - 1].text.eq_ignore_ascii_case("no") || tokens[at - 1].kind == "not" && has(&tokens[at + 1..tokens.len().min(at + 2)], &[NUMBER]) && !has(&tokens[at..], &["times"]))
         {
             tokens.splice(at - 1..=at, [Token::new(kind, "")]);
         } else if tokens[at].kind == NUMBER
@@ -190,24 +195,22 @@ fn with_ranges(tokens: &mut Vec<Token>) {
     }
 }
 
-/// In "no two athletes have the same score", what the owners are called does not matter.
-fn with_owners_as_items(tokens: &mut Vec<Token>) {
-    // "The same rank and suit" is one pair.
-    if let [.., relation, one, joint, other] = &tokens[..]
-        && [relation.kind, one.kind, joint.kind, other.kind] == ["same", NAME, "and", NAME]
-        && has(tokens, &["not"])
-    {
-        tokens.insert(tokens.len() - 3, Token::new("couple", ""));
-    }
-    let is_about_owners = |it: &[Token]| {
-        ["all", NUMBER].contains(&it[0].kind)
-            && [UNKNOWN, "node"].contains(&it[1].kind)
-            && ["has", "same", "some"].contains(&it[2].kind)
-            && ["same", "distinct"].contains(&it[3].kind)
-            && [NAME, "couple"].contains(&it[4].kind)
-    };
-    if let Some(at) = tokens.windows(5).position(is_about_owners) {
-        tokens[at + 1].kind = "item";
+/// Drops the count of "the first three letters, 'a' to 'c'", which its list gives anyway.
+fn without_counts_of_lists(tokens: &mut Vec<Token>) {
+    let nouns = ["letter", "lowercase", "uppercase", "digit", "vowel", "symbol", "mark", "string", "word", "item", "number", "distinct", UNKNOWN];
+    for at in (1..tokens.len()).rev() {
+        let named = tokens[at + 1..].iter().take_while(|it| nouns.contains(&it.kind)).count();
+        let rest = &tokens[at + 1 + named..];
+        let list = rest.iter().take_while(|it| is_literal(it) || ["and", "or", "to"].contains(&it.kind));
+        let size = match rest.iter().any(|it| it.kind == "to") {
+            true => characters::of(&Vec::from_iter(list.cloned())).map_or(0, |it| it.len()),
+            false => list.filter(|it| is_literal(it)).count(),
+        };
+        if named > 0 && size > 1 && tokens[at].text == size.to_string() && !BOUNDS.contains(&tokens[at - 1].kind) {
+            let is_led = tokens[at - 1].kind == "start" || tokens[at - 1].text == "1";
+            tokens.drain(at - usize::from(is_led)..=at);
+            return;
+        }
     }
 }
 
@@ -221,7 +224,7 @@ pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
         it.kind = if is_so { "sum" } else { it.kind };
         !is_so || is_a_total
     });
-    with_owners_as_items(&mut tokens);
+    without_counts_of_lists(&mut tokens);
     with_measures_as_numbers(scope, &mut tokens);
     with_ranges(&mut tokens);
     with_counts(tokens)
@@ -248,7 +251,7 @@ fn ends_with_a_value(tokens: &[Token]) -> bool {
         && links
             .iter()
             .all(|it| ["is", "has", "some", "same", "to", "grid", "array", "string", NAME].contains(&it.kind))
-        && has(links, &["is", "has", "same"])
+        && (has(links, &["is", "has", "same"]))
         && (value.kind == QUOTED || is_digits(value))
 }
 
@@ -257,7 +260,7 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
     for at in (0..tokens.len().saturating_sub(1)).rev() {
         let before = tokens[..at].last().map_or("", |it| it.kind);
         let is_amount = !["", "not", "all", "except", "between", "same", "or"].contains(&before);
-        let things = "item number letter word string node row cell distinct digit column lowercase uppercase bracket edge";
+        let things = "thing item number letter word string node row cell distinct digit column lowercase uppercase bracket edge";
         match (tokens[at].kind, tokens[at + 1].kind) {
             // The two of "no two values" is no value, and no rule may have it.
             (NUMBER, next)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::words::{NUMBER, QUOTED, Token};
+use super::words::{NUMBER, QUOTED, Token, has};
 use crate::pattern::pattern;
 
 pub type Characters = BTreeSet<char>;
@@ -76,6 +76,7 @@ pub fn escaped(all: &Characters) -> String {
 
 fn spelt(token: &Token) -> Option<Characters> {
     match token.kind {
+        QUOTED if token.text.starts_with("'\\") => token.text.chars().nth_back(1).map(|it| [it].into()),
         QUOTED => Some(token.text.get(1..token.text.len() - 1)?.chars().collect()),
         _ => (token.kind == NUMBER && token.text.len() == 1).then(|| token.text.chars().collect()),
     }
@@ -91,7 +92,8 @@ pub fn of(said: &[Token]) -> Option<Characters> {
             && is_literal(high)
             && (joint.kind == "to" || joint.kind == "and" && before == "between")
         {
-            let [low, high] = [low, high].map(|it| spelt(it).filter(|it| it.len() == 1)?.pop_first());
+            let code = |it: &Token| it.text.parse::<u8>().ok().filter(|_| has(said, &["ascii"])).map(char::from);
+            let [low, high] = [low, high].map(|it| code(it).filter(|it| *it >= ' ').or_else(|| spelt(it).filter(|it| it.len() == 1)?.pop_first()));
             all.extend(low?..=high?);
             at += 2;
         } else if is_literal(token) {

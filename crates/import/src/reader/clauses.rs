@@ -138,6 +138,13 @@ impl Clause {
                 tokens[joint + 1..at].fill(Token::new("and", ""));
             }
         }
+        // "No hat is twice in `hats[i]`" looks inside.
+        if let Some(at) = tokens.iter().position(|it| it.kind == NAME && it.text.ends_with("[i]"))
+            && tokens[at + 1..].iter().any(|it| it.kind == NAME && it.text == tokens[at].text)
+            && scope.type_of(&tokens[at].text).is_some_and(|it| it.depth() > 0)
+        {
+            tokens[at].kind = "item";
+        }
         // "Each `key` in `pairs`" has one subject.
         let names = Vec::from_iter(
             tokens
@@ -213,6 +220,7 @@ impl Clause {
                 || has(&self.tokens, &["all"])
                     && suited.iter().all(|it| it.is("integer"))
                     && subjects.len() == 2
+                || has(&self.tokens, &["leading"]) && suited.iter().all(|it| it.is("numeral") && it.ty.depth() > 0)
                 || speaks_of_several(&self.tokens);
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
@@ -408,7 +416,7 @@ impl Scope<'_> {
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
-            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach", "may"]);
+            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach", "may", "increasing", "decreasing"]);
             let is_denied = first.iter().any(|it| it.kind == "not" && it.text != "non");
             let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();

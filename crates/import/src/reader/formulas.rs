@@ -99,20 +99,16 @@ pub fn rearranged(line: &str) -> String {
             "$1 is strictly increasing",
         ),
         (
-            pattern!(
-                r"(?i)^there is (exactly|at least) one \w+( i)? (where|with|such that) (\w+)(\[\w\])+ == (\S+)$"
-            ),
+            pattern!(r"(?i)^there is (exactly|at least) one \w+( i)? (where|with|such that) (\w+)(\[\w\])+ == (\S+)$"),
             "$4 has $1 one $6",
         ),
         (
-            pattern!(
-                r"(?i)^there is at least one \w+ i (where|with|such that) (\w+)\[i\] >= (\S+)$"
-            ),
-            "$3 <= max($2)",
+            pattern!(r"(?i)^there is at least one \w+ i (where|with|such that) (\w+)\[i\] >= "),
+            "some value of $2 is at least ",
         ),
         (
-            pattern!(r"(?i)^if (\w+)\[\w\] contains \w, then \w+\[\w\] contains \w$"),
-            "adjacency($1, simple)",
+            pattern!(r"(?i)(^|.* so )(if|whenever) (\w is in (\w+)\[\w\]|(\w+)\[\w\] contains \w),? (then )?(\w is (also )?in \w+\[\w\]|\w+\[\w\] (also )?contains \w)( too| as well)?$"),
+            "adjacency($4$5, simple)",
         ),
         (
             pattern!(r"^(\w+)\[[a-z]\] does not contain [a-z]$"),
@@ -126,10 +122,6 @@ pub fn rearranged(line: &str) -> String {
         (
             pattern!(r"^1 <= \|(\S+)\| <= (.+)$"),
             "-$2 <= $1 <= $2 and $1 != 0",
-        ),
-        (
-            pattern!(r"^(\S+) == 0 if and only if (\S+) == 0$"),
-            "if $2 == 0: $1 == 0 and if $2 != 0: $1 != 0",
         ),
         (
             pattern!(r#"^"?00"? <= (hh <= "?23|mm <= "?59)"?$"#),
@@ -146,10 +138,6 @@ pub fn rearranged(line: &str) -> String {
         (
             pattern!(r"^if i > 0: 0 <= ((par|prev)\w*)\[i\] (<= n - 1|< n)$"),
             "parents($1)",
-        ),
-        (
-            pattern!(r"^if i > 0: [1-9]\d* <= (\w+\[i\] <= [\d^ *]+)$"),
-            "0 <= $1 and $0",
         ),
         (
             pattern!(r"^(\w+\.length) == (\d) ?\*? ?([a-z])$"),
@@ -174,16 +162,13 @@ pub fn rearranged(line: &str) -> String {
             "-($5) $4 $2$3 $4 $5",
         ),
         (
-            pattern!(r"^(\w+\[i\]) != \[(\w+), (\w+)\]$"),
-            "if $1[0] == $2: $1[1] != $3",
-        ),
-        (
             pattern!(
                 r"^(\w+)(\[i\])? matches (the )?(regex |pattern |regular expression )?[/\x22']?\^?(\[[^/\x22'$]*[+*}])\$?[/\x22']?$"
             ),
             "matches($1, '$5')",
         ),
         (pattern!(r"^(.+ <=? .+), where (\w == \S+)$"), "$2 and $1"),
+        (pattern!(r"^if i > 0: [1-9]\d* <= (\w+\[i\] <= [\d^ *]+)$"), "0 <= $1 and $0"),
         (pattern!(r"!= root\.val$"), "!= root[0]"),
         (pattern!(r"^(\w+) != (\w+\[i\]\[j\])$"), "$2 != $1"),
         (pattern!(r"\b(\w+)!$"), "factorial($1)"),

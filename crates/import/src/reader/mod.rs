@@ -16,6 +16,7 @@ mod powers;
 mod properties;
 mod prose;
 mod queries;
+mod roles;
 mod spellings;
 mod subjects;
 mod suggestions;

@@ -118,7 +118,7 @@ pub fn is_harmless(sentence: &str) -> bool {
     let limits = pattern!(r#"(?i)[\d,;:'"(]|\b(not?|never|only|just|most|least|than|but|and|or|you|assum\w+|up to|between|from|unless|if|once|one|three|consists?|always|any)\b|.\btwo\b"#);
     pattern!(r"\b(may|might)\b").is_match(sentence) && !limits.is_match(sentence) ||
     pattern!(
-        r"(?i)^(please do not use|it is not required)|^(your )?answers? .*10\^?-\d|^answers within|\b(not|n't) .*\b(built-in|library)\b|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
+        r"(?i)^(please do not use|it is not required)|^(your )?answers? .*10\^?-\d|^answers within|(\bnot|n't) .*\b(built-in|library)\b|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
     )
     .is_match(sentence)
 }
@@ -214,7 +214,7 @@ impl Scope<'_> {
             PROMISING.map(|(said, kept)| [said, kept].map(|it| Regex::new(it).expect(it)))
         });
         let has_any = |is_so: fn(&Type) -> bool| self.variables.iter().any(|it| is_so(&it.ty));
-        let words = pattern!(r"necessarily (with )?distinct|\b\w distinct (colou?r|type|kind)s")
+        let words = pattern!(r"necessarily (with )?distinct|\bdistinct (colou?r|type|kind)s")
             .replace(&words.to_lowercase(), "")
             .into_owned();
         let has_no_graph = !has_any(|ty| ty.holds(&Type::Tree) || ty.has_gaps())

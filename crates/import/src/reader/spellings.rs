@@ -54,6 +54,18 @@ impl Scope<'_> {
         place.replace_all(sentence, either).into_owned()
     }
 
+    /// `sentence` with a path for "the second field of each entry", where one array has rows.
+    fn with_paths_for_columns(&self, sentence: &str) -> String {
+        let column = pattern!(r"(?i)\b(?:the )?(first|second|third) (?:field|item|element|value|entry|string|component) (?:of|in) (?:each|every)( \w+)? (?:entry|row|item|element|pair)( (?:of|in) \w+)?");
+        let tables = Vec::from_iter(self.variables.iter().filter(|it| it.ty.depth() == 2));
+        let [only] = tables[..] else { return sentence.to_owned() };
+        let path = |found: &Captures| {
+            let place = ["first", "second"].iter().position(|it| it.eq_ignore_ascii_case(&found[1]));
+            format!("{}[i][{}]", only.name, place.unwrap_or(2))
+        };
+        column.replace_all(sentence, path).into_owned()
+    }
+
     /// `sentence` with the value that the statement gives to a kind of cell, as in "one water cell".
     fn with_values_for_kinds(&self, sentence: &str) -> String {
         let value = |found: &Captures| {
@@ -75,7 +87,7 @@ impl Scope<'_> {
 
     pub fn respelt(&self, sentence: &str) -> String {
         let mut sentence = amounts::in_digits(self, &self.with_names_for_ordinals(sentence));
-        sentence = self.with_values_for_kinds(&self.with_paths_for_places(&sentence));
+        sentence = self.with_values_for_kinds(&self.with_paths_for_places(&self.with_paths_for_columns(&sentence)));
         // What the task says to return is the answer.
         let answer = |found: &Captures| {
             let mut returns = pattern!(r"(?i)\breturn [^.]*").find_iter(self.text);

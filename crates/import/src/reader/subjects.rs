@@ -184,8 +184,7 @@ impl<'a> Subject<'a> {
     /// Whether the clause opens as "no two rows" does, of elements that have elements.
     fn compares_wholes(&self) -> bool {
         let noun = self.clause.iter().skip_while(|it| it.kind != "2").nth(1);
-        let shares = |it: &Token| it.kind == "same" && pattern!("^(in|common|shar)").is_match(&it.text);
-        noun.map_or(self.clause.iter().any(shares) && has(self.clause, &["row"]), |it| ["has", "is", "same", "row", "word", "string", "list", "array"].contains(&it.kind))
+        noun.is_some_and(|it| ["has", "is", "same", "row", "word", "string", "list", "array"].contains(&it.kind))
             && self.is("nested") && !self.is("column")
     }
 
@@ -198,8 +197,10 @@ impl<'a> Subject<'a> {
             "word" if self.scope.has_spaces(self.root()) && depth > 0 => false,
             "letter" | "number" | "cell" if self.compares_wholes() && !self.is("places") => false,
             "item" if self.compares_wholes() && depth > 1 && !self.is("places") => false,
+            "row" if self.clause.iter().any(|it| it.kind == "same" && it.text == "in") => false,
             "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
+            "thing" => depth == 1,
             "times" | "sum" | "count" | "or" | "mutual" if self.path == "calls" => true,
             "call" if self.is("argument") => true,
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
@@ -267,6 +268,7 @@ impl<'a> Subject<'a> {
                     || is_inside
             }
             "text" => *self.root_type == Type::Str,
+            "prose" => self.is("text") && self.scope.has_spaces(self.root()),
             "bracketed" => {
                 self.is("text") && pattern!(r#""[^"\n]*[(\[{][^"\n]*""#).is_match(self.scope.text)
             }
@@ -317,7 +319,7 @@ impl<'a> Subject<'a> {
     fn collection(&self) -> String {
         let says = |nouns: &[&str]| has(self.clause, nouns);
         let after_has = self.clause.splitn(2, |it| it.kind == "has").nth(1);
-        let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string"]));
+        let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string", "thing"]));
         let is_a_place = self.is("places") || self.compares_wholes();
         let looks_inside = owns
             || self.is("graph") && !self.is("edges")
@@ -379,7 +381,7 @@ impl<'a> Subject<'a> {
     }
 
     fn is_of_each(&self) -> bool {
-        self.clause.iter().any(|it| pattern!("(?i)^(each|every|no|any)$").is_match(&it.text))
+        self.clause.iter().any(|it| ["all", "not"].contains(&it.kind) && pattern!("(?i)^(each|every|no|any)$").is_match(&it.text))
     }
 
     /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::amounts;
 use super::subjects::Scope;
 use crate::pattern::pattern;
-use floodmark_model::value::{Param, Type};
+use floodmark_model::value::Param;
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -51,7 +51,7 @@ pub fn speaks_of_several(tokens: &[Token]) -> bool {
 }
 
 /// A word without its ending, so that "repeats" and "repeated" are one. A number's is its digits.
-fn stem(word: &str) -> String {
+pub fn stem(word: &str) -> String {
     let word = pattern!(r"'(s|ll|re)$").replace(word, "").to_lowercase();
     let forms = [
         &word,
@@ -155,35 +155,6 @@ impl Scope<'_> {
         }
     }
 
-    /// In "each path in `folder`", a noun is an element if the statement calls the elements so. Any
-    /// other is some part of a string, of which only an alphabet can be said.
-    fn with_elements(&self, mut tokens: Vec<Token>) -> Vec<Token> {
-        for at in 1..tokens.len() {
-            let (noun, owner) = (&tokens[at - 1], &tokens[at]);
-            let ty = self.type_of(&owner.text);
-            let Some(element) = ty.and_then(Type::element).or(ty.filter(|it| **it == Type::Str).and(Some(&Type::Char))) else {
-                continue;
-            };
-            let is_quantified = tokens[..at - 1].last().is_none_or(|it| ["all", "not"].contains(&it.kind));
-            if owner.kind != NAME || !is_quantified || ![UNKNOWN, "path", "date", "node"].contains(&noun.kind) || noun.kind == "node" && !matches!(element, Type::Str | Type::Char) {
-                continue;
-            }
-            let naming = pattern!(r"(?:array|list) of (?:\w+ ){0,2}?(\w+s),? (?:named |called )?(\w+)|(\w+)\[i\] (?:is|represents|denotes) (?:an?|the ith) (\w+)");
-            let is_so_called = naming.captures_iter(self.text).any(|found| {
-                let words = Vec::from_iter(found.iter().skip(1).flatten().map(|it| it.as_str()));
-                words.contains(&owner.text.as_str()) && words.iter().any(|it| stem(it) == stem(&noun.text))
-            });
-            tokens[at - 1].kind = match *element == Type::Str {
-                true if is_so_called => "string",
-                false if is_so_called => "item",
-                true if noun.kind != "date" => "part",
-                false if *element == Type::Char && at > 1 => "part",
-                _ => noun.kind,
-            };
-        }
-        tokens
-    }
-
     pub fn tokens(&self, sentence: &str) -> Vec<Token> {
         let sentence = self.respelt(sentence);
         let chunks = chunks(&sentence);
@@ -251,6 +222,6 @@ impl Scope<'_> {
         }
         // "A dot '.'" names one character.
         tokens.dedup_by(|a, b| a.kind == QUOTED && a.text == b.text);
-        amounts::marked(self, self.with_elements(tokens))
+        amounts::marked(self, self.with_roles(tokens))
     }
 }
