@@ -79,6 +79,7 @@ impl<'a> List<'a> {
                 match (after.iter().any(is_listed), lists(before)) {
                     (true, false) if is_whole || !is_loose => allowed = after,
                     (true, true) if is_whole && before.iter().filter(|it| is_listed(it)).count() == 1 => allowed = after,
+                    (true, true) if is_whole && !lists(after) => {}
                     (false, _) if is_whole => {}
                     _ => return None,
                 }
@@ -138,12 +139,16 @@ fn at_one_place(subject: &Subject, all: &Characters, negation: &str) -> Option<S
 }
 
 pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Readings {
+    let forms: Option<Vec<String>> = subjects.iter().map(|it| form(clause, it)).collect();
+    if let Some(rules) = forms.filter(|it| it.len() == 1 || it.len() > 1 && !may_choose) {
+        return vec![rules];
+    }
     if let [only] = subjects {
         let denied = match clause {
             [is, not, what] if [is.kind, not.kind] == ["is", "not"] && only.is("text") => characters::of(std::slice::from_ref(what)),
             _ => None,
         };
-        if let Some(rule) = denied.and_then(|it| at_one_place(only, &it, "^")).or_else(|| form(clause, only)) {
+        if let Some(rule) = denied.and_then(|it| at_one_place(only, &it, "^")) {
             return vec![vec![rule]];
         }
     }
@@ -158,6 +163,7 @@ pub fn readings(clause: &[Token], subjects: &[Subject], may_choose: bool) -> Rea
             "node" if subject.is("text") => has(clause, &[QUOTED]),
             "or" | "word" | "not" | "except" | "may" | "part" => true,
             "also" => is_one_thought || has(clause, &["except"]) || is_limited(clause),
+            "certain" => has(clause, &["may"]),
             "possible" => is_limited(clause),
             "same" => clause.iter().any(is_literal),
             "some" => has(clause, &["all"]) && has(clause, &["cell"]),

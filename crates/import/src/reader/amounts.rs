@@ -4,7 +4,7 @@ use regex_lite::Captures;
 
 use super::characters::{self, is_literal};
 use super::subjects::{Scope, root_of};
-use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, has};
+use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has};
 use crate::pattern::pattern;
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
@@ -117,6 +117,10 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
         let before = tokens[at - 1].kind;
         let is_a_bound =
             BOUNDS.contains(&before) || before == "to" || before == "and" && is_a_range;
+        // "At most, in total" has no measure for a bound.
+        if tokens[at].kind == "sum" && !["sum", "total"].contains(&tokens[at].text.as_str()) {
+            continue;
+        }
         let end = (at..tokens.len())
             .find(|end| tokens[*end].kind == "and")
             .unwrap_or(tokens.len());
@@ -137,7 +141,7 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
 fn with_ranges(tokens: &mut Vec<Token>) {
     for at in (1..tokens.len()).rev() {
         let limits = [("under", "least"), ("over", "most")];
-        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && !has(&tokens[at + 1..tokens.len().min(at + 2)], &[NUMBER]) {
+        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && !has(&tokens[..at], &["over", "under"]) {
             tokens.swap(at - 1, at);
         } else if BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && has(&tokens[..at], &["not"]) && has(&tokens[..at], &["over", "under"]) {
             // In "never below 1 or above 9" the "or" joins.
@@ -224,6 +228,13 @@ pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
         it.kind = if is_so { "sum" } else { it.kind };
         !is_so || is_a_total
     });
+    // "It can have up to 9" is a limit, where "it can have 9" only permits.
+    let kinds = Vec::from_iter(tokens.iter().map(|it| it.kind));
+    let is_a_limit = |kind: &str| ["most", "between"].contains(&kind);
+    let limits = |it: &[&str]| it[0] == "may" && (is_a_limit(it[1]) || VERBS.contains(&it[1]) && is_a_limit(it[2]));
+    if let Some(at) = kinds.windows(3).position(limits).filter(|_| kinds.contains(&NUMBER)) {
+        tokens[at].kind = "is";
+    }
     without_counts_of_lists(&mut tokens);
     with_measures_as_numbers(scope, &mut tokens);
     with_ranges(&mut tokens);

@@ -102,17 +102,31 @@ pub fn sift(
     }
 }
 
-/// Whether `rule` only forbids characters that an alphabet among `all` leaves out anyway.
-fn forbids_nothing(rule: &str, all: &[String]) -> bool {
-    let is_so = || {
-        let found = pattern!(r#"^matches\((\w+), "\[\^(.+)\]\*"\)$"#).captures(rule)?;
-        let opening = format!("chars({}) in \"", &found[1]);
-        let allowed = all
-            .iter()
-            .find_map(|it| it.strip_prefix(&opening)?.strip_suffix('"'))?;
-        Some(parsed(allowed).is_disjoint(&parsed(&found[2])))
+/// Gives each string one alphabet: what all of its own allow, less what is forbidden.
+fn with_one_alphabet(mut rules: Vec<String>) -> Vec<String> {
+    let letters = |rule: &str| {
+        let form = pattern!(r#"^chars\((.+)\) in (".*")$|^matches\((\w+), "\[\^(.+)\]\*"\)$"#);
+        let found = form.captures(rule)?;
+        let quoted = found.get(2).map_or_else(|| format!("\"{}\"", &found[4]), |it| it.as_str().to_owned());
+        let text: String = serde_json::from_str(&quoted).ok()?;
+        let is_forbidden = found.get(4).is_some();
+        let text = if is_forbidden { pattern!(r"\\(.)").replace_all(&text, "$1").into_owned() } else { text };
+        Some((found.get(1).or(found.get(3))?.as_str().to_owned(), parsed(&text), is_forbidden))
     };
-    is_so().unwrap_or(false)
+    for at in 0..rules.len() {
+        let Some((path, mut allowed, false)) = letters(&rules[at]) else {
+            continue;
+        };
+        for rule in &mut rules {
+            if let Some((_, other, is_forbidden)) = letters(rule).filter(|it| it.0 == path) {
+                allowed.retain(|it| other.contains(it) != is_forbidden);
+                rule.clear();
+            }
+        }
+        rules[at] = format!("chars({path}) in {}", Value::text(&listed(&allowed)));
+    }
+    rules.retain(|it| !it.is_empty());
+    rules
 }
 
 /// Two structures cannot both generate one value, so those of one kind become one with all their options.
@@ -123,11 +137,7 @@ pub fn merged(rules: Vec<String>) -> Vec<String> {
     let mut merged: Vec<String> = Vec::new();
     let has_traversals = rules.iter().any(|it| it.starts_with("traversals("));
     let dates = rules.iter().filter(|it| it.starts_with("date(")).count();
-    for rule in rules
-        .iter()
-        .filter(|it| !forbids_nothing(it, &rules))
-        .cloned()
-    {
+    for rule in with_one_alphabet(rules.clone()) {
         let mirrored = pattern!(r"^anagram\((\w+), (\w+)\)$").replace(&rule, "anagram($2, $1)");
         let is_any_date = rule.ends_with("from = 1, to = 9999)");
         let spacing = pattern!(r"^matches\((\w+), '\((\[\^ \]\(\.| \?\[\^ \])").captures(&rule);

@@ -429,12 +429,12 @@ impl Scope<'_> {
                         && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
                 // "Letters, apart from one '*'" also counts.
                 Some(joint) if joint.kind == "except" && !is_denied && is_past_verb && has(&said[end..], &[COUNTED]) && has(first, &["letter"]) => joint.kind = "and",
-                Some(next) if [QUOTED, "unordered"].contains(&next.kind) => return None,
+                Some(next) if [QUOTED, "unordered", "or"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb
                         || is_denied
                         || has(first, &["may", "unsure", "count", NUMBER])
-                        || has(&first[end - 1..], &["between", "to", "is", "has"])
+                        || has(&first[end - 1..], &["between", "to", "is", "has", "or"])
                         || has(first, &VERBS)
                             && !first
                                 .iter()

@@ -130,7 +130,7 @@ impl Scope<'_> {
             }
         };
         let letters =
-            pattern!(r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-z](, [a-z])+,? (or|and) [a-z]\b");
+            pattern!(r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-z](, [a-z])+,? (or|and) [a-z]\b|\ba, b(, [a-z])+\b");
         let sentence = letters.replace_all(&sentence, quote);
         let owner = |found: &Captures| match self.type_of(&found[1]) {
             Some(_) => format!("{} in", &found[1]),

@@ -5,15 +5,15 @@ use super::{LooseFiles, import, source};
 use floodmark_model::catalogue::READINGS;
 
 /// Parameters, an example, and constraints that bound them.
-type Setting = [&'static str; 3];
+pub(super) type Setting = [&'static str; 3];
 
-const ARRAY: Setting = ["nums: Vec<i32>", "nums = [1,2,4]", "0 <= nums[i] <= 9"];
-const TWO_ARRAYS: Setting = [
+pub(super) const ARRAY: Setting = ["nums: Vec<i32>", "nums = [1,2,4]", "0 <= nums[i] <= 9"];
+pub(super) const TWO_ARRAYS: Setting = [
     "a: Vec<i32>, b: Vec<i32>",
     "a = [2], b = [3,2]",
     "0 <= a[i], b[i] <= 9",
 ];
-const GRID: Setting = [
+pub(super) const GRID: Setting = [
     "grid: Vec<Vec<i32>>",
     "grid = [[1,4,5],[2,6,7]]",
     "0 <= grid[i][j] <= 9",
@@ -26,7 +26,7 @@ const GRAPH: Setting = [
 ];
 
 /// The rules that a sentence adds, among the constraints or in the task, and what is not understood.
-fn added([params, input, bounds]: Setting, task: &str, line: &str) -> (String, Vec<String>) {
+pub(super) fn added([params, input, bounds]: Setting, task: &str, line: &str) -> (String, Vec<String>) {
     let (before, _) = rules(params, "", input, bounds);
     let (after, rest) = rules(params, task, input, &format!("{bounds}\n{line}"));
     let new = after

@@ -134,7 +134,7 @@ fn stock_constraints_are_understood() {
             "",
             "w = [\"2\"]",
             "All w[i] have the same length.\nw[i] is 'x' or a digit from '1' to '8'.",
-            "w[i].length == w[0].length; chars(w) in \"1-8x\"",
+            "w[i].length == w[0].length; chars(w) in \"x1-8\"",
         ),
         (
             "n1: i32, n2: i32",
@@ -204,7 +204,7 @@ fn a_promise_is_never_dropped_or_swapped_for_a_weaker_rule() {
             "Every element appears four times except for two",
             "",
         ),
-        (graph, "You are given non-overlapping ranges", ""),
+        (graph, "You are given non-overlapping rectangles", ""),
         (graph, "The arrival times are sorted in rising order", ""),
         (
             graph,

@@ -1,6 +1,7 @@
 mod composition;
 mod constraints;
 mod kinds;
+mod rewordings;
 mod wording;
 
 use super::*;
