@@ -307,7 +307,8 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens.insert(at + 1, Token::new("count", ""));
             }
             // "Two of the values are equal" says of neither that it is 2.
-            (NUMBER, "item" | "number" | "letter") if at == 0 && is_digits(&tokens[0]) => {
+            (NUMBER, "space") if tokens[at].text == "2" && !has(&tokens[..at], &["not"]) => tokens[at].kind = UNKNOWN,
+            (NUMBER, "item" | "number" | "letter" | NAME) if at == 0 && is_digits(&tokens[0]) => {
                 tokens[0].kind = ["1", "2"].into_iter().find(|it| *it == tokens[0].text).unwrap_or(UNKNOWN);
             }
             // "Not all zeros" allows some.

@@ -70,7 +70,9 @@ impl Scope<'_> {
             && [relation.kind, one.kind, joint.kind, other.kind] == ["same", NAME, "and", NAME]
             && has(&tokens, &["not"])
         {
-            tokens.insert(tokens.len() - 3, Token::new("couple", ""));
+            // A rule compares two arrays, or the first two columns of one.
+            let has_a_rule = [one, other].iter().all(|it| !pattern!(r"\]\[[2-9]").is_match(&it.text));
+            tokens.insert(tokens.len() - 3, Token::new(if has_a_rule { "couple" } else { UNKNOWN }, ""));
         }
         for at in 0..tokens.len() {
             tokens[at].kind = self.role(&tokens, at).unwrap_or(tokens[at].kind);

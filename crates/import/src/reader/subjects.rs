@@ -78,11 +78,16 @@ impl Scope<'_> {
         self.position(word).map_or(ANSWER, |_| word)
     }
 
+    /// A variable's elements in the examples, or its values if it has none.
+    fn values(&self, name: &str) -> impl Iterator<Item = &Value> {
+        let at = self.position(name);
+        let wholes = self.examples.iter().filter_map(move |input| input.get(at?));
+        wholes.flat_map(|it| it.items().iter().chain(it.as_str().map(|_| it)))
+    }
+
     /// Whether a string of the variable has several words in an example.
     pub fn has_spaces(&self, name: &str) -> bool {
-        let values = self.examples.iter().filter_map(|input| input.get(self.position(name)?));
-        let mut texts = values.flat_map(|it| it.items().iter().chain([it])).filter_map(Value::as_str);
-        texts.any(|it| it.contains(' '))
+        self.values(name).filter_map(Value::as_str).any(|it| it.contains(' '))
     }
 
     /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
@@ -206,7 +211,7 @@ impl<'a> Subject<'a> {
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
-            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct", "repeat"]) && !has(self.clause, &["item", "number"]),
+            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct", "repeat"]) && self.scope.values(self.root()).all(|it| matches!(it, Value::Int(0..10))),
             "letter" | "string" => is_text,
             "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
@@ -452,8 +457,9 @@ impl<'a> Subject<'a> {
                 "numerals" => numerals(&nth("N", 0)?, &nth("N", 1)?),
                 "line" if self.ty.depth() == 1 => Some(self.path.clone()),
                 "line" => Some(self.collection()),
-                // No rule sums each row by itself.
-                "summed" if self.is_of_each() && self.root_type.depth() > 1 => None,
+                // No rule sums each row by itself, or an argument over its calls.
+                "summed" if self.is_of_each() && self.root_type.depth() > 1 || self.is("integer") => None,
+                "whole" => (!self.is("column")).then(|| self.root().to_owned()),
                 "value" | "summed" => Some(deeper(&self.path, self.ty.depth())),
                 "next" => Some(self.path.replace("[i]", "[i + 1]")),
                 "answer" => Some(

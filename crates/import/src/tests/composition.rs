@@ -18,7 +18,7 @@ pub(super) const GRID: Setting = [
     "grid = [[1,4,5],[2,6,7]]",
     "0 <= grid[i][j] <= 9",
 ];
-const TEXT: Setting = ["s: String", r#"s = "ab ba""#, "1 <= s.length <= 9"];
+pub(super) const TEXT: Setting = ["s: String", r#"s = "ab ba""#, "1 <= s.length <= 9"];
 const GRAPH: Setting = [
     "n: i32, edges: Vec<Vec<i32>>",
     "n = 3, edges = [[0,1],[1,2]]",

@@ -1,6 +1,6 @@
 //! Each kind of promise in several wordings, and the sentences that only look like one.
 
-use super::composition::{ARRAY, GRID, Setting, TWO_ARRAYS, added};
+use super::composition::{ARRAY, GRID, Setting, TEXT, TWO_ARRAYS, added};
 use super::imported;
 
 const WORD: Setting = ["s: String", r#"s = "ab""#, "1 <= s.length <= 9"];
@@ -128,6 +128,9 @@ fn a_sentence_that_only_resembles_a_rule_is_listed() {
         (GRID, "No two rows have the same value"),
         (GRID, "The rows have no values in common"),
         (GRID, "No row is all 0"),
+        (ROWS, "No two shops have the same rating and price"),
+        (ROWS, "The largest price is at most 9"),
+        (TEXT, "Some words are separated by one space"),
         (GRID, "Each row sums to at most 100"),
         (LINES, "No two lines have the same letter"),
         (LINES, "The words in each line are distinct"),
