@@ -76,7 +76,9 @@ fn measure(scope: &Scope, said: &[Token]) -> Option<String> {
         .split_last()
         .filter(|it| it.0.kind == "length")
         .or(said.split_first())?;
-    if let [digit, number] = rest && [first.kind, digit.kind, number.kind] == ["count", "digit", NUMBER] {
+    if let [digit, number] = rest
+        && [first.kind, digit.kind, number.kind] == ["count", "digit", NUMBER]
+    {
         return Some(format!("digits({})", number.text));
     }
     let names = Vec::from_iter(rest.iter().filter(|it| it.kind == NAME));
@@ -124,13 +126,15 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
         let end = (at..tokens.len())
             .find(|end| tokens[*end].kind == "and")
             .unwrap_or(tokens.len());
-        let less_one =
-            end > at + 2 && tokens[end - 2].text == "'-'" && tokens[end - 1].text == "1";
+        let less_one = end > at + 2 && tokens[end - 2].text == "'-'" && tokens[end - 1].text == "1";
         let words = &tokens[at..if less_one { end - 2 } else { end }];
         if let Some(amount) = measure(scope, words).filter(|_| is_a_bound) {
             let amount = amount + if less_one { " - 1" } else { "" };
             tokens.splice(at..end, [Token::new(NUMBER, &amount)]);
-        } else if BOUNDS.contains(&before) && has(&words[..words.len().min(1)], &MEASURES) && words[0].text != tokens[at - 1].text {
+        } else if BOUNDS.contains(&before)
+            && has(&words[..words.len().min(1)], &MEASURES)
+            && words[0].text != tokens[at - 1].text
+        {
             // Left as it is, the bound's measure would be taken for the subject's.
             tokens[at].kind = UNKNOWN;
         }
@@ -141,21 +145,38 @@ fn with_measures_as_numbers(scope: &Scope, tokens: &mut Vec<Token>) {
 fn with_ranges(tokens: &mut Vec<Token>) {
     for at in (1..tokens.len()).rev() {
         let limits = [("under", "least"), ("over", "most")];
-        if tokens[at - 1].kind == NUMBER && BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && !has(&tokens[..at], &["over", "under"]) {
+        if tokens[at - 1].kind == NUMBER
+            && BOUNDS.contains(&tokens[at].kind)
+            && tokens[at].text == "or"
+            && !has(&tokens[..at], &["over", "under"])
+        {
             tokens.swap(at - 1, at);
-        } else if BOUNDS.contains(&tokens[at].kind) && tokens[at].text == "or" && has(&tokens[..at], &["not"]) && has(&tokens[..at], &["over", "under"]) {
+        } else if BOUNDS.contains(&tokens[at].kind)
+            && tokens[at].text == "or"
+            && has(&tokens[..at], &["not"])
+            && has(&tokens[..at], &["over", "under"])
+        {
             // In "never below 1 or above 9" the "or" joins.
-            let strict = if tokens[at].kind == "least" { "over" } else { "under" };
+            let strict = if tokens[at].kind == "least" {
+                "over"
+            } else {
+                "under"
+            };
             tokens.splice(at..=at, [Token::new("or", ""), Token::new(strict, "")]);
         } else if tokens[at].kind == "square" && ["all", NUMBER].contains(&tokens[at - 1].kind) {
             tokens[at].kind = "cell";
         } else if let Some((_, kind)) = limits.iter().find(|it| it.0 == tokens[at].kind)
-            && (tokens[at - 1].text.eq_ignore_ascii_case("no") || tokens[at - 1].kind == "not" && has(&tokens[at + 1..tokens.len().min(at + 2)], &[NUMBER]) && !has(&tokens[at..], &["times"]))
+            && (tokens[at - 1].text.eq_ignore_ascii_case("no")
+                || tokens[at - 1].kind == "not"
+                    && has(&tokens[at + 1..tokens.len().min(at + 2)], &[NUMBER])
+                    && !has(&tokens[at..], &["times"]))
         {
             tokens.splice(at - 1..=at, [Token::new(kind, "")]);
         } else if tokens[at].kind == NUMBER
             && ["maximum", "minimum"].contains(&tokens[at - 1].kind)
-            && (is_digits(&tokens[at]) || tokens[at].text.contains('^') || !has(&tokens[at + 1..], &["is"]))
+            && (is_digits(&tokens[at])
+                || tokens[at].text.contains('^')
+                || !has(&tokens[at + 1..], &["is"]))
         {
             tokens[at - 1].kind = if tokens[at - 1].kind == "maximum" {
                 "most"
@@ -177,8 +198,10 @@ fn with_ranges(tokens: &mut Vec<Token>) {
         return;
     };
     let (nouns, after) = (&between[..joint], &tokens[second + 2..]);
-    let is_a_noun =
-        |it: &Token| NOUNS.contains(&it.kind) || ["row", "column", "length", "times", "call", "edge", "digit"].contains(&it.kind);
+    let is_a_noun = |it: &Token| {
+        NOUNS.contains(&it.kind)
+            || ["row", "column", "length", "times", "call", "edge", "digit"].contains(&it.kind)
+    };
     let has_another = nouns
         .first()
         .zip(after.first())
@@ -201,16 +224,39 @@ fn with_ranges(tokens: &mut Vec<Token>) {
 
 /// Drops the count of "the first three letters, 'a' to 'c'", which its list gives anyway.
 fn without_counts_of_lists(tokens: &mut Vec<Token>) {
-    let nouns = ["letter", "lowercase", "uppercase", "digit", "vowel", "symbol", "mark", "string", "word", "item", "number", "distinct", UNKNOWN];
+    let nouns = [
+        "letter",
+        "lowercase",
+        "uppercase",
+        "digit",
+        "vowel",
+        "symbol",
+        "mark",
+        "string",
+        "word",
+        "item",
+        "number",
+        "distinct",
+        UNKNOWN,
+    ];
     for at in (1..tokens.len()).rev() {
-        let named = tokens[at + 1..].iter().take_while(|it| nouns.contains(&it.kind)).count();
+        let named = tokens[at + 1..]
+            .iter()
+            .take_while(|it| nouns.contains(&it.kind))
+            .count();
         let rest = &tokens[at + 1 + named..];
-        let list = rest.iter().take_while(|it| is_literal(it) || ["and", "or", "to"].contains(&it.kind));
+        let list = rest
+            .iter()
+            .take_while(|it| is_literal(it) || ["and", "or", "to"].contains(&it.kind));
         let size = match rest.iter().any(|it| it.kind == "to") {
             true => characters::of(&Vec::from_iter(list.cloned())).map_or(0, |it| it.len()),
             false => list.filter(|it| is_literal(it)).count(),
         };
-        if named > 0 && size > 1 && tokens[at].text == size.to_string() && !BOUNDS.contains(&tokens[at - 1].kind) {
+        if named > 0
+            && size > 1
+            && tokens[at].text == size.to_string()
+            && !BOUNDS.contains(&tokens[at - 1].kind)
+        {
             let is_led = tokens[at - 1].kind == "start" || tokens[at - 1].text == "1";
             tokens.drain(at - usize::from(is_led)..=at);
             return;
@@ -222,7 +268,8 @@ fn without_counts_of_lists(tokens: &mut Vec<Token>) {
 pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
     tokens.dedup_by(|a, b| a.kind == "and" && b.kind == "and");
     // "Together" makes a total of an amount, and changes nothing else but what may repeat.
-    let is_a_total = has(&tokens, &[NUMBER, "distinct", "repeat", "same"]) && !has(&tokens, &["call"]);
+    let is_a_total =
+        has(&tokens, &[NUMBER, "distinct", "repeat", "same"]) && !has(&tokens, &["call"]);
     tokens.retain_mut(|it| {
         let is_so = it.kind == "together";
         it.kind = if is_so { "sum" } else { it.kind };
@@ -231,8 +278,14 @@ pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
     // "It can have up to 9" is a limit, where "it can have 9" only permits.
     let kinds = Vec::from_iter(tokens.iter().map(|it| it.kind));
     let is_a_limit = |kind: &str| ["most", "between"].contains(&kind);
-    let limits = |it: &[&str]| it[0] == "may" && (is_a_limit(it[1]) || VERBS.contains(&it[1]) && is_a_limit(it[2]));
-    if let Some(at) = kinds.windows(3).position(limits).filter(|_| kinds.contains(&NUMBER)) {
+    let limits = |it: &[&str]| {
+        it[0] == "may" && (is_a_limit(it[1]) || VERBS.contains(&it[1]) && is_a_limit(it[2]))
+    };
+    if let Some(at) = kinds
+        .windows(3)
+        .position(limits)
+        .filter(|_| kinds.contains(&NUMBER))
+    {
         tokens[at].kind = "is";
     }
     without_counts_of_lists(&mut tokens);
@@ -259,9 +312,12 @@ fn ends_with_a_value(tokens: &[Token]) -> bool {
         return false;
     };
     ["item", "number", "letter", "cell"].contains(&noun.kind)
-        && links
-            .iter()
-            .all(|it| ["is", "has", "some", "same", "to", "grid", "array", "string", NAME].contains(&it.kind))
+        && links.iter().all(|it| {
+            [
+                "is", "has", "some", "same", "to", "grid", "array", "string", NAME,
+            ]
+            .contains(&it.kind)
+        })
         && (has(links, &["is", "has", "same"]))
         && (value.kind == QUOTED || is_digits(value))
 }
@@ -288,12 +344,15 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens[at].kind = UNKNOWN;
             }
             (NUMBER, _) if before == "sides" || at > 1 && tokens[at - 2].kind == "sides" => {}
-            (QUOTED, "occurs" | "mark" | "letter") if has(&tokens[at..], &["times"]) => tokens[at].kind = COUNTED,
+            (QUOTED, "occurs" | "mark" | "letter") if has(&tokens[at..], &["times"]) => {
+                tokens[at].kind = COUNTED
+            }
             (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
                 tokens[at].kind = COUNTED;
             }
             (NUMBER, NUMBER | QUOTED)
-                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["to"]) && !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
+                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["to"])
+                    && !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
             {
                 tokens[at + 1].kind = COUNTED;
                 if tokens.get(at + 2).is_some_and(|it| it.kind == "count") {
@@ -307,12 +366,21 @@ fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
                 tokens.insert(at + 1, Token::new("count", ""));
             }
             // "Two of the values are equal" says of neither that it is 2.
-            (NUMBER, "space") if tokens[at].text == "2" && !has(&tokens[..at], &["not"]) => tokens[at].kind = UNKNOWN,
+            (NUMBER, "space") if tokens[at].text == "2" && !has(&tokens[..at], &["not"]) => {
+                tokens[at].kind = UNKNOWN
+            }
             (NUMBER, "item" | "number" | "letter" | NAME) if at == 0 && is_digits(&tokens[0]) => {
-                tokens[0].kind = ["1", "2"].into_iter().find(|it| *it == tokens[0].text).unwrap_or(UNKNOWN);
+                tokens[0].kind = ["1", "2"]
+                    .into_iter()
+                    .find(|it| *it == tokens[0].text)
+                    .unwrap_or(UNKNOWN);
             }
             // "Not all zeros" allows some.
-            ("all", NUMBER | QUOTED) if tokens[at].text == "all" && has(&tokens[..at], &["not"]) => tokens[at].kind = UNKNOWN,
+            ("all", NUMBER | QUOTED)
+                if tokens[at].text == "all" && has(&tokens[..at], &["not"]) =>
+            {
+                tokens[at].kind = UNKNOWN
+            }
             (NUMBER, next) if is_amount && things.split(' ').any(|it| it == next) => {
                 tokens.insert(at + 1, Token::new("count", ""));
             }

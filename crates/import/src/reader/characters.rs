@@ -59,8 +59,17 @@ pub fn listed(all: &Characters) -> String {
         return " -~".to_owned();
     }
     let mut letters = Vec::from_iter(all.iter().copied());
-    letters.sort_by_key(|it| (!it.is_alphanumeric(), it.is_numeric(), it.is_uppercase(), *it == '-'));
-    let goes_on = |a: &char, b: &char| a.is_alphanumeric() && b.is_alphanumeric() && *a as u32 + 1 == *b as u32;
+    letters.sort_by_key(|it| {
+        (
+            !it.is_alphanumeric(),
+            it.is_numeric(),
+            it.is_uppercase(),
+            *it == '-',
+        )
+    });
+    let goes_on = |a: &char, b: &char| {
+        a.is_alphanumeric() && b.is_alphanumeric() && *a as u32 + 1 == *b as u32
+    };
     let shortened = |run: &[char]| match run {
         [first, _, _, .., last] => format!("{first}-{last}"),
         _ => String::from_iter(run),
@@ -76,7 +85,9 @@ pub fn escaped(all: &Characters) -> String {
 
 fn spelt(token: &Token) -> Option<Characters> {
     match token.kind {
-        QUOTED if token.text.starts_with("'\\") => token.text.chars().nth_back(1).map(|it| [it].into()),
+        QUOTED if token.text.starts_with("'\\") => {
+            token.text.chars().nth_back(1).map(|it| [it].into())
+        }
         QUOTED => Some(token.text.get(1..token.text.len() - 1)?.chars().collect()),
         _ => (token.kind == NUMBER && token.text.len() == 1).then(|| token.text.chars().collect()),
     }
@@ -92,8 +103,18 @@ pub fn of(said: &[Token]) -> Option<Characters> {
             && is_literal(high)
             && (joint.kind == "to" || joint.kind == "and" && before == "between")
         {
-            let code = |it: &Token| it.text.parse::<u8>().ok().filter(|_| has(said, &["ascii"])).map(char::from);
-            let [low, high] = [low, high].map(|it| code(it).filter(|it| *it >= ' ').or_else(|| spelt(it).filter(|it| it.len() == 1)?.pop_first()));
+            let code = |it: &Token| {
+                it.text
+                    .parse::<u8>()
+                    .ok()
+                    .filter(|_| has(said, &["ascii"]))
+                    .map(char::from)
+            };
+            let [low, high] = [low, high].map(|it| {
+                code(it)
+                    .filter(|it| *it >= ' ')
+                    .or_else(|| spelt(it).filter(|it| it.len() == 1)?.pop_first())
+            });
             all.extend(low?..=high?);
             at += 2;
         } else if is_literal(token) {
@@ -101,9 +122,12 @@ pub fn of(said: &[Token]) -> Option<Characters> {
         } else if let Some(mut class) = class_of(token) {
             if before == "lowercase" || before == "uppercase" {
                 classes.pop();
-                class.retain(|it| !it.is_alphabetic() || it.is_lowercase() == (before == "lowercase"));
+                class.retain(|it| {
+                    !it.is_alphabetic() || it.is_lowercase() == (before == "lowercase")
+                });
             }
-            let is_spelt_out = before == QUOTED || said.get(at + 1).is_some_and(|it| it.kind == QUOTED);
+            let is_spelt_out =
+                before == QUOTED || said.get(at + 1).is_some_and(|it| it.kind == QUOTED);
             if !is_spelt_out {
                 classes.push(class);
             }
@@ -111,7 +135,10 @@ pub fn of(said: &[Token]) -> Option<Characters> {
         at += 1;
     }
     let is_narrowed = |class: &&Characters| {
-        !class.is_disjoint(&all) || classes.iter().any(|it| it != *class && !it.is_empty() && it.is_subset(class))
+        !class.is_disjoint(&all)
+            || classes
+                .iter()
+                .any(|it| it != *class && !it.is_empty() && it.is_subset(class))
     };
     let wide = Vec::from_iter(classes.iter().filter(|it| !is_narrowed(it)));
     let is_complete = !all.is_empty() || wide.iter().all(|it| !it.is_empty());

@@ -107,11 +107,21 @@ fn with_one_alphabet(mut rules: Vec<String>) -> Vec<String> {
     let letters = |rule: &str| {
         let form = pattern!(r#"^chars\((.+)\) in (".*")$|^matches\((\w+), "\[\^(.+)\]\*"\)$"#);
         let found = form.captures(rule)?;
-        let quoted = found.get(2).map_or_else(|| format!("\"{}\"", &found[4]), |it| it.as_str().to_owned());
+        let quoted = found
+            .get(2)
+            .map_or_else(|| format!("\"{}\"", &found[4]), |it| it.as_str().to_owned());
         let text: String = serde_json::from_str(&quoted).ok()?;
         let is_forbidden = found.get(4).is_some();
-        let text = if is_forbidden { pattern!(r"\\(.)").replace_all(&text, "$1").into_owned() } else { text };
-        Some((found.get(1).or(found.get(3))?.as_str().to_owned(), parsed(&text), is_forbidden))
+        let text = if is_forbidden {
+            pattern!(r"\\(.)").replace_all(&text, "$1").into_owned()
+        } else {
+            text
+        };
+        Some((
+            found.get(1).or(found.get(3))?.as_str().to_owned(),
+            parsed(&text),
+            is_forbidden,
+        ))
     };
     for at in 0..rules.len() {
         let Some((path, mut allowed, false)) = letters(&rules[at]) else {

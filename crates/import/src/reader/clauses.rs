@@ -47,7 +47,8 @@ fn is_a_disclaimer(said: &[Token]) -> bool {
 
 /// The measure that `rest` is about, as in "the length is positive and at most 9".
 fn measure_carried(first: &[Token], rest: &[Token]) -> Vec<Token> {
-    let bounds = "and is occurs not most least over under between to N even odd positive multiple power";
+    let bounds =
+        "and is occurs not most least over under between to N even odd positive multiple power";
     let is_a_bare_bound = rest
         .iter()
         .all(|it| bounds.split(' ').any(|kind| kind == it.kind));
@@ -128,10 +129,21 @@ impl Clause {
             if !element.is_some_and(|it| it.depth() > 0 || *it == Type::Str) {
                 continue;
             }
-            let is_of_all = said[at - 1].kind == "all" && !said[at - 1].text.eq_ignore_ascii_case("both");
-            let joint = said[..at].iter().rposition(|it| !["all", "string", "word", "item"].contains(&it.kind));
-            let joint = joint.filter(|joint| *joint > 0 && joint + 1 < at && said[*joint].kind == "and" && said[joint - 1].kind == NAME && scope.type_of(&said[joint - 1].text) == element);
-            if joint.is_some() || is_of_all && has(said, &["length", "empty", "count"]) && !has(said, &["sum"]) {
+            let is_of_all =
+                said[at - 1].kind == "all" && !said[at - 1].text.eq_ignore_ascii_case("both");
+            let joint = said[..at]
+                .iter()
+                .rposition(|it| !["all", "string", "word", "item"].contains(&it.kind));
+            let joint = joint.filter(|joint| {
+                *joint > 0
+                    && joint + 1 < at
+                    && said[*joint].kind == "and"
+                    && said[joint - 1].kind == NAME
+                    && scope.type_of(&said[joint - 1].text) == element
+            });
+            if joint.is_some()
+                || is_of_all && has(said, &["length", "empty", "count"]) && !has(said, &["sum"])
+            {
                 tokens[at].text = deeper(&tokens[at].text, 1);
             }
             if let Some(joint) = joint {
@@ -139,9 +151,15 @@ impl Clause {
             }
         }
         // "No hat is twice in `hats[i]`" looks inside.
-        if let Some(at) = tokens.iter().position(|it| it.kind == NAME && it.text.ends_with("[i]"))
-            && tokens[at + 1..].iter().any(|it| it.kind == NAME && it.text == tokens[at].text)
-            && scope.type_of(&tokens[at].text).is_some_and(|it| it.depth() > 0)
+        if let Some(at) = tokens
+            .iter()
+            .position(|it| it.kind == NAME && it.text.ends_with("[i]"))
+            && tokens[at + 1..]
+                .iter()
+                .any(|it| it.kind == NAME && it.text == tokens[at].text)
+            && scope
+                .type_of(&tokens[at].text)
+                .is_some_and(|it| it.depth() > 0)
         {
             tokens[at].kind = "item";
         }
@@ -191,7 +209,15 @@ impl Clause {
             ("versus", named.len() > 1 && !is_a_list),
             ("also", is_two_clauses),
             ("edge", names_edges),
-            ("date", !named.is_empty() && named.iter().all(|it| pattern!(r"^(date\d?|year)$").is_match(it)) && has(said, &["between", "to"]) && !has(said, &[QUOTED, "length"])),
+            (
+                "date",
+                !named.is_empty()
+                    && named
+                        .iter()
+                        .all(|it| pattern!(r"^(date\d?|year)$").is_match(it))
+                    && has(said, &["between", "to"])
+                    && !has(said, &[QUOTED, "length"]),
+            ),
         ] {
             tokens.extend(is_so.then(|| Token::new(kind, "")));
         }
@@ -220,7 +246,10 @@ impl Clause {
                 || has(&self.tokens, &["all"])
                     && suited.iter().all(|it| it.is("integer"))
                     && subjects.len() == 2
-                || has(&self.tokens, &["leading"]) && suited.iter().all(|it| it.is("numeral") && it.ty.depth() > 0)
+                || has(&self.tokens, &["leading"])
+                    && suited
+                        .iter()
+                        .all(|it| it.is("numeral") && it.ty.depth() > 0)
                 || speaks_of_several(&self.tokens);
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
@@ -238,7 +267,12 @@ impl Clause {
                     continue;
                 }
                 // A class has arguments of several methods, and only a name tells which is meant.
-                if may_choose && *kind == "argument" && !rules.is_empty() && has(&self.tokens, &["item"]) && !has(&self.tokens, &["all"]) {
+                if may_choose
+                    && *kind == "argument"
+                    && !rules.is_empty()
+                    && has(&self.tokens, &["item"])
+                    && !has(&self.tokens, &["all"])
+                {
                     continue;
                 }
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
@@ -280,11 +314,24 @@ impl Clause {
     /// Whether `kind` is one that relates several subjects, and these are such.
     fn relates(&self, kind: &str, subjects: &[&Subject]) -> bool {
         let says = |kinds: &[&str]| has(&self.tokens, kinds);
-        let is_single =
-            |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all", "has", "word", "string", "item"]) && self.tokens[0].kind != "not");
+        let is_single = |it: &&Subject| {
+            it.ty.depth() == 0
+                && (!it.path.contains("[i]")
+                    || it.is("column")
+                        && subjects
+                            .iter()
+                            .all(|other| root_of(&other.path) == root_of(&it.path))
+                    || !says(&["all", "has", "word", "string", "item"])
+                        && self.tokens[0].kind != "not")
+        };
         match kind {
             "pair" | "summed" => subjects.len() == 2,
-            "holder" => subjects.len() == 2 && subjects[0].is("array") && subjects[1].ty.depth() == 0 && *subjects[1].ty != Type::Str,
+            "holder" => {
+                subjects.len() == 2
+                    && subjects[0].is("array")
+                    && subjects[1].ty.depth() == 0
+                    && *subjects[1].ty != Type::Str
+            }
             "several" => subjects.len() > 1,
             "joint" => {
                 subjects.len() == 2
@@ -292,7 +339,12 @@ impl Clause {
                     && subjects.iter().all(|it| it.is("collection"))
             }
             "numerals" => subjects.len() == 2 && subjects.iter().all(|it| it.is("text")),
-            "singles" => subjects.len() > 1 && !(says(&["all"]) && subjects[0].is("argument")) && subjects.iter().all(is_single) && !says(&["letter"]),
+            "singles" => {
+                subjects.len() > 1
+                    && !(says(&["all"]) && subjects[0].is("argument"))
+                    && subjects.iter().all(is_single)
+                    && !says(&["letter"])
+            }
             _ => false,
         }
     }
@@ -335,12 +387,18 @@ impl Scope<'_> {
             let wanted = self.variables.iter().filter(|it| is_wanted(&it.ty));
             Vec::from_iter(wanted.map(|it| it.name.clone()))
         };
-        let has_texts = self.variables.iter().any(|it| it.ty == Type::array(Type::Str));
+        let has_texts = self
+            .variables
+            .iter()
+            .any(|it| it.ty == Type::array(Type::Str));
         let choices = [
             Vec::from_iter(has(clause, &["call"]).then(|| "calls".to_owned())),
             names(&|ty| has(clause, &["list"]) && ty.holds(&Type::Linked)),
             // The words are those of a sentence, unless there is an array of them.
-            names(&|ty| *ty == Type::Str && has(clause, &["word"]) && !has_texts).into_iter().filter(|it| self.has_spaces(it)).collect(),
+            names(&|ty| *ty == Type::Str && has(clause, &["word"]) && !has_texts)
+                .into_iter()
+                .filter(|it| self.has_spaces(it))
+                .collect(),
             names(&|ty| ty.depth() > 0 || *ty == Type::Str),
             names(&|_| true),
         ];
@@ -416,19 +474,35 @@ impl Scope<'_> {
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
-            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach", "may", "increasing", "decreasing"]);
+            let is_past_verb = is_past_verb
+                || has(first, &VERBS)
+                || has(first, &["reach", "may", "increasing", "decreasing"]);
             let is_denied = first.iter().any(|it| it.kind == "not" && it.text != "non");
             let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();
             match rest.first_mut() {
-                Some(_) if end > 1 && first[end - 2].kind == "between" && first[end - 1].kind == NUMBER => return None,
+                Some(_)
+                    if end > 1
+                        && first[end - 2].kind == "between"
+                        && first[end - 1].kind == NUMBER =>
+                {
+                    return None;
+                }
                 // "No loops or repeats" denies both.
                 Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
                 Some(joint)
                     if joint.kind == "and"
                         && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
                 // "Letters, apart from one '*'" also counts.
-                Some(joint) if joint.kind == "except" && !is_denied && is_past_verb && has(&said[end..], &[COUNTED]) && has(first, &["letter"]) => joint.kind = "and",
+                Some(joint)
+                    if joint.kind == "except"
+                        && !is_denied
+                        && is_past_verb
+                        && has(&said[end..], &[COUNTED])
+                        && has(first, &["letter"]) =>
+                {
+                    joint.kind = "and"
+                }
                 Some(next) if [QUOTED, "unordered", "or"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb
@@ -445,7 +519,9 @@ impl Scope<'_> {
                 }
                 _ => {}
             }
-            let (readings, subjects) = self.introduction(first, &rest).or_else(|| self.clause(first, earlier))?;
+            let (readings, subjects) = self
+                .introduction(first, &rest)
+                .or_else(|| self.clause(first, earlier))?;
             if rest.is_empty() {
                 return Some(vec![readings]);
             }

@@ -99,7 +99,9 @@ pub fn rearranged(line: &str) -> String {
             "$1 is strictly increasing",
         ),
         (
-            pattern!(r"(?i)^there is (exactly|at least) one \w+( i)? (where|with|such that) (\w+)(\[\w\])+ == (\S+)$"),
+            pattern!(
+                r"(?i)^there is (exactly|at least) one \w+( i)? (where|with|such that) (\w+)(\[\w\])+ == (\S+)$"
+            ),
             "$4 has $1 one $6",
         ),
         (
@@ -107,7 +109,9 @@ pub fn rearranged(line: &str) -> String {
             "some value of $2 is at least ",
         ),
         (
-            pattern!(r"(?i)(^|.* so )(if|whenever) (\w is in (\w+)\[\w\]|(\w+)\[\w\] contains \w),? (then )?(\w is (also )?in \w+\[\w\]|\w+\[\w\] (also )?contains \w)( too| as well)?$"),
+            pattern!(
+                r"(?i)(^|.* so )(if|whenever) (\w is in (\w+)\[\w\]|(\w+)\[\w\] contains \w),? (then )?(\w is (also )?in \w+\[\w\]|\w+\[\w\] (also )?contains \w)( too| as well)?$"
+            ),
             "adjacency($4$5, simple)",
         ),
         (
@@ -168,7 +172,10 @@ pub fn rearranged(line: &str) -> String {
             "matches($1, '$5')",
         ),
         (pattern!(r"^(.+ <=? .+), where (\w == \S+)$"), "$2 and $1"),
-        (pattern!(r"^if i > 0: [1-9]\d* <= (\w+\[i\] <= [\d^ *]+)$"), "0 <= $1 and $0"),
+        (
+            pattern!(r"^if i > 0: [1-9]\d* <= (\w+\[i\] <= [\d^ *]+)$"),
+            "0 <= $1 and $0",
+        ),
         (pattern!(r"!= root\.val$"), "!= root[0]"),
         (pattern!(r"^(\w+) != (\w+\[i\]\[j\])$"), "$2 != $1"),
         (pattern!(r"\b(\w+)!$"), "factorial($1)"),

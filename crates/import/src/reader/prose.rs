@@ -96,8 +96,12 @@ pub fn wordings(sentence: &str) -> Vec<String> {
     ];
     let whole = rewritten(sentence, &needless);
     let joined = rest.replacen(": ", "; ", 1);
-    let consequence = pattern!(r"(,? \(?so|, which (makes|leaves|rules)|, making|[,;] (and )?(hence|therefore|thus))\b (\w+ ){2}");
-    let follows = consequence.find(rest).filter(|it| !pattern!("so (long|far|that|is|are|does|do) ").is_match(it.as_str()));
+    let consequence = pattern!(
+        r"(,? \(?so|, which (makes|leaves|rules)|, making|[,;] (and )?(hence|therefore|thus))\b (\w+ ){2}"
+    );
+    let follows = consequence
+        .find(rest)
+        .filter(|it| !pattern!("so (long|far|that|is|are|does|do) ").is_match(it.as_str()));
     let cause = &rest[..follows.map_or(rest.len(), |it| it.start())];
     let parts = [rest, &joined, cause]
         .into_iter()
@@ -115,7 +119,9 @@ pub fn wordings(sentence: &str) -> Vec<String> {
 
 /// Whether a sentence rules out no input, whatever else it says.
 pub fn is_harmless(sentence: &str) -> bool {
-    let limits = pattern!(r#"(?i)[\d,;:'"(]|\b(not?|never|only|just|most|least|than|but|and|or|you|assum\w+|up to|between|from|unless|if|once|one|three|consists?|always|any)\b|.\btwo\b"#);
+    let limits = pattern!(
+        r#"(?i)[\d,;:'"(]|\b(not?|never|only|just|most|least|than|but|and|or|you|assum\w+|up to|between|from|unless|if|once|one|three|consists?|always|any)\b|.\btwo\b"#
+    );
     pattern!(r"\b(may|might)\b").is_match(sentence) && !limits.is_match(sentence) ||
     pattern!(
         r"(?i)^(please do not use|it is not required)|^(your )?answers? .*10\^?-\d|^answers within|(\bnot|n't) .*\b(built-in|library)\b|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
@@ -192,7 +198,10 @@ pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {
         if outright.is_match(sentence) {
             found.push((sentence, Role::Promise));
-        } else if let Some(description) = given.captures(sentence).filter(|_| !is_in_a_list || !sentence.starts_with("There is at")) {
+        } else if let Some(description) = given
+            .captures(sentence)
+            .filter(|_| !is_in_a_list || !sentence.starts_with("There is at"))
+        {
             found.push((sentence, Role::Description(phrases(&description[1]))));
         } else if !is_in_a_list
             && !sentence.starts_with("Note that the")

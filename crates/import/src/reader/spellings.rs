@@ -56,11 +56,17 @@ impl Scope<'_> {
 
     /// `sentence` with a path for "the second field of each entry", where one array has rows.
     fn with_paths_for_columns(&self, sentence: &str) -> String {
-        let column = pattern!(r"(?i)\b(?:the )?(first|second|third) (?:field|item|element|value|entry|string|component) (?:of|in) (?:each|every)( \w+)? (?:entry|row|item|element|pair)( (?:of|in) \w+)?");
+        let column = pattern!(
+            r"(?i)\b(?:the )?(first|second|third) (?:field|item|element|value|entry|string|component) (?:of|in) (?:each|every)( \w+)? (?:entry|row|item|element|pair)( (?:of|in) \w+)?"
+        );
         let tables = Vec::from_iter(self.variables.iter().filter(|it| it.ty.depth() == 2));
-        let [only] = tables[..] else { return sentence.to_owned() };
+        let [only] = tables[..] else {
+            return sentence.to_owned();
+        };
         let path = |found: &Captures| {
-            let place = ["first", "second"].iter().position(|it| it.eq_ignore_ascii_case(&found[1]));
+            let place = ["first", "second"]
+                .iter()
+                .position(|it| it.eq_ignore_ascii_case(&found[1]));
             format!("{}[i][{}]", only.name, place.unwrap_or(2))
         };
         column.replace_all(sentence, path).into_owned()
@@ -87,7 +93,9 @@ impl Scope<'_> {
 
     pub fn respelt(&self, sentence: &str) -> String {
         let mut sentence = amounts::in_digits(self, &self.with_names_for_ordinals(sentence));
-        sentence = self.with_values_for_kinds(&self.with_paths_for_places(&self.with_paths_for_columns(&sentence)));
+        sentence = self.with_values_for_kinds(
+            &self.with_paths_for_places(&self.with_paths_for_columns(&sentence)),
+        );
         // What the task says to return is the answer.
         let answer = |found: &Captures| {
             let mut returns = pattern!(r"(?i)\breturn [^.]*").find_iter(self.text);
@@ -124,13 +132,19 @@ impl Scope<'_> {
         let letter = pattern!(r"\b[A-Za-z]\b");
         let quote = |found: &Captures| {
             let letters = letter.find_iter(&found[0]);
-            match letters.filter(|it| self.position(it.as_str()).is_some()).count() * 4 > found[0].matches(' ').count() {
+            match letters
+                .filter(|it| self.position(it.as_str()).is_some())
+                .count()
+                * 4
+                > found[0].matches(' ').count()
+            {
                 true => found[0].to_owned(),
                 false => letter.replace_all(&found[0], "'$0'").into_owned(),
             }
         };
-        let letters =
-            pattern!(r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-z](, [a-z])+,? (or|and) [a-z]\b|\ba, b(, [a-z])+\b");
+        let letters = pattern!(
+            r"\b[A-Z]((,? or|,? and|,) [A-Z])+\b|\b[a-z](, [a-z])+,? (or|and) [a-z]\b|\ba, b(, [a-z])+\b"
+        );
         let sentence = letters.replace_all(&sentence, quote);
         let owner = |found: &Captures| match self.type_of(&found[1]) {
             Some(_) => format!("{} in", &found[1]),

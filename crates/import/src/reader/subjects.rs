@@ -87,7 +87,9 @@ impl Scope<'_> {
 
     /// Whether a string of the variable has several words in an example.
     pub fn has_spaces(&self, name: &str) -> bool {
-        self.values(name).filter_map(Value::as_str).any(|it| it.contains(' '))
+        self.values(name)
+            .filter_map(Value::as_str)
+            .any(|it| it.contains(' '))
     }
 
     /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
@@ -154,7 +156,11 @@ impl<'a> Subject<'a> {
                 has(clause, &["row"])
                     || is_of_each
                     || is_of_each_edge && !path.contains('[')
-                    || (is_each(&["array", "list"]) || clause.len() > 1 && [clause[0].kind, clause[1].kind] == ["not", "list"] && has(clause, &["has"])) && !scope.has_pairs(path)
+                    || (is_each(&["array", "list"])
+                        || clause.len() > 1
+                            && [clause[0].kind, clause[1].kind] == ["not", "list"]
+                            && has(clause, &["has"]))
+                        && !scope.has_pairs(path)
             }
             _ => false,
         };
@@ -189,8 +195,13 @@ impl<'a> Subject<'a> {
     /// Whether the clause opens as "no two rows" does, of elements that have elements.
     fn compares_wholes(&self) -> bool {
         let noun = self.clause.iter().skip_while(|it| it.kind != "2").nth(1);
-        noun.is_some_and(|it| ["has", "is", "same", "row", "word", "string", "list", "array"].contains(&it.kind))
-            && self.is("nested") && !self.is("column")
+        noun.is_some_and(|it| {
+            [
+                "has", "is", "same", "row", "word", "string", "list", "array",
+            ]
+            .contains(&it.kind)
+        }) && self.is("nested")
+            && !self.is("column")
     }
 
     /// Whether a word that no pattern asked for changes nothing, when it is said of this subject.
@@ -202,7 +213,14 @@ impl<'a> Subject<'a> {
             "word" if self.scope.has_spaces(self.root()) && depth > 0 => false,
             "letter" | "number" | "cell" if self.compares_wholes() && !self.is("places") => false,
             "item" if self.compares_wholes() && depth > 1 && !self.is("places") => false,
-            "row" if self.clause.iter().any(|it| it.kind == "same" && it.text == "in") => false,
+            "row"
+                if self
+                    .clause
+                    .iter()
+                    .any(|it| it.kind == "same" && it.text == "in") =>
+            {
+                false
+            }
             "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
             "thing" => depth == 1,
@@ -211,7 +229,15 @@ impl<'a> Subject<'a> {
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
-            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct", "repeat"]) && self.scope.values(self.root()).all(|it| matches!(it, Value::Int(0..10))),
+            "digit" => {
+                !is_text
+                    && depth > 0
+                    && has(self.clause, &["distinct", "repeat"])
+                    && self
+                        .scope
+                        .values(self.root())
+                        .all(|it| matches!(it, Value::Int(0..10)))
+            }
             "letter" | "string" => is_text,
             "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
@@ -225,7 +251,14 @@ impl<'a> Subject<'a> {
             "binary" => self.root_type.holds(&Type::Tree),
             "tree" => self.root_type.holds(&Type::Tree) || self.root_type.has_gaps(),
             // In "the houses have the same color" it does not matter what the owners are.
-            "node" if self.path.contains("[i]") && self.ty.is_number() && has(self.clause, &["same", "distinct"]) && !has(self.clause, &["adjacent"]) => true,
+            "node"
+                if self.path.contains("[i]")
+                    && self.ty.is_number()
+                    && has(self.clause, &["same", "distinct"])
+                    && !has(self.clause, &["adjacent"]) =>
+            {
+                true
+            }
             "node" => self.is("nodes") || self.is("parents") || self.graph().is_some(),
             "graph" | "edge" => self.graph().is_some(),
             _ => false,
@@ -297,7 +330,9 @@ impl<'a> Subject<'a> {
             "nested" => depth > 1 || self.is("texts"),
             "grid" | "rows" => depth == 2,
             "board" => pattern!("grid|^mat|board").is_match(&self.path),
-            "places" => self.is("pairs") && !has(self.clause, &["number", "grid"]) && !self.is("board"),
+            "places" => {
+                self.is("pairs") && !has(self.clause, &["number", "grid"]) && !self.is("board")
+            }
             "column" => is_column,
             "one_column" => pattern!(r"\[\d+\]$").is_match(&self.path),
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
@@ -332,7 +367,8 @@ impl<'a> Subject<'a> {
         match self.path.rsplit_once('[') {
             None if self.ty.depth() == 2
                 && !is_a_place
-                && (says(&["item", "number", "cell", "grid"]) || self.is("board") && !says(&["count", "list", "array"])) =>
+                && (says(&["item", "number", "cell", "grid"])
+                    || self.is("board") && !says(&["count", "list", "array"])) =>
             {
                 deeper(&self.path, 2)
             }
@@ -365,12 +401,15 @@ impl<'a> Subject<'a> {
         match self.ty.element() {
             // The letters of several words, or the cells of a grid, are not its elements.
             Some(Type::Str) if noun == "letter" => None,
-            None if noun == "word" && has(self.clause, &["has"]) && self.clause[0].kind == "all" => None,
+            None if noun == "word"
+                && has(self.clause, &["has"])
+                && self.clause[0].kind == "all" =>
+            {
+                None
+            }
             Some(Type::Array(_))
                 if is_a_part
-                    && (noun != "item"
-                        || has(self.clause, &["grid"])
-                        || self.is("board")) =>
+                    && (noun != "item" || has(self.clause, &["grid"]) || self.is("board")) =>
             {
                 None
             }
@@ -386,13 +425,18 @@ impl<'a> Subject<'a> {
     }
 
     fn is_of_each(&self) -> bool {
-        self.clause.iter().any(|it| ["all", "not"].contains(&it.kind) && pattern!("(?i)^(each|every|no|any)$").is_match(&it.text))
+        self.clause.iter().any(|it| {
+            ["all", "not"].contains(&it.kind)
+                && pattern!("(?i)^(each|every|no|any)$").is_match(&it.text)
+        })
     }
 
     /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.
     fn total(&self) -> Option<String> {
         let is_of_each = self.is_of_each();
-        let counted = self.counted().filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
+        let counted = self
+            .counted()
+            .filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
         match counted {
             Some(path) if is_of_each || !path.contains('[') => Some(format!("{path}.length")),
             _ if is_of_each || !self.is("nested") => None,
@@ -458,7 +502,11 @@ impl<'a> Subject<'a> {
                 "line" if self.ty.depth() == 1 => Some(self.path.clone()),
                 "line" => Some(self.collection()),
                 // No rule sums each row by itself, or an argument over its calls.
-                "summed" if self.is_of_each() && self.root_type.depth() > 1 || self.is("integer") => None,
+                "summed"
+                    if self.is_of_each() && self.root_type.depth() > 1 || self.is("integer") =>
+                {
+                    None
+                }
                 "whole" => (!self.is("column")).then(|| self.root().to_owned()),
                 "value" | "summed" => Some(deeper(&self.path, self.ty.depth())),
                 "next" => Some(self.path.replace("[i]", "[i + 1]")),

@@ -94,14 +94,18 @@ impl Tuples {
                 words.iter().any(|it| it.eq_ignore_ascii_case(name))
             };
             let is_free = words.iter().all(|it| scope.position(it).is_none());
-            let mut paths = Vec::from_iter(self.names.iter().filter(is_meant).map(|it| it.1.as_str()));
+            let mut paths =
+                Vec::from_iter(self.names.iter().filter(is_meant).map(|it| it.1.as_str()));
             let is_named = |path: &&str| line.contains(root_of(path));
             if paths.iter().any(is_named) {
                 paths.retain(is_named);
             }
             paths.sort();
             paths.dedup();
-            match is_free && !paths.is_empty() && !pattern!("(?i)^(from|to|first|last|in|is|a|i)$").is_match(&found[1]) {
+            match is_free
+                && !paths.is_empty()
+                && !pattern!("(?i)^(from|to|first|last|in|is|a|i)$").is_match(&found[1])
+            {
                 true => paths.join(" and "),
                 false => found[0].to_owned(),
             }
@@ -110,7 +114,9 @@ impl Tuples {
             return line.to_owned();
         }
         let line = pattern!(r"\b(\w+ (?:name|item|number|time|id))s?\b").replace_all(line, path);
-        pattern!(r"\b(\w\w+?)s?\b").replace_all(&line, path).into_owned()
+        pattern!(r"\b(\w\w+?)s?\b")
+            .replace_all(&line, path)
+            .into_owned()
     }
 
     /// Where a name stands for several paths, those in an array that `preferred` names come first.

@@ -31,7 +31,11 @@ pub const VERBS: [&str; 4] = ["is", "has", "there", "occurs"];
 impl Token {
     pub fn new(kind: &'static str, text: &str) -> Self {
         let text = text.to_owned();
-        Self { kind, text, is_limited: false }
+        Self {
+            kind,
+            text,
+            is_limited: false,
+        }
     }
 }
 
@@ -147,7 +151,13 @@ impl Scope<'_> {
                 None if self.position(&format!("{chunk}2")).is_some() => {
                     Token::new("array", "arrays")
                 }
-                None if counted.any(|it| it.iter().skip(1).flatten().any(|it| stem(it.as_str()) == word)) => {
+                None if counted.any(|it| {
+                    it.iter()
+                        .skip(1)
+                        .flatten()
+                        .any(|it| stem(it.as_str()) == word)
+                }) =>
+                {
                     Token::new("node", chunk)
                 }
                 None => Token::new(UNKNOWN, chunk),
@@ -175,9 +185,15 @@ impl Scope<'_> {
         while let Some(&chunk) = chunks.get(at) {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
-                let is_the_very_word = (it.words.eq_ignore_ascii_case(chunk), is_past(it.words) == is_past(chunk));
+                let is_the_very_word = (
+                    it.words.eq_ignore_ascii_case(chunk),
+                    is_past(it.words) == is_past(chunk),
+                );
                 // "Listed in" is not "list in".
-                (it.stems.len() == 1 || is_past(chunk) || !it.words.split(' ').next().is_some_and(is_past)).then_some(())?;
+                (it.stems.len() == 1
+                    || is_past(chunk)
+                    || !it.words.split(' ').next().is_some_and(is_past))
+                .then_some(())?;
                 let length = span(&it.stems, &stems[at..])?;
                 // "`start` always points inside" has no "start point".
                 (length == it.stems.len() || !is_name(at))
@@ -187,7 +203,9 @@ impl Scope<'_> {
             let ends_on_a_name = |end: usize| {
                 end > at
                     && is_name(end)
-                    && (chunks[end] == "a" || is_name(at) || end > at + 1 && chunks[end - 1] == "the")
+                    && (chunks[end] == "a"
+                        || is_name(at)
+                        || end > at + 1 && chunks[end - 1] == "the")
             };
             let spans = spans.filter(|((length, _), _)| !ends_on_a_name(at + length - 1));
             // "Order" and "ordered" have one stem, so the very word wins a tie.
@@ -218,7 +236,9 @@ impl Scope<'_> {
         while let Some(at) = tokens.iter().position(|it| it.kind == "only") {
             tokens.remove(at);
             let beside = tokens.iter_mut().skip(at.saturating_sub(1)).take(2);
-            beside.filter(|it| ![NAME, "and"].contains(&it.kind)).for_each(|it| it.is_limited = true);
+            beside
+                .filter(|it| ![NAME, "and"].contains(&it.kind))
+                .for_each(|it| it.is_limited = true);
         }
         // "A dot '.'" names one character.
         tokens.dedup_by(|a, b| a.kind == QUOTED && a.text == b.text);

@@ -26,7 +26,11 @@ const GRAPH: Setting = [
 ];
 
 /// The rules that a sentence adds, among the constraints or in the task, and what is not understood.
-pub(super) fn added([params, input, bounds]: Setting, task: &str, line: &str) -> (String, Vec<String>) {
+pub(super) fn added(
+    [params, input, bounds]: Setting,
+    task: &str,
+    line: &str,
+) -> (String, Vec<String>) {
     let (before, _) = rules(params, "", input, bounds);
     let (after, rest) = rules(params, task, input, &format!("{bounds}\n{line}"));
     let new = after

@@ -49,15 +49,39 @@ fn an_alphabet_has_one_spelling_however_it_is_said() {
     ];
     assert_read(&lowercase.map(|it| (WORD, it, r#"chars(s) in "a-z""#)));
     assert_read(&[
-        (WORD, "s is digits, capitals and small letters", r#"chars(s) in "a-zA-Z0-9""#),
-        (WORD, "Hyphens, colons and small letters are the only things in s", r#"chars(s) in "a-z:-""#),
-        (WORD, "Apart from dots, s is lowercase letters", r#"chars(s) in "a-z.""#),
-        (WORD, "s is lowercase letters other than 'z'", r#"chars(s) in "a-y""#),
-        (WORD, "s uses the first five letters, a through e", r#"chars(s) in "a-e""#),
+        (
+            WORD,
+            "s is digits, capitals and small letters",
+            r#"chars(s) in "a-zA-Z0-9""#,
+        ),
+        (
+            WORD,
+            "Hyphens, colons and small letters are the only things in s",
+            r#"chars(s) in "a-z:-""#,
+        ),
+        (
+            WORD,
+            "Apart from dots, s is lowercase letters",
+            r#"chars(s) in "a-z.""#,
+        ),
+        (
+            WORD,
+            "s is lowercase letters other than 'z'",
+            r#"chars(s) in "a-y""#,
+        ),
+        (
+            WORD,
+            "s uses the first five letters, a through e",
+            r#"chars(s) in "a-e""#,
+        ),
         (WORD, "s is lowercase hex", r#"chars(s) in "a-f0-9""#),
         (DIGITS, "s has no non-digits", r#"chars(s) in "0-9""#),
         (DIGITS, "s is digits, with no zeros", r#"chars(s) in "1-9""#),
-        (LINES, "Each verse in lines is small letters and blanks", r#"chars(lines) in "a-z ""#),
+        (
+            LINES,
+            "Each verse in lines is small letters and blanks",
+            r#"chars(lines) in "a-z ""#,
+        ),
     ]);
 }
 
@@ -65,20 +89,52 @@ fn an_alphabet_has_one_spelling_however_it_is_said() {
 fn a_total_is_of_all_and_a_bound_keeps_its_own_measure() {
     let total = "sum(lines[i].length) <= 50";
     assert_read(&[
-        (LINES, "Taken together, the lines are at most 50 characters long", total),
-        (LINES, "The lines have 50 characters or fewer in total", total),
-        (LINES, "Added up, the lengths of the lines come to no more than 50", total),
-        (LINES, "Each line has at most 50 characters in total", "lines[i].length <= 50"),
-        (TWO_NUMBERS, "k never exceeds the number of digits of num", "k <= digits(num)"),
+        (
+            LINES,
+            "Taken together, the lines are at most 50 characters long",
+            total,
+        ),
+        (
+            LINES,
+            "The lines have 50 characters or fewer in total",
+            total,
+        ),
+        (
+            LINES,
+            "Added up, the lengths of the lines come to no more than 50",
+            total,
+        ),
+        (
+            LINES,
+            "Each line has at most 50 characters in total",
+            "lines[i].length <= 50",
+        ),
+        (
+            TWO_NUMBERS,
+            "k never exceeds the number of digits of num",
+            "k <= digits(num)",
+        ),
     ]);
 }
 
 #[test]
 fn repeats_are_ruled_out_among_the_right_things() {
     assert_read(&[
-        (TWO_LISTS, "good and bad have no strings in common", "apart(good, bad)"),
-        (ARRAY, "A number never turns up two or more times", "distinct(nums)"),
-        (ARRAY, "nums never offers the same value twice", "distinct(nums)"),
+        (
+            TWO_LISTS,
+            "good and bad have no strings in common",
+            "apart(good, bad)",
+        ),
+        (
+            ARRAY,
+            "A number never turns up two or more times",
+            "distinct(nums)",
+        ),
+        (
+            ARRAY,
+            "nums never offers the same value twice",
+            "distinct(nums)",
+        ),
         (LINES, "No two lines have the same value", "distinct(lines)"),
         (GRID, "grid has no repeats", "distinct(grid[i][j])"),
         (ROWS, "No two shops share an id", "distinct(shops[i][0])"),
@@ -91,9 +147,21 @@ fn at_least_one_and_its_denials_are_told_apart() {
         (WORD, "There's an 'a' somewhere in s", "1 <= count(s, 'a')"),
         (GRID, "grid has one or more 4s", "1 <= count(grid, 4)"),
         (ARRAY, "At least one value is 3 or more", "3 <= max(nums)"),
-        (ARRAY, "No value is below 1 or above 8", "1 <= nums[i]; nums[i] <= 8"),
-        (TWO_ARRAYS, "a has no repeats, and neither does b", "distinct(a); distinct(b)"),
-        (ARRAY, "nums is ascending, so a scan will do", "sorted(nums)"),
+        (
+            ARRAY,
+            "No value is below 1 or above 8",
+            "1 <= nums[i]; nums[i] <= 8",
+        ),
+        (
+            TWO_ARRAYS,
+            "a has no repeats, and neither does b",
+            "distinct(a); distinct(b)",
+        ),
+        (
+            ARRAY,
+            "nums is ascending, so a scan will do",
+            "sorted(nums)",
+        ),
     ]);
 }
 
@@ -142,6 +210,8 @@ fn a_sentence_that_only_resembles_a_rule_is_listed() {
         (WORD, "s is a lucky string of lowercase letters"),
     ];
     let read = table.map(|(setting, sentence)| (sentence, added(setting, "", sentence)));
-    let is_listed = |(sentence, (rules, rest)): &&(&str, (String, Vec<String>))| rules.is_empty() && rest == &[*sentence];
+    let is_listed = |(sentence, (rules, rest)): &&(&str, (String, Vec<String>))| {
+        rules.is_empty() && rest == &[*sentence]
+    };
     assert_eq!(read.iter().find(|it| !is_listed(it)), None);
 }
