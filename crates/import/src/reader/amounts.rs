@@ -1,69 +1,12 @@
-//! Numbers as people write them, and what each one bounds or counts.
-
-use regex_lite::Captures;
+//! Makes one number, bound or range of each amount in a sentence.
 
 use super::characters::{self, is_literal};
+use super::counts::{is_digits, with_counts};
 use super::subjects::{Scope, root_of};
-use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has};
+use super::words::{NAME, NUMBER, Token, UNKNOWN, VERBS, has};
 use crate::pattern::pattern;
 
-const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \
-    fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-const SCALES: [(&str, u128); 4] = [
-    ("hundred", 100),
-    ("thousand", 1_000),
-    ("million", 1_000_000),
-    ("billion", 1_000_000_000),
-];
-
-/// The value of a word from "zero" to "nineteen".
-pub fn unit(word: &str) -> Option<usize> {
-    UNITS.split_whitespace().position(|it| it == word)
-}
-
-/// The value of "twenty-six" or "a hundred thousand".
-fn spelt(words: &str) -> Option<u128> {
-    let mut value = 0u128;
-    for word in words.to_lowercase().split([' ', '-']) {
-        let tens = TENS
-            .split(' ')
-            .position(|it| it == word)
-            .map(|at| 10 * (at + 2));
-        value = match SCALES.iter().find(|(name, _)| *name == word) {
-            Some((_, scale)) => value.max(1).checked_mul(*scale)?,
-            None if word == "a" => 1,
-            None => value + unit(word).or(tens).or(word.parse().ok())? as u128,
-        };
-    }
-    Some(value)
-}
-
-/// `sentence` with "a thousand", "100k" and "2n" in the notation's own way.
-pub fn in_digits(scope: &Scope, sentence: &str) -> String {
-    let number = pattern!(&{
-        let (units, tens) = (UNITS.replace(' ', "|"), TENS.replace(' ', "|"));
-        let small = format!("(?:{tens})(?:[- ](?:{units}))?");
-        let scale = "(?:hundred|thousand|million|billion)(?: thousand| million)?";
-        format!(r"(?i)(^|[ (\[])((?:(?:a|\d+|{units}|{small}) )?{scale}|{small})\b")
-    });
-    let digits = |found: &Captures| match spelt(&found[2]) {
-        Some(value) => format!("{}{value}", &found[1]),
-        None => found[0].to_owned(),
-    };
-    let product = |found: &Captures| match &found[2] {
-        "k" | "K" if found[1].len() > 1 || scope.position("k").is_none() => {
-            format!("{}000", &found[1])
-        }
-        name => format!("{} * {name}", &found[1]),
-    };
-    let sentence = number.replace_all(sentence, digits);
-    let sentence = pattern!(r"\b(\d+)([kKmn])\b").replace_all(&sentence, product);
-    let power = pattern!(r"\b(?:10|ten) to the (?:power of (\d+)|(\d+)th(?: power)?)");
-    power.replace_all(&sentence, "10^$1$2").into_owned()
-}
-
-const BOUNDS: [&str; 4] = ["most", "least", "over", "under"];
+pub const BOUNDS: [&str; 4] = ["most", "least", "over", "under"];
 pub const MEASURES: [&str; 6] = ["length", "count", "sum", "depth", "maximum", "minimum"];
 const NOUNS: [&str; 9] = [
     "item", "number", "letter", "word", "node", "array", "list", "string", "tree",
@@ -224,25 +167,11 @@ fn with_ranges(tokens: &mut Vec<Token>) {
 
 /// Drops the count of "the first three letters, 'a' to 'c'", which its list gives anyway.
 fn without_counts_of_lists(tokens: &mut Vec<Token>) {
-    let nouns = [
-        "letter",
-        "lowercase",
-        "uppercase",
-        "digit",
-        "vowel",
-        "symbol",
-        "mark",
-        "string",
-        "word",
-        "item",
-        "number",
-        "distinct",
-        UNKNOWN,
-    ];
+    let nouns = "letter lowercase uppercase digit vowel symbol mark string word item number distinct unknown";
     for at in (1..tokens.len()).rev() {
         let named = tokens[at + 1..]
             .iter()
-            .take_while(|it| nouns.contains(&it.kind))
+            .take_while(|it| nouns.split(' ').any(|noun| noun == it.kind))
             .count();
         let rest = &tokens[at + 1 + named..];
         let list = rest
@@ -267,14 +196,17 @@ fn without_counts_of_lists(tokens: &mut Vec<Token>) {
 /// `tokens` with each amount as one number, marked by what it does.
 pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
     tokens.dedup_by(|a, b| a.kind == "and" && b.kind == "and");
-    // "Together" makes a total of an amount, and changes nothing else but what may repeat.
-    let is_a_total =
-        has(&tokens, &[NUMBER, "distinct", "repeat", "same"]) && !has(&tokens, &["call"]);
-    tokens.retain_mut(|it| {
-        let is_so = it.kind == "together";
-        it.kind = if is_so { "sum" } else { it.kind };
-        !is_so || is_a_total
-    });
+    // "Together" makes a total of an amount, and widens what may not repeat. It changes nothing else.
+    let is_of_repeats =
+        has(&tokens, &["distinct", "repeat", "same", "times"]) && !has(&tokens, &["count"]);
+    let matters = (is_of_repeats || has(&tokens, &[NUMBER])) && !has(&tokens, &["call"]);
+    tokens.retain(|it| it.kind != "together" || matters);
+    for token in tokens
+        .iter_mut()
+        .filter(|it| it.kind == "together" && !is_of_repeats)
+    {
+        token.kind = "sum";
+    }
     // "It can have up to 9" is a limit, where "it can have 9" only permits.
     let kinds = Vec::from_iter(tokens.iter().map(|it| it.kind));
     let is_a_limit = |kind: &str| ["most", "between"].contains(&kind);
@@ -292,100 +224,4 @@ pub fn marked(scope: &Scope, mut tokens: Vec<Token>) -> Vec<Token> {
     with_measures_as_numbers(scope, &mut tokens);
     with_ranges(&mut tokens);
     with_counts(tokens)
-}
-
-fn is_digits(token: &Token) -> bool {
-    token.kind == NUMBER && token.text.parse::<i64>().is_ok()
-}
-
-/// Whether the number at `at` is a value, as in "0 appears once", and not a count, as in "one appears once".
-fn opens_with_a_value(tokens: &[Token], at: usize) -> bool {
-    let is_a_noun = |it: &Token| ["item", "number"].contains(&it.kind);
-    tokens[..at].iter().all(is_a_noun)
-        && (at > 0 || tokens[at].text != "1")
-        && has(tokens, &["times"])
-}
-
-/// Whether these say what some elements are, as in "cells are 'S'".
-fn ends_with_a_value(tokens: &[Token]) -> bool {
-    let [noun, links @ .., value] = tokens else {
-        return false;
-    };
-    ["item", "number", "letter", "cell"].contains(&noun.kind)
-        && links.iter().all(|it| {
-            [
-                "is", "has", "some", "same", "to", "grid", "array", "string", NAME,
-            ]
-            .contains(&it.kind)
-        })
-        && (has(links, &["is", "has", "same"]))
-        && (value.kind == QUOTED || is_digits(value))
-}
-
-/// Marks the numbers that count something, as in "at most 5 words" and "one 'S'".
-fn with_counts(mut tokens: Vec<Token>) -> Vec<Token> {
-    for at in (0..tokens.len().saturating_sub(1)).rev() {
-        let before = tokens[..at].last().map_or("", |it| it.kind);
-        let is_amount = !["", "not", "all", "except", "between", "same", "or"].contains(&before);
-        let things = "thing item number letter word string node row cell distinct digit column lowercase uppercase bracket edge";
-        match (tokens[at].kind, tokens[at + 1].kind) {
-            // The two of "no two values" is no value, and no rule may have it.
-            (NUMBER, next)
-                if tokens[at].text == "2"
-                    && has(&tokens[..at], &["not"])
-                    && !["most", "least", "over", "under"].contains(&before)
-                    && (next == NAME || things.split(' ').any(|it| it == next)) =>
-            {
-                tokens[at].kind = "2"
-            }
-            (NUMBER, "item" | "number" | "letter" | "node")
-                if before == "not" && tokens[at].text != "0" =>
-            {
-                tokens[at].kind = UNKNOWN;
-            }
-            (NUMBER, _) if before == "sides" || at > 1 && tokens[at - 2].kind == "sides" => {}
-            (QUOTED, "occurs" | "mark" | "letter") if has(&tokens[at..], &["times"]) => {
-                tokens[at].kind = COUNTED
-            }
-            (NUMBER, "occurs") if is_digits(&tokens[at]) && opens_with_a_value(&tokens, at) => {
-                tokens[at].kind = COUNTED;
-            }
-            (NUMBER, NUMBER | QUOTED)
-                if !has(&tokens[at + 2..tokens.len().min(at + 3)], &["to"])
-                    && !has(&tokens[at + 2..tokens.len().min(at + 3)], &["times"]) =>
-            {
-                tokens[at + 1].kind = COUNTED;
-                if tokens.get(at + 2).is_some_and(|it| it.kind == "count") {
-                    tokens.remove(at + 2);
-                }
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            (NUMBER, _) if (is_amount || at == 0) && ends_with_a_value(&tokens[at + 1..]) => {
-                let last = tokens.len() - 1;
-                tokens[last].kind = COUNTED;
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            // "Two of the values are equal" says of neither that it is 2.
-            (NUMBER, "space") if tokens[at].text == "2" && !has(&tokens[..at], &["not"]) => {
-                tokens[at].kind = UNKNOWN
-            }
-            (NUMBER, "item" | "number" | "letter" | NAME) if at == 0 && is_digits(&tokens[0]) => {
-                tokens[0].kind = ["1", "2"]
-                    .into_iter()
-                    .find(|it| *it == tokens[0].text)
-                    .unwrap_or(UNKNOWN);
-            }
-            // "Not all zeros" allows some.
-            ("all", NUMBER | QUOTED)
-                if tokens[at].text == "all" && has(&tokens[..at], &["not"]) =>
-            {
-                tokens[at].kind = UNKNOWN
-            }
-            (NUMBER, next) if is_amount && things.split(' ').any(|it| it == next) => {
-                tokens.insert(at + 1, Token::new("count", ""));
-            }
-            _ => {}
-        }
-    }
-    tokens
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use super::amounts;
+use super::numerals;
 use super::subjects::Scope;
 use crate::pattern::{pattern, rewritten};
 use floodmark_model::value::Type;
@@ -92,7 +92,7 @@ impl Scope<'_> {
     }
 
     pub fn respelt(&self, sentence: &str) -> String {
-        let mut sentence = amounts::in_digits(self, &self.with_names_for_ordinals(sentence));
+        let mut sentence = numerals::in_digits(self, &self.with_names_for_ordinals(sentence));
         sentence = self.with_values_for_kinds(
             &self.with_paths_for_places(&self.with_paths_for_columns(&sentence)),
         );

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::amounts;
 use super::subjects::Scope;
+use super::{amounts, numerals};
 use crate::pattern::pattern;
 use floodmark_model::value::Param;
 
@@ -62,7 +62,7 @@ pub fn stem(word: &str) -> String {
         word.trim_end_matches("es"),
         word.trim_end_matches('s'),
     ];
-    if let Some(number) = forms.into_iter().find_map(amounts::unit) {
+    if let Some(number) = forms.into_iter().find_map(numerals::unit) {
         return number.to_string();
     }
     let ending = pattern!(r"^(.{3,}?)(ie[sd]|ys?|(ing|ed|e)?s?)$");

@@ -196,6 +196,7 @@ fn a_sentence_that_only_resembles_a_rule_is_listed() {
         (GRID, "No two rows have the same value"),
         (GRID, "The rows have no values in common"),
         (GRID, "No row is all 0"),
+        (TWO_ARRAYS, "The first one is ascending, and so is b"),
         (ROWS, "No two shops have the same rating and price"),
         (ROWS, "The largest price is at most 9"),
         (TEXT, "Some words are separated by one space"),
