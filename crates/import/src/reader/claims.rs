@@ -1,8 +1,6 @@
 //! Chooses among readings by the examples. No rule is kept that an example breaks.
 
-use regex_lite::Regex;
-
-use super::alphabets::class;
+use super::characters::{listed, parsed};
 use super::clauses::Readings;
 use crate::pattern::pattern;
 use floodmark_model::constraint::Constraints;
@@ -60,23 +58,16 @@ pub fn unsound(
 /// A statement's own examples sometimes touch a strict bound. Its alphabet may leave out the spaces
 /// between words, or a character that it counts.
 fn loosened(rule: &str, all: &[String]) -> String {
-    let mut others = String::new();
-    for found in all
-        .iter()
-        .filter_map(|it| pattern!(r"^words\(|count\(\w+, '([^-])'\)").captures(it))
-    {
-        others += found.get(1).map_or(" ", |it| it.as_str());
+    let counted = pattern!(r"^words\(|count\(\w+, '(.)'\)");
+    let others = all.iter().filter_map(|it| counted.captures(it));
+    let others = others.flat_map(|it| it.get(1).map_or(" ", |it| it.as_str()).chars());
+    match pattern!(r#"^(chars.* in )"([^\\]*)"$"#).captures(rule) {
+        Some(found) => {
+            let letters = listed(&others.chain(parsed(&found[2])).collect());
+            format!("{}{}", &found[1], Value::text(&letters))
+        }
+        None => rule.replace(".length < ", ".length <= "),
     }
-    let others = if rule
-        .split_once(") in ")
-        .is_some_and(|(_, own)| own.contains(&others))
-    {
-        ""
-    } else {
-        &others
-    };
-    rule.replace(".length < ", ".length <= ")
-        .replacen(") in \"", &format!(") in \"{others}"), 1)
 }
 
 /// Drops the readings that do not hold, and returns the words of the claims that have none left.
@@ -111,24 +102,41 @@ pub fn sift(
     }
 }
 
-/// Whether `rule` only forbids characters that an alphabet among `all` leaves out anyway.
-fn forbids_nothing(rule: &str, all: &[String]) -> bool {
-    let is_so = || {
-        let found = pattern!(r#"^matches\((\w+), "\[\^(.+)\]\*"\)$"#).captures(rule)?;
-        let opening = format!("chars({}) in \"", &found[1]);
-        let allowed = all
-            .iter()
-            .find_map(|it| it.strip_prefix(&opening)?.strip_suffix('"'))?;
-        let [allowed, forbidden] = [class(allowed), found[2].replace(r"\\", r"\")]
-            .map(|it| Regex::new(&format!("[{it}]")).ok());
-        let (allowed, forbidden) = (allowed?, forbidden?);
-        Some(
-            (' '..='~')
-                .map(String::from)
-                .all(|it| !allowed.is_match(&it) || !forbidden.is_match(&it)),
-        )
+/// Gives each string one alphabet: what all of its own allow, less what is forbidden.
+fn with_one_alphabet(mut rules: Vec<String>) -> Vec<String> {
+    let letters = |rule: &str| {
+        let form = pattern!(r#"^chars\((.+)\) in (".*")$|^matches\((\w+), "\[\^(.+)\]\*"\)$"#);
+        let found = form.captures(rule)?;
+        let quoted = found
+            .get(2)
+            .map_or_else(|| format!("\"{}\"", &found[4]), |it| it.as_str().to_owned());
+        let text: String = serde_json::from_str(&quoted).ok()?;
+        let is_forbidden = found.get(4).is_some();
+        let text = if is_forbidden {
+            pattern!(r"\\(.)").replace_all(&text, "$1").into_owned()
+        } else {
+            text
+        };
+        Some((
+            found.get(1).or(found.get(3))?.as_str().to_owned(),
+            parsed(&text),
+            is_forbidden,
+        ))
     };
-    is_so().unwrap_or(false)
+    for at in 0..rules.len() {
+        let Some((path, mut allowed, false)) = letters(&rules[at]) else {
+            continue;
+        };
+        for rule in &mut rules {
+            if let Some((_, other, is_forbidden)) = letters(rule).filter(|it| it.0 == path) {
+                allowed.retain(|it| other.contains(it) != is_forbidden);
+                rule.clear();
+            }
+        }
+        rules[at] = format!("chars({path}) in {}", Value::text(&listed(&allowed)));
+    }
+    rules.retain(|it| !it.is_empty());
+    rules
 }
 
 /// Two structures cannot both generate one value, so those of one kind become one with all their options.
@@ -139,11 +147,7 @@ pub fn merged(rules: Vec<String>) -> Vec<String> {
     let mut merged: Vec<String> = Vec::new();
     let has_traversals = rules.iter().any(|it| it.starts_with("traversals("));
     let dates = rules.iter().filter(|it| it.starts_with("date(")).count();
-    for rule in rules
-        .iter()
-        .filter(|it| !forbids_nothing(it, &rules))
-        .cloned()
-    {
+    for rule in with_one_alphabet(rules.clone()) {
         let mirrored = pattern!(r"^anagram\((\w+), (\w+)\)$").replace(&rule, "anagram($2, $1)");
         let is_any_date = rule.ends_with("from = 1, to = 9999)");
         let spacing = pattern!(r"^matches\((\w+), '\((\[\^ \]\(\.| \?\[\^ \])").captures(&rule);

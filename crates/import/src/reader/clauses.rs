@@ -4,10 +4,11 @@
 //! "the values are unique".
 
 use super::alphabets;
+use super::amounts::MEASURES;
 use super::properties::{PROPERTIES, Property, take};
 use super::prose::is_telling;
 use super::subjects::{Scope, Subject, deeper, root_of};
-use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, speaks_of_several};
+use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::Type;
 
@@ -46,16 +47,17 @@ fn is_a_disclaimer(said: &[Token]) -> bool {
 
 /// The measure that `rest` is about, as in "the length is positive and at most 9".
 fn measure_carried(first: &[Token], rest: &[Token]) -> Vec<Token> {
-    let bounds = "and is not most least over under between to N even odd positive multiple power";
+    let bounds =
+        "and is occurs not most least over under between to N even odd positive multiple power";
     let is_a_bare_bound = rest
         .iter()
         .all(|it| bounds.split(' ').any(|kind| kind == it.kind));
     let subject = first.iter().position(|it| VERBS.contains(&it.kind));
     let said = &first[..subject
-        .filter(|_| has(rest, &["is"]))
+        .filter(|_| has(rest, &["is"]) && !has(&first[first.len() - 1..], &MEASURES))
         .unwrap_or(first.len())];
     let is_a_measure = |it: &&Token| {
-        ["length", "count", "sum", "depth", "maximum", "minimum"].contains(&it.kind)
+        MEASURES.contains(&it.kind)
             || has(said, &["count"])
                 && ["distinct", "column", "digit", "word", "V"].contains(&it.kind)
     };
@@ -78,7 +80,7 @@ impl Clause {
         let verb = tokens.iter().position(|it| {
             VERBS.contains(&it.kind) || ["divides", "same", "most"].contains(&it.kind)
         });
-        let relations = ["least", "over", "under", "between"];
+        let relations = ["least", "over", "under", "between", "multiple"];
         let verb = verb.or(tokens.iter().position(|it| relations.contains(&it.kind)));
         let has_container = has(said, &CONTAINERS)
             || has(said, &["sum"]) && has(said, &["item", "number"])
@@ -97,6 +99,7 @@ impl Clause {
             if at > 1
                 && verb.is_some_and(|verb| at < verb)
                 && [said[at - 2].kind, said[at - 1].kind] == [NAME, "and"]
+                || has(said, &["same"]) && has(said, &["digit"])
             {
                 token.kind = NAME;
             } else if has_container && opens {
@@ -120,19 +123,45 @@ impl Clause {
                 token.kind = NUMBER;
             }
         }
-        // "All `words` have length 3" is about each word.
-        for at in 1..tokens.len() {
-            let is_of_all =
-                tokens[at - 1].kind == "all" && !tokens[at - 1].text.eq_ignore_ascii_case("both");
+        // "All `words` have length 3" is about each word, and so is "`s` and every string in `words`".
+        for at in (1..tokens.len()).rev().filter(|at| said[*at].kind == NAME) {
             let element = scope.type_of(&tokens[at].text).and_then(Type::element);
-            if is_of_all
-                && tokens[at].kind == NAME
-                && element.is_some_and(|it| it.depth() > 0 || *it == Type::Str)
-                && has(said, &["length", "empty", "count"])
-                && !has(said, &["sum"])
+            if !element.is_some_and(|it| it.depth() > 0 || *it == Type::Str) {
+                continue;
+            }
+            let is_of_all =
+                said[at - 1].kind == "all" && !said[at - 1].text.eq_ignore_ascii_case("both");
+            let joint = said[..at]
+                .iter()
+                .rposition(|it| !["all", "string", "word", "item"].contains(&it.kind));
+            let joint = joint.filter(|joint| {
+                *joint > 0
+                    && joint + 1 < at
+                    && said[*joint].kind == "and"
+                    && said[joint - 1].kind == NAME
+                    && scope.type_of(&said[joint - 1].text) == element
+            });
+            if joint.is_some()
+                || is_of_all && has(said, &["length", "empty", "count"]) && !has(said, &["sum"])
             {
                 tokens[at].text = deeper(&tokens[at].text, 1);
             }
+            if let Some(joint) = joint {
+                tokens[joint + 1..at].fill(Token::new("and", ""));
+            }
+        }
+        // "No hat is twice in `hats[i]`" looks inside.
+        if let Some(at) = tokens
+            .iter()
+            .position(|it| it.kind == NAME && it.text.ends_with("[i]"))
+            && tokens[at + 1..]
+                .iter()
+                .any(|it| it.kind == NAME && it.text == tokens[at].text)
+            && scope
+                .type_of(&tokens[at].text)
+                .is_some_and(|it| it.depth() > 0)
+        {
+            tokens[at].kind = "item";
         }
         // "Each `key` in `pairs`" has one subject.
         let names = Vec::from_iter(
@@ -180,6 +209,15 @@ impl Clause {
             ("versus", named.len() > 1 && !is_a_list),
             ("also", is_two_clauses),
             ("edge", names_edges),
+            (
+                "date",
+                !named.is_empty()
+                    && named
+                        .iter()
+                        .all(|it| pattern!(r"^(date\d?|year)$").is_match(it))
+                    && has(said, &["between", "to"])
+                    && !has(said, &[QUOTED, "length"]),
+            ),
         ] {
             tokens.extend(is_so.then(|| Token::new(kind, "")));
         }
@@ -208,6 +246,10 @@ impl Clause {
                 || has(&self.tokens, &["all"])
                     && suited.iter().all(|it| it.is("integer"))
                     && subjects.len() == 2
+                || has(&self.tokens, &["leading"])
+                    && suited
+                        .iter()
+                        .all(|it| it.is("numeral") && it.ty.depth() > 0)
                 || speaks_of_several(&self.tokens);
             suited.dedup_by_key(|it| it.path.clone());
             for (kind, rules) in &property.readings {
@@ -222,6 +264,15 @@ impl Clause {
                     && has(&self.tokens, &["sum"])
                     && !has(&self.tokens, &["distinct"]);
                 if compares_wholes && *kind != "singles" || is_one_sum && *kind != "summed" {
+                    continue;
+                }
+                // A class has arguments of several methods, and only a name tells which is meant.
+                if may_choose
+                    && *kind == "argument"
+                    && !rules.is_empty()
+                    && has(&self.tokens, &["item"])
+                    && !has(&self.tokens, &["all"])
+                {
                     continue;
                 }
                 let fitting = Vec::from_iter(suited.iter().filter(|it| it.is(kind)));
@@ -263,10 +314,24 @@ impl Clause {
     /// Whether `kind` is one that relates several subjects, and these are such.
     fn relates(&self, kind: &str, subjects: &[&Subject]) -> bool {
         let says = |kinds: &[&str]| has(&self.tokens, kinds);
-        let is_single =
-            |it: &&Subject| it.ty.depth() == 0 && (!it.path.ends_with("[i]") || !says(&["all"]));
+        let is_single = |it: &&Subject| {
+            it.ty.depth() == 0
+                && (!it.path.contains("[i]")
+                    || it.is("column")
+                        && subjects
+                            .iter()
+                            .all(|other| root_of(&other.path) == root_of(&it.path))
+                    || !says(&["all", "has", "word", "string", "item"])
+                        && self.tokens[0].kind != "not")
+        };
         match kind {
             "pair" | "summed" => subjects.len() == 2,
+            "holder" => {
+                subjects.len() == 2
+                    && subjects[0].is("array")
+                    && subjects[1].ty.depth() == 0
+                    && *subjects[1].ty != Type::Str
+            }
             "several" => subjects.len() > 1,
             "joint" => {
                 subjects.len() == 2
@@ -274,7 +339,12 @@ impl Clause {
                     && subjects.iter().all(|it| it.is("collection"))
             }
             "numerals" => subjects.len() == 2 && subjects.iter().all(|it| it.is("text")),
-            "singles" => subjects.len() > 1 && subjects.iter().all(is_single) && !says(&["letter"]),
+            "singles" => {
+                subjects.len() > 1
+                    && !(says(&["all"]) && subjects[0].is("argument"))
+                    && subjects.iter().all(is_single)
+                    && !says(&["letter"])
+            }
             _ => false,
         }
     }
@@ -311,35 +381,23 @@ impl Clause {
 }
 
 impl Scope<'_> {
-    /// The strings that have several words in an example, unless there is an array of strings.
-    fn with_spaces(&self) -> Vec<String> {
-        let has_space = |at: &usize| {
-            let mut texts = self
-                .examples
-                .iter()
-                .filter_map(|input| input.get(*at)?.as_str());
-            texts.any(|it| it.contains(' '))
-        };
-        let has_texts = self
-            .variables
-            .iter()
-            .any(|it| it.ty == Type::array(Type::Str));
-        let places = (0..self.variables.len()).filter(|at| !has_texts && has_space(at));
-        places.map(|at| self.variables[at].name.clone()).collect()
-    }
-
     /// What a clause that names no parameter may be about.
     pub fn unnamed(&self, clause: &[Token]) -> Vec<String> {
         let names = |is_wanted: &dyn Fn(&Type) -> bool| {
             let wanted = self.variables.iter().filter(|it| is_wanted(&it.ty));
             Vec::from_iter(wanted.map(|it| it.name.clone()))
         };
+        let has_texts = self
+            .variables
+            .iter()
+            .any(|it| it.ty == Type::array(Type::Str));
         let choices = [
             Vec::from_iter(has(clause, &["call"]).then(|| "calls".to_owned())),
             names(&|ty| has(clause, &["list"]) && ty.holds(&Type::Linked)),
-            self.with_spaces()
+            // The words are those of a sentence, unless there is an array of them.
+            names(&|ty| *ty == Type::Str && has(clause, &["word"]) && !has_texts)
                 .into_iter()
-                .filter(|_| has(clause, &["word"]))
+                .filter(|it| self.has_spaces(it))
                 .collect(),
             names(&|ty| ty.depth() > 0 || *ty == Type::Str),
             names(&|_| true),
@@ -392,6 +450,17 @@ impl Scope<'_> {
         Some((readings, Vec::new()))
     }
 
+    /// "`s` is a string where" only names the subject of what follows.
+    fn introduction(&self, said: &[Token], rest: &[Token]) -> Option<(Readings, Vec<String>)> {
+        let ([name, is, noun], [joint, _, ..]) = (said, rest) else {
+            return None;
+        };
+        let is_so = [name.kind, is.kind] == [NAME, "is"]
+            && ["string", "array", "list", "grid"].contains(&noun.kind)
+            && ["where", "whose", "which", "with", "without"].contains(&joint.text.as_str());
+        is_so.then(|| (vec![Vec::new()], vec![name.text.clone()]))
+    }
+
     /// The readings of each clause, taking the longest first. Before the verb, a clause ends only at
     /// a joint, since "the even values are distinct" promises nothing of the others.
     pub fn clauses(
@@ -405,22 +474,41 @@ impl Scope<'_> {
         }
         (1..=said.len()).rev().find_map(|end| {
             let (first, rest) = said.split_at(end);
-            let is_past_verb = is_past_verb || has(first, &VERBS) || has(first, &["reach", "may"]);
+            let is_past_verb = is_past_verb
+                || has(first, &VERBS)
+                || has(first, &["reach", "may", "increasing", "decreasing"]);
             let is_denied = first.iter().any(|it| it.kind == "not" && it.text != "non");
             let is_denied_again = rest.get(1).is_some_and(|it| it.kind == "not");
             let mut rest = rest.to_vec();
             match rest.first_mut() {
+                Some(_)
+                    if end > 1
+                        && first[end - 2].kind == "between"
+                        && first[end - 1].kind == NUMBER =>
+                {
+                    return None;
+                }
                 // "No loops or repeats" denies both.
                 Some(joint) if joint.kind == "or" && is_denied => joint.kind = "not",
                 Some(joint)
                     if joint.kind == "and"
                         && (is_past_verb || first[0].kind == "not" && is_denied_again) => {}
-                Some(next) if [QUOTED, "unordered"].contains(&next.kind) => return None,
+                // "Letters, apart from one '*'" also counts.
+                Some(joint)
+                    if joint.kind == "except"
+                        && !is_denied
+                        && is_past_verb
+                        && has(&said[end..], &[COUNTED])
+                        && has(first, &["letter"]) =>
+                {
+                    joint.kind = "and"
+                }
+                Some(next) if [QUOTED, "unordered", "or"].contains(&next.kind) => return None,
                 Some(_)
                     if !is_past_verb
                         || is_denied
                         || has(first, &["may", "unsure", "count", NUMBER])
-                        || has(&first[end - 1..], &["between", "to", "is", "has"])
+                        || has(&first[end - 1..], &["between", "to", "is", "has", "or"])
                         || has(first, &VERBS)
                             && !first
                                 .iter()
@@ -431,7 +519,9 @@ impl Scope<'_> {
                 }
                 _ => {}
             }
-            let (readings, subjects) = self.clause(first, earlier)?;
+            let (readings, subjects) = self
+                .introduction(first, &rest)
+                .or_else(|| self.clause(first, earlier))?;
             if rest.is_empty() {
                 return Some(vec![readings]);
             }
@@ -446,6 +536,10 @@ impl Scope<'_> {
                     1..1,
                     first.iter().filter(|it| bounds.contains(&it.kind)).cloned(),
                 );
+            }
+            // What is counted joins the alphabet of "the rest" when an example needs it.
+            if has(first, &[COUNTED]) && has(&rest, &["letter", "digit"]) {
+                rest.retain(|it| it.kind != "others");
             }
             rest.splice(1..1, measure_carried(first, &rest));
             // What follows with no subject of its own keeps the nouns that chose this one.

@@ -72,7 +72,7 @@ pub fn is_assured(sentence: &str) -> bool {
 }
 
 /// A sentence, and then the other ways to say all that it does: without its reassurance, as what need
-/// not be checked, or as either side of "that is".
+/// not be checked, without what follows from it, or as either side of "that is".
 pub fn wordings(sentence: &str) -> Vec<String> {
     const NEEDLESS: &str = r"(?i)^(you |there's |there is )?(don't|do not|needn't|need not|no need to|won't (need|have) to) ";
     let reassurance = pattern!(&format!(r"{NEEDLESS}.*?([;:]|, (as|since|because)) "));
@@ -96,7 +96,14 @@ pub fn wordings(sentence: &str) -> Vec<String> {
     ];
     let whole = rewritten(sentence, &needless);
     let joined = rest.replacen(": ", "; ", 1);
-    let parts = [rest, &joined]
+    let consequence = pattern!(
+        r"(,? \(?so|, which (makes|leaves|rules)|, making|[,;] (and )?(hence|therefore|thus))\b (\w+ ){2}"
+    );
+    let follows = consequence
+        .find(rest)
+        .filter(|it| !pattern!("so (long|far|that|is|are|does|do) ").is_match(it.as_str()));
+    let cause = &rest[..follows.map_or(rest.len(), |it| it.start())];
+    let parts = [rest, &joined, cause]
         .into_iter()
         .chain(gloss.splitn(rest, 2))
         .map(str::to_owned);
@@ -112,8 +119,12 @@ pub fn wordings(sentence: &str) -> Vec<String> {
 
 /// Whether a sentence rules out no input, whatever else it says.
 pub fn is_harmless(sentence: &str) -> bool {
+    let limits = pattern!(
+        r#"(?i)[\d,;:'"(]|\b(not?|never|only|just|most|least|than|but|and|or|you|assum\w+|up to|between|from|unless|if|once|one|three|consists?|always|any)\b|.\btwo\b"#
+    );
+    pattern!(r"\b(may|might)\b").is_match(sentence) && !limits.is_match(sentence) ||
     pattern!(
-        r"(?i)^(please do not use|it is not required|answers within)|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
+        r"(?i)^(please do not use|it is not required)|^(your )?answers? .*10\^?-\d|^answers within|(\bnot|n't) .*\b(built-in|library)\b|^(\S+ is an|all \w+ are) integers?$|^\S+ is either true or false$|\binfinite (number|supply|amount)|\bplay\w* optimally|\bsurrounded by|\b(under|for|with) the given (constraints|rules)"
     )
     .is_match(sentence)
 }
@@ -187,7 +198,10 @@ pub fn sentences_of(task: &str) -> Vec<(&str, Role)> {
     for sentence in sentences(task).map(|it| it.trim_end_matches('.')) {
         if outright.is_match(sentence) {
             found.push((sentence, Role::Promise));
-        } else if let Some(description) = given.captures(sentence) {
+        } else if let Some(description) = given
+            .captures(sentence)
+            .filter(|_| !is_in_a_list || !sentence.starts_with("There is at"))
+        {
             found.push((sentence, Role::Description(phrases(&description[1]))));
         } else if !is_in_a_list
             && !sentence.starts_with("Note that the")
@@ -209,7 +223,7 @@ impl Scope<'_> {
             PROMISING.map(|(said, kept)| [said, kept].map(|it| Regex::new(it).expect(it)))
         });
         let has_any = |is_so: fn(&Type) -> bool| self.variables.iter().any(|it| is_so(&it.ty));
-        let words = pattern!(r"necessarily (with )?distinct|\b\w distinct (colou?r|type|kind)s")
+        let words = pattern!(r"necessarily (with )?distinct|\bdistinct (colou?r|type|kind)s")
             .replace(&words.to_lowercase(), "")
             .into_owned();
         let has_no_graph = !has_any(|ty| ty.holds(&Type::Tree) || ty.has_gaps())

@@ -6,7 +6,7 @@ use super::graphs::Graph;
 use super::words::{Token, has};
 use crate::pattern::pattern;
 use floodmark_model::text::same_name;
-use floodmark_model::value::{Function, Input, Param, Type};
+use floodmark_model::value::{Function, Input, Param, Type, Value};
 
 const ANSWER: &str = "answer";
 
@@ -78,6 +78,20 @@ impl Scope<'_> {
         self.position(word).map_or(ANSWER, |_| word)
     }
 
+    /// A variable's elements in the examples, or its values if it has none.
+    fn values(&self, name: &str) -> impl Iterator<Item = &Value> {
+        let at = self.position(name);
+        let wholes = self.examples.iter().filter_map(move |input| input.get(at?));
+        wholes.flat_map(|it| it.items().iter().chain(it.as_str().map(|_| it)))
+    }
+
+    /// Whether a string of the variable has several words in an example.
+    pub fn has_spaces(&self, name: &str) -> bool {
+        self.values(name)
+            .filter_map(Value::as_str)
+            .any(|it| it.contains(' '))
+    }
+
     /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
     pub fn has_pairs(&self, name: &str) -> bool {
         let says = |rest: &str| self.text.contains(&format!("{name}[i]{rest}"));
@@ -142,7 +156,11 @@ impl<'a> Subject<'a> {
                 has(clause, &["row"])
                     || is_of_each
                     || is_of_each_edge && !path.contains('[')
-                    || is_each(&["array", "list"]) && !scope.has_pairs(path)
+                    || (is_each(&["array", "list"])
+                        || clause.len() > 1
+                            && [clause[0].kind, clause[1].kind] == ["not", "list"]
+                            && has(clause, &["has"]))
+                        && !scope.has_pairs(path)
             }
             _ => false,
         };
@@ -174,21 +192,57 @@ impl<'a> Subject<'a> {
         Graph::of(self.scope, self.root()).filter(|_| !self.path.contains("]["))
     }
 
+    /// Whether the clause opens as "no two rows" does, of elements that have elements.
+    fn compares_wholes(&self) -> bool {
+        let noun = self.clause.iter().skip_while(|it| it.kind != "2").nth(1);
+        noun.is_some_and(|it| {
+            [
+                "has", "is", "same", "row", "word", "string", "list", "array",
+            ]
+            .contains(&it.kind)
+        }) && self.is("nested")
+            && !self.is("column")
+    }
+
     /// Whether a word that no pattern asked for changes nothing, when it is said of this subject.
     pub fn suits(&self, kind: &str) -> bool {
         let (depth, leaf) = (self.root_type.depth(), self.root_type.leaf());
         let is_text = matches!(leaf, Type::Str | Type::Char);
         match kind {
+            // "No two words have the same letter" compares neither the words nor each one's letters.
+            "word" if self.scope.has_spaces(self.root()) && depth > 0 => false,
+            "letter" | "number" | "cell" if self.compares_wholes() && !self.is("places") => false,
+            "item" if self.compares_wholes() && depth > 1 && !self.is("places") => false,
+            "row"
+                if self
+                    .clause
+                    .iter()
+                    .any(|it| it.kind == "same" && it.text == "in") =>
+            {
+                false
+            }
             "is" | "there" | "occurs" | "all" | "and" | "between" | "to" => true,
             "item" | "method" => true,
+            "thing" => depth == 1,
+            "times" | "sum" | "count" | "or" | "mutual" if self.path == "calls" => true,
+            "call" if self.is("argument") => true,
             "mutual" => has(self.clause, &Vec::from_iter(OF_TWO.split(' '))),
             "has" => depth > 0 || is_text || has(self.clause, &["call", "digit", "length"]),
             "number" => !is_text || depth == 0 && has(self.clause, &["leading"]),
-            "digit" => !is_text && depth > 0 && has(self.clause, &["distinct"]),
+            "digit" => {
+                !is_text
+                    && depth > 0
+                    && has(self.clause, &["distinct", "repeat"])
+                    && self
+                        .scope
+                        .values(self.root())
+                        .all(|it| matches!(it, Value::Int(0..10)))
+            }
             "letter" | "string" => is_text,
             "word" => *leaf == Type::Str && depth > 0 && !has(self.clause, &["space"]),
             "array" | "list" => depth > 0 && !self.root_type.holds(&Type::Tree) || self.is("text"),
-            "grid" | "cell" | "row" => depth > 1,
+            "grid" | "row" => depth > 1,
+            "cell" => depth > 1 || depth == 1 && !is_text,
             "interval" => depth == 2 || depth == 1 && self.path.starts_with("interval"),
             "weight" => self.path.ends_with("[i][2]"),
             "edge" | "graph" if self.path.ends_with("[i][2]") => has(self.clause, &["weight"]),
@@ -196,6 +250,15 @@ impl<'a> Subject<'a> {
             "endpoint" => self.graph().is_some() && !has(self.clause, &["distinct", "same"]),
             "binary" => self.root_type.holds(&Type::Tree),
             "tree" => self.root_type.holds(&Type::Tree) || self.root_type.has_gaps(),
+            // In "the houses have the same color" it does not matter what the owners are.
+            "node"
+                if self.path.contains("[i]")
+                    && self.ty.is_number()
+                    && has(self.clause, &["same", "distinct"])
+                    && !has(self.clause, &["adjacent"]) =>
+            {
+                true
+            }
             "node" => self.is("nodes") || self.is("parents") || self.graph().is_some(),
             "graph" | "edge" => self.graph().is_some(),
             _ => false,
@@ -243,6 +306,7 @@ impl<'a> Subject<'a> {
                     || is_inside
             }
             "text" => *self.root_type == Type::Str,
+            "prose" => self.is("text") && self.scope.has_spaces(self.root()),
             "bracketed" => {
                 self.is("text") && pattern!(r#""[^"\n]*[(\[{][^"\n]*""#).is_match(self.scope.text)
             }
@@ -265,7 +329,12 @@ impl<'a> Subject<'a> {
             "member" => is_inside && !is_column,
             "nested" => depth > 1 || self.is("texts"),
             "grid" | "rows" => depth == 2,
+            "board" => pattern!("grid|^mat|board").is_match(&self.path),
+            "places" => {
+                self.is("pairs") && !has(self.clause, &["number", "grid"]) && !self.is("board")
+            }
             "column" => is_column,
+            "one_column" => pattern!(r"\[\d+\]$").is_match(&self.path),
             "pairs" => depth == 2 && !is_column && self.scope.has_pairs(self.root()),
             "spans" => self.is("pairs") || depth == 2 && has(self.clause, &["interval"]),
             "tree" => *self.ty == Type::Tree,
@@ -290,17 +359,16 @@ impl<'a> Subject<'a> {
     fn collection(&self) -> String {
         let says = |nouns: &[&str]| has(self.clause, nouns);
         let after_has = self.clause.splitn(2, |it| it.kind == "has").nth(1);
-        let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string"]));
-        let is_a_place = self.is("pairs")
-            && !says(&["number", "cell", "grid"])
-            && !pattern!("grid|^mat|board").is_match(&self.path);
+        let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string", "thing"]));
+        let is_a_place = self.is("places") || self.compares_wholes();
         let looks_inside = owns
             || self.is("graph") && !self.is("edges")
             || says(&["item", "number", "letter", "cell", "node"]);
         match self.path.rsplit_once('[') {
             None if self.ty.depth() == 2
                 && !is_a_place
-                && says(&["item", "number", "cell", "grid"]) =>
+                && (says(&["item", "number", "cell", "grid"])
+                    || self.is("board") && !says(&["count", "list", "array"])) =>
             {
                 deeper(&self.path, 2)
             }
@@ -333,11 +401,15 @@ impl<'a> Subject<'a> {
         match self.ty.element() {
             // The letters of several words, or the cells of a grid, are not its elements.
             Some(Type::Str) if noun == "letter" => None,
+            None if noun == "word"
+                && has(self.clause, &["has"])
+                && self.clause[0].kind == "all" =>
+            {
+                None
+            }
             Some(Type::Array(_))
                 if is_a_part
-                    && (noun != "item"
-                        || has(self.clause, &["grid"])
-                        || pattern!("grid|^mat|board").is_match(&self.path)) =>
+                    && (noun != "item" || has(self.clause, &["grid"]) || self.is("board")) =>
             {
                 None
             }
@@ -349,6 +421,26 @@ impl<'a> Subject<'a> {
                 Some(self.path.clone())
             }
             _ => Some(self.collection()),
+        }
+    }
+
+    fn is_of_each(&self) -> bool {
+        self.clause.iter().any(|it| {
+            ["all", "not"].contains(&it.kind)
+                && pattern!("(?i)^(each|every|no|any)$").is_match(&it.text)
+        })
+    }
+
+    /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.
+    fn total(&self) -> Option<String> {
+        let is_of_each = self.is_of_each();
+        let counted = self
+            .counted()
+            .filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
+        match counted {
+            Some(path) if is_of_each || !path.contains('[') => Some(format!("{path}.length")),
+            _ if is_of_each || !self.is("nested") => None,
+            _ => Some(format!("sum({}[i].length)", self.root())),
         }
     }
 
@@ -398,6 +490,7 @@ impl<'a> Subject<'a> {
                 "other" => Some(other.to_owned()),
                 "x" => Some(self.collection()),
                 "counted" => self.counted(),
+                "total" => self.total(),
                 "bits" => {
                     let said = self.clause.iter().find(|it| it.kind == "bits")?;
                     let is_wide = said.text.contains("64");
@@ -408,7 +501,14 @@ impl<'a> Subject<'a> {
                 "numerals" => numerals(&nth("N", 0)?, &nth("N", 1)?),
                 "line" if self.ty.depth() == 1 => Some(self.path.clone()),
                 "line" => Some(self.collection()),
-                "value" => Some(deeper(&self.path, self.ty.depth())),
+                // No rule sums each row by itself, or an argument over its calls.
+                "summed"
+                    if self.is_of_each() && self.root_type.depth() > 1 || self.is("integer") =>
+                {
+                    None
+                }
+                "whole" => (!self.is("column")).then(|| self.root().to_owned()),
+                "value" | "summed" => Some(deeper(&self.path, self.ty.depth())),
                 "next" => Some(self.path.replace("[i]", "[i + 1]")),
                 "answer" => Some(
                     ANSWER.to_owned()
@@ -435,7 +535,7 @@ impl<'a> Subject<'a> {
                 }
                 "methods" if methods.is_empty() => Some(String::new()),
                 "methods" => Some(format!(", in = [{methods}]")),
-                "V" => nth("V", 0).or(nth("Q", 0)),
+                "V" => nth("V", 0).or(nth("Q", 0)).or(nth("N", 0)),
                 "N2" => nth("N", 1),
                 kind => nth(kind, 0),
             }

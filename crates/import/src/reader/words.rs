@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::amounts;
 use super::subjects::Scope;
+use super::{amounts, numerals};
 use crate::pattern::pattern;
 use floodmark_model::value::Param;
 
@@ -13,6 +13,8 @@ pub struct Token {
     /// A concept of the vocabulary, or one of the constants below.
     pub kind: &'static str,
     pub text: String,
+    /// Whether a word such as "only" stands beside it.
+    is_limited: bool,
 }
 
 /// A parameter that is no number, or a path into one.
@@ -29,12 +31,21 @@ pub const VERBS: [&str; 4] = ["is", "has", "there", "occurs"];
 impl Token {
     pub fn new(kind: &'static str, text: &str) -> Self {
         let text = text.to_owned();
-        Self { kind, text }
+        Self {
+            kind,
+            text,
+            is_limited: false,
+        }
     }
 }
 
 pub fn has(tokens: &[Token], kinds: &[&str]) -> bool {
     tokens.iter().any(|token| kinds.contains(&token.kind))
+}
+
+/// Whether these say that there is nothing else.
+pub fn is_limited(tokens: &[Token]) -> bool {
+    tokens.iter().any(|it| it.is_limited)
 }
 
 /// Whether a clause that names no parameter is about all those that suit it.
@@ -44,14 +55,14 @@ pub fn speaks_of_several(tokens: &[Token]) -> bool {
 }
 
 /// A word without its ending, so that "repeats" and "repeated" are one. A number's is its digits.
-fn stem(word: &str) -> String {
+pub fn stem(word: &str) -> String {
     let word = pattern!(r"'(s|ll|re)$").replace(word, "").to_lowercase();
     let forms = [
         &word,
         word.trim_end_matches("es"),
         word.trim_end_matches('s'),
     ];
-    if let Some(number) = forms.into_iter().find_map(amounts::unit) {
+    if let Some(number) = forms.into_iter().find_map(numerals::unit) {
         return number.to_string();
     }
     let ending = pattern!(r"^(.{3,}?)(ie[sd]|ys?|(ing|ed|e)?s?)$");
@@ -93,7 +104,7 @@ fn chunks(text: &str) -> Vec<&str> {
 }
 
 /// The stems that may interrupt a phrase.
-const SKIPPED: &str = "the a an alwa ever also alread entirel solel exclusivel";
+const SKIPPED: &str = "the a an alwa ever also just onl purel alread entirel solel exclusivel";
 
 /// How many of `stems` the phrase takes up, if they begin with it.
 fn span(phrase: &[String], stems: &[String]) -> Option<usize> {
@@ -121,7 +132,7 @@ impl Scope<'_> {
     fn term(&self, chunk: &str) -> Token {
         let word = stem(chunk);
         let mut containers = self.sized().into_iter();
-        let mut counted = pattern!(r"\bn (\w+)").captures_iter(self.text);
+        let mut counted = pattern!(r"\bn (\w+s)\b|\bi\^?th (\w+)").captures_iter(self.text);
         match self.type_of(chunk) {
             Some(ty) if ty.is_number() && !chunk.contains('[') => Token::new(NUMBER, chunk),
             Some(_) => Token::new(NAME, &self.as_declared(chunk)),
@@ -140,7 +151,13 @@ impl Scope<'_> {
                 None if self.position(&format!("{chunk}2")).is_some() => {
                     Token::new("array", "arrays")
                 }
-                None if counted.any(|it| it[1].ends_with('s') && stem(&it[1]) == word) => {
+                None if counted.any(|it| {
+                    it.iter()
+                        .skip(1)
+                        .flatten()
+                        .any(|it| stem(it.as_str()) == word)
+                }) =>
+                {
                     Token::new("node", chunk)
                 }
                 None => Token::new(UNKNOWN, chunk),
@@ -153,6 +170,7 @@ impl Scope<'_> {
         let chunks = chunks(&sentence);
         let stems = Vec::from_iter(chunks.iter().map(|chunk| stem(chunk)));
         let is_about_calls = sentence.contains("call");
+        let is_past = |word: &str| word.ends_with("ed");
         let is_name = |at: usize| {
             let follows_a_name = pattern!(
                 r"^([,.]|is|are|and|n?or|ha(s|ve)|can|must|do(es)?|will|also|never|only|in|as|with|by|to|(contain|consist|appear|occur|exist|hold|share|show|come)s?)$"
@@ -167,7 +185,15 @@ impl Scope<'_> {
         while let Some(&chunk) = chunks.get(at) {
             let phrases = PHRASES.get(&stems[at]).into_iter().flatten().rev();
             let spans = phrases.filter_map(|it| {
-                let is_the_very_word = it.words.eq_ignore_ascii_case(chunk);
+                let is_the_very_word = (
+                    it.words.eq_ignore_ascii_case(chunk),
+                    is_past(it.words) == is_past(chunk),
+                );
+                // "Listed in" is not "list in".
+                (it.stems.len() == 1
+                    || is_past(chunk)
+                    || !it.words.split(' ').next().is_some_and(is_past))
+                .then_some(())?;
                 let length = span(&it.stems, &stems[at..])?;
                 // "`start` always points inside" has no "start point".
                 (length == it.stems.len() || !is_name(at))
@@ -177,7 +203,9 @@ impl Scope<'_> {
             let ends_on_a_name = |end: usize| {
                 end > at
                     && is_name(end)
-                    && (chunks[end] == "a" || end > at + 1 && chunks[end - 1] == "the")
+                    && (chunks[end] == "a"
+                        || is_name(at)
+                        || end > at + 1 && chunks[end - 1] == "the")
             };
             let spans = spans.filter(|((length, _), _)| !ends_on_a_name(at + length - 1));
             // "Order" and "ordered" have one stem, so the very word wins a tie.
@@ -198,12 +226,22 @@ impl Scope<'_> {
                         .split_whitespace()
                         .map(|it| match it.parse::<u8>() {
                             Ok(_) => Token::new(NUMBER, it),
+                            Err(_) if it.starts_with('\'') => Token::new(QUOTED, it),
                             Err(_) => Token::new(it, chunk),
                         }),
                 );
             }
             at += length.max(1);
         }
-        amounts::marked(self, tokens)
+        while let Some(at) = tokens.iter().position(|it| it.kind == "only") {
+            tokens.remove(at);
+            let beside = tokens.iter_mut().skip(at.saturating_sub(1)).take(2);
+            beside
+                .filter(|it| ![NAME, "and"].contains(&it.kind))
+                .for_each(|it| it.is_limited = true);
+        }
+        // "A dot '.'" names one character.
+        tokens.dedup_by(|a, b| a.kind == QUOTED && a.text == b.text);
+        amounts::marked(self, self.with_roles(tokens))
     }
 }
