@@ -1,19 +1,21 @@
 use floodmark::setter::Rng;
 
-/// The finished terms and the last one, or nothing if this step is not allowed.
-fn step((total, term): (i32, i32), operator: char, number: i32) -> Option<(i32, i32)> {
-    let after = match operator {
-        '*' => (total, term.checked_mul(number)?),
-        '/' => (total, term.checked_div(number)?),
-        '+' => (total + term, number),
-        _ => (total + term, -number),
+/// The sums of the positive and of the negative terms that are finished, both without a sign, and the last term.
+type State = ([i32; 2], i32);
+
+/// The state after this step, if it is allowed. The terms must fit in whatever order they are added.
+fn step((mut sums, term): State, operator: char, number: i32) -> Option<State> {
+    let side = |term: i32| usize::from(term < 0);
+    let next = match operator {
+        '*' => term.checked_mul(number)?,
+        '/' => term.checked_div(number)?,
+        _ => {
+            sums[side(term)] += term.abs();
+            if operator == '+' { number } else { -number }
+        }
     };
-    // A term is also worked out without its sign.
-    after
-        .1
-        .checked_abs()
-        .and(after.0.checked_add(after.1))
-        .map(|_| after)
+    sums[side(next)].checked_add(next.checked_abs()?)?;
+    Some((sums, next))
 }
 
 const OPERATORS: [char; 4] = ['+', '-', '*', '/'];
@@ -25,7 +27,7 @@ fn pieces(s: &str) -> impl Iterator<Item = (char, &str)> {
 }
 
 pub fn validate(s: String) -> Result<(), String> {
-    let mut state = (0, 0);
+    let mut state = ([0, 0], 0);
     for (operator, piece) in pieces(&s) {
         let number = piece
             .trim()
@@ -38,7 +40,7 @@ pub fn validate(s: String) -> Result<(), String> {
 
 /// Leaves out each piece that is not a number, or that cannot be applied.
 pub fn repair(s: String) -> String {
-    let (mut kept, mut state) = (String::new(), (0, 0));
+    let (mut kept, mut state) = (String::new(), ([0, 0], 0));
     for (operator, piece) in pieces(&s) {
         let operator = if kept.is_empty() { '+' } else { operator };
         if let Some(after) = piece
