@@ -38,6 +38,8 @@ fn init_and_start_overwrite_nothing() {
         .says(&["--time-limit"]);
 }
 
+// Windows takes no time zone from `TZ`.
+#[cfg(unix)]
 #[test]
 fn practice_adds_up_in_local_days_and_comes_due() {
     let mut sandbox = Sandbox::with_double();

@@ -72,13 +72,14 @@ fn a_wrong_answer_shows_its_smallest_case() {
     assert_eq!(result["failure"]["expected"], -1);
     assert_eq!(result.get("time_ratio"), Some(&json!(null)));
     let case = result["failure"]["case"].as_str().unwrap();
+    let quote = if cfg!(windows) { '"' } else { '\'' };
     sandbox
         .run(&["test", "2814", "my flood.rs"])
         .exits(1)
         .says(&[
             "expected  -1",
             "land = [[\"",
-            &format!("floodmark test 2814 'my flood.rs' --case {case}"),
+            &format!("floodmark test 2814 {quote}my flood.rs{quote} --case {case}"),
             "1 wrong answer",
         ]);
     assert_eq!(

@@ -12,10 +12,16 @@ pub fn shell_word(word: &str) -> String {
         return word;
     }
     if cfg!(windows) {
-        // cmd.exe knows no single quotes.
-        return format!("\"{}\"", word.replace('"', "\\\""));
+        return double_quoted(&word);
     }
     shlex::try_quote(&word).unwrap_or_default().into_owned()
+}
+
+/// cmd.exe knows no single quotes. Backslashes are doubled only before a quote, which they would escape.
+fn double_quoted(word: &str) -> String {
+    let doubled = |part: &str| part.to_owned() + &part[part.trim_end_matches('\\').len()..];
+    let parts = Vec::from_iter(word.split('"').map(doubled));
+    format!("\"{}\"", parts.join("\\\""))
 }
 
 /// A command line that a shell reads back as these words.
@@ -40,4 +46,11 @@ fn a_shell_reads_back_every_word() {
         "",
     ];
     assert_eq!(shlex::split(&command(&words)).unwrap()[1..], words);
+}
+
+#[cfg(test)]
+#[test]
+fn a_backslash_escapes_no_quote_on_windows() {
+    assert_eq!(double_quoted(r"C:\my files\"), r#""C:\my files\\""#);
+    assert_eq!(double_quoted(r#"s = "a\""#), r#""s = \"a\\\"""#);
 }

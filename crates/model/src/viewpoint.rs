@@ -1,6 +1,6 @@
 //! Where the user stands, so that messages can name a file as briefly as the user would.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 /// The folder from which paths are shown. A command line gives its current folder, and a page would
@@ -17,11 +17,15 @@ impl Viewpoint {
         self.0.as_deref()
     }
 
-    /// `path` as seen from here, where it lies below here.
+    /// `path` as seen from here, where it lies below here. That has `/` on Windows too, since every shell
+    /// there takes it, and Git Bash drops a `\`.
     pub fn show(&self, path: &Path) -> String {
         let below = self.folder().and_then(|here| path.strip_prefix(here).ok());
         let below = below.filter(|rest| !rest.as_os_str().is_empty());
-        below.unwrap_or(path).display().to_string()
+        match below {
+            Some(rest) => rest.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
+            None => path.display().to_string(),
+        }
     }
 
     /// The whole path of a file that the user has named from here.
