@@ -34,6 +34,15 @@ fn a_compiler_that_has_deducing_this_is_found_for_code_that_needs_it() {
 }
 
 #[test]
+fn arguments_are_worked_out_in_leetcodes_order_where_clang_is_installed() {
+    if newest_clang().is_some() {
+        let body = "int at = 0; auto next = [&] { return n * ++at; };
+            auto second = [](int, int b) { return b; }; return second(next(), next());";
+        with_twice().expect("accepted", "twice", "a.cpp", &cpp_twice(body), &[]);
+    }
+}
+
+#[test]
 fn code_that_only_clang_takes_goes_to_clang_or_gets_no_verdict() {
     if !has_language("cpp") || newest_clang().is_none() {
         return;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::compiler::{Compiler, executable};
 use super::runtime::{self, Headers, names_runtime};
-use super::{code, long_width, reports};
+use super::{argument_order, code, long_width, reports};
 use crate::process::tool::Output;
 use crate::process::worker::Launch;
 use crate::toolbox::{base_of, take_dependencies};
@@ -122,6 +122,12 @@ pub fn build(tools: &Toolbox, job: &Job) -> Result<Built> {
         needs: Cell::new(None),
     };
     let mut build = with(Compiler::usual(tools)?);
+    if !build.compiler.is_clang()
+        && argument_order::may_matter(&job.source.text)
+        && let Some(clang) = Compiler::others(tools).find(Compiler::is_clang)
+    {
+        build = with(clang);
+    }
     if code::uses_deducing_this(&job.source.text) && !build.compiler.has_deducing_this {
         let Some(newer) = Compiler::others(tools).find(|other| other.has_deducing_this) else {
             let why = "it uses C++23's `this auto&&`";

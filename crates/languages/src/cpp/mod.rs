@@ -1,5 +1,6 @@
 //! The C++ driver.
 
+mod argument_order;
 mod code;
 mod compile;
 mod compiler;
