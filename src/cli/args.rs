@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ColorChoice, Parser, Subcommand, value_parser};
 
 use super::authoring_args::{CaseCommand, ProblemCommand};
+use super::common_args::{LanguageChoice, Targets};
 use super::study_args::{Adopt, Attempts, ListMaking, Narrowing, Plan, Recall, SetAside};
 
 const AFTER_HELP: &str = "\
@@ -127,13 +128,6 @@ pub struct ListChoice {
 }
 
 #[derive(Args)]
-pub struct LanguageChoice {
-    /// A language's name or file ending [default: floodmark.toml's, else rust]
-    #[arg(long)]
-    pub lang: Option<String>,
-}
-
-#[derive(Args)]
 pub struct Init {
     /// [default: the current folder]
     pub dir: Option<PathBuf>,
@@ -222,13 +216,6 @@ pub struct Report {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub plan: ListChoice,
-}
-
-#[derive(Args, Default)]
-pub struct Targets {
-    /// A problem, then files or folders. The problem may be left out where a file tells it
-    #[arg(value_name = "PROBLEM|FILE")]
-    pub words: Vec<PathBuf>,
 }
 
 #[derive(Args)]

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::args::Targets;
 use super::authoring_args::{Import, ProblemCommand};
+use super::common_args::Targets;
 use super::{Context, Status, output};
 use crate::report::authoring::{self as report, GenerationDocument};
 use crate::report::importing::{

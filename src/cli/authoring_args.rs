@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::args::{LanguageChoice, Targets};
+use super::common_args::{LanguageChoice, Targets};
 
 #[derive(Subcommand)]
 pub enum CaseCommand {

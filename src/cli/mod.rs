@@ -5,6 +5,7 @@ mod authoring;
 mod authoring_args;
 mod browse;
 mod cases;
+mod common_args;
 mod editor;
 mod exit;
 mod judging;

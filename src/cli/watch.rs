@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use colored::Colorize;
 
-use super::args::Targets;
+use super::common_args::Targets;
 use super::terminal::{self, Keys};
 use super::{Context, Status, output};
 use crate::report;

@@ -1,5 +1,6 @@
 //! `problem import`: a statement and a signature, pasted or from LeetCode, become a problem's files.
 
+mod calling;
 pub mod checkers;
 mod kinds;
 mod manifest;
@@ -18,7 +19,8 @@ pub use self::reader::suggest;
 
 use heck::{ToKebabCase, ToTitleCase};
 
-use self::kinds::{CallTable, Provided};
+use self::calling::CallTable;
+use self::kinds::Provided;
 use self::manifest::{Heading, Manifest};
 use self::matching::Fitted;
 use self::question::Question;

@@ -1,6 +1,6 @@
 //! The `problem.toml` of an import.
 
-use super::kinds::CallTable;
+use super::calling::CallTable;
 use super::method::Rules;
 use floodmark_model::problem::Host;
 use floodmark_model::problem::document::quote;

@@ -1,6 +1,6 @@
 //! Finds the signature in the code that the statement's examples fit.
 
-use super::kinds::{CallTable, Kind};
+use super::calling::{CallTable, Kind};
 use super::pattern::pattern;
 use super::statement::{Example, Statement};
 use floodmark_languages::{Declared, Outline};

@@ -5,7 +5,7 @@
 
 use regex_lite::Captures;
 
-use super::kinds::Kind;
+use super::calling::Kind;
 use super::pattern::pattern;
 use floodmark_languages::Outline;
 use floodmark_model::text::same_name;

@@ -3,7 +3,6 @@
 //! The page cancels a call by closing its connection, so a tab that is closed leaves nothing running.
 
 use std::convert::Infallible;
-use std::ops::Deref;
 use std::sync::Arc;
 
 use axum::body::{Body, Bytes};
@@ -15,54 +14,12 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use crate::Shared;
 use crate::api::updates::Update;
 use crate::api::{self, Job};
-use crate::warmth::Warmth;
+use crate::context::{Context, identity};
+use crate::threads::spawn;
 use floodmark_engine::{Session, Supervisor};
-use floodmark_model::error::Result;
-use floodmark_study::Workspace;
-
-/// As much as the command line's main thread has.
-const STACK_BYTES: usize = 8 << 20;
 
 /// The header in which a page names the workspace that it was loaded from.
 const WORKSPACE_HEADER: &str = "floodmark-workspace";
-
-/// One call's session.
-pub struct Context {
-    session: Session,
-    shared: Arc<Shared>,
-}
-
-impl Deref for Context {
-    type Target = Session;
-
-    fn deref(&self) -> &Session {
-        &self.session
-    }
-}
-
-impl Context {
-    pub fn warmth(&self) -> &Warmth {
-        &self.shared.warmth
-    }
-
-    /// The user's own notes and attempts are hidden too, while an interview asks the problem.
-    pub fn withhold_in_interview(&self, query: &str) -> Result<()> {
-        self.refuse_in_interview(self.workspace.catalog.resolve(query)?)
-    }
-}
-
-/// Tells one workspace from another that is later served on the same port.
-pub fn identity(workspace: &Workspace) -> String {
-    let path = workspace.root.as_os_str().as_encoded_bytes();
-    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(path))
-}
-
-/// If the system has no thread to give, `work` is dropped, and whoever waits for it is told that it ended.
-pub fn spawn(work: impl FnOnce() + Send + 'static) {
-    let _ = std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(work);
-}
 
 struct CancelOnDrop(Supervisor);
 

@@ -4,9 +4,11 @@
 
 mod api;
 mod calls;
+mod context;
 mod guard;
 pub mod markup;
 mod page;
+mod threads;
 mod warmth;
 
 use std::io;

@@ -38,7 +38,7 @@ fn work(workspace: &Workspace, orders: &Receiver<Order>) {
 impl Warmth {
     pub fn start(workspace: Workspace) -> Self {
         let (sender, orders) = mpsc::channel();
-        crate::calls::spawn(move || work(&workspace, &orders));
+        crate::threads::spawn(move || work(&workspace, &orders));
         Self(sender)
     }
 

@@ -1,9 +1,10 @@
 //! Clauses that list the values or the characters that are allowed.
 
 use super::characters::{self, Characters, class_of, escaped, is_literal};
-use super::clauses::Readings;
-use super::subjects::{Subject, deeper, root_of};
-use super::words::{NUMBER, QUOTED, Token, VERBS, has, is_limited, speaks_of_several};
+use super::claims::Readings;
+use super::scope::{deeper, root_of};
+use super::subjects::Subject;
+use super::tokens::{NUMBER, QUOTED, Token, VERBS, has, is_limited, speaks_of_several};
 use crate::pattern::pattern;
 use floodmark_model::value::{Type, Value};
 

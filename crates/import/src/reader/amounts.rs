@@ -2,11 +2,10 @@
 
 use super::characters::{self, is_literal};
 use super::counts::{is_digits, with_counts};
-use super::subjects::{Scope, root_of};
-use super::words::{NAME, NUMBER, Token, UNKNOWN, VERBS, has};
+use super::scope::{Scope, root_of};
+use super::tokens::{BOUNDS, NAME, NUMBER, Token, UNKNOWN, VERBS, has};
 use crate::pattern::pattern;
 
-pub const BOUNDS: [&str; 4] = ["most", "least", "over", "under"];
 pub const MEASURES: [&str; 6] = ["length", "count", "sum", "depth", "maximum", "minimum"];
 const NOUNS: [&str; 9] = [
     "item", "number", "letter", "word", "node", "array", "list", "string", "tree",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::words::{NUMBER, QUOTED, Token, has};
+use super::tokens::{NUMBER, QUOTED, Token, has};
 use crate::pattern::pattern;
 
 pub type Characters = BTreeSet<char>;

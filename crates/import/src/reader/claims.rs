@@ -1,10 +1,12 @@
 //! Chooses among readings by the examples. No rule is kept that an example breaks.
 
 use super::characters::{listed, parsed};
-use super::clauses::Readings;
 use crate::pattern::pattern;
 use floodmark_model::constraint::Constraints;
 use floodmark_model::value::{Input, Signature, Value};
+
+/// What a clause may mean, likeliest first. Each is a list of rules.
+pub type Readings = Vec<Vec<String>>;
 
 /// One clause of the statement.
 pub struct Claim {

@@ -1,7 +1,6 @@
 //! Tells a number that counts something from one that is a value.
 
-use super::amounts::BOUNDS;
-use super::words::{COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, has};
+use super::tokens::{BOUNDS, COUNTED, NAME, NUMBER, QUOTED, Token, UNKNOWN, has};
 
 pub fn is_digits(token: &Token) -> bool {
     token.kind == NUMBER && token.text.parse::<i64>().is_ok()

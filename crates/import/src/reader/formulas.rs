@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::subjects::{Scope, deeper, is_made_of_nodes};
+use super::scope::{Scope, deeper, is_made_of_nodes};
 use crate::pattern::{pattern, rewritten};
 use floodmark_model::error::nearest;
 use floodmark_model::value::Type;

@@ -1,6 +1,6 @@
 //! Which parameters are graphs, and how their nodes are numbered and joined.
 
-use super::subjects::Scope;
+use super::scope::Scope;
 use crate::pattern::pattern;
 use floodmark_model::value::{Type, Value};
 

@@ -1,6 +1,6 @@
 //! The rules that the prose gives: what `m` and `n` measure, and that a grid is a rectangle.
 
-use super::subjects::Scope;
+use super::scope::Scope;
 use crate::pattern::pattern;
 use floodmark_model::value::{Input, Param, Type};
 

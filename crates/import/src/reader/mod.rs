@@ -1,8 +1,8 @@
 //! Turns a statement's constraints and promises into rules, and lists what could not be.
 //!
 //! A formula needs only its names put right. A sentence is read by composition: `words` turns it
-//! into concepts, `clauses` splits those and finds each clause's subject and property, and `claims`
-//! lets the examples choose among the readings. No problem is named here: see [`crate::readings`].
+//! into concepts, `clauses` splits those, `meaning` finds each clause's subject and property, and
+//! `claims` lets the examples choose among the readings. No problem is named here: see [`crate::readings`].
 
 mod alphabets;
 mod amounts;
@@ -11,30 +11,33 @@ mod claims;
 mod clauses;
 mod counts;
 mod formulas;
+mod gaps;
 mod graphs;
 mod lengths;
+mod meaning;
 mod numerals;
 mod powers;
 mod properties;
 mod prose;
 mod queries;
 mod roles;
+mod scope;
 mod spellings;
 mod subjects;
 mod suggestions;
+mod tokens;
 mod tuples;
 mod words;
 
 pub use self::suggestions::suggest;
 
-use self::claims::Claim;
-use self::clauses::Readings;
+use self::claims::{Claim, Readings};
 use self::formulas::tidy;
 use self::prose::{Role, is_harmless, without_preamble};
 use self::queries::Queries;
-use self::subjects::Scope;
+use self::scope::Scope;
+use self::tokens::NAME;
 use self::tuples::Tuples;
-use self::words::NAME;
 use crate::matching::Fitted;
 use crate::pattern::pattern;
 use crate::readings::OwnReadings;

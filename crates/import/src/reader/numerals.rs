@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::subjects::Scope;
+use super::scope::Scope;
 use crate::pattern::pattern;
 
 const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen \

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::subjects::Scope;
+use super::scope::Scope;
 use crate::pattern::pattern;
 
 /// `line` with its powers. Each is a guess, which is added to `guesses`.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::words::{NUMBER, Token};
+use super::tokens::{NUMBER, Token};
 
 type Pattern = Vec<&'static str>;
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::subjects::Scope;
-use super::words::{Token, UNKNOWN, VERBS, has};
+use super::scope::Scope;
+use super::tokens::{Token, UNKNOWN, VERBS, has};
 use crate::pattern::{pattern, rewritten};
 use crate::wording::sentences;
 use floodmark_model::value::Type;

@@ -3,8 +3,8 @@
 use regex_lite::Captures;
 
 use super::characters::{class_of, is_literal};
-use super::subjects::{Scope, root_of};
-use super::words::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, is_limited, stem};
+use super::scope::{Scope, root_of};
+use super::tokens::{NAME, NUMBER, QUOTED, Token, UNKNOWN, VERBS, has, is_limited, stem};
 use crate::pattern::pattern;
 use floodmark_model::value::Type;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::numerals;
-use super::subjects::Scope;
+use super::scope::Scope;
 use crate::pattern::{pattern, rewritten};
 use floodmark_model::value::Type;
 

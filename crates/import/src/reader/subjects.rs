@@ -1,125 +1,18 @@
 //! What a clause is about: a parameter, or a path into one such as `grid[i]`.
 
-use regex_lite::Captures;
-
 use super::graphs::Graph;
-use super::words::{Token, has};
+use super::scope::{ANSWER, Scope, deeper, is_made_of_nodes, root_of};
+use super::tokens::{Token, has};
 use crate::pattern::pattern;
-use floodmark_model::text::same_name;
-use floodmark_model::value::{Function, Input, Param, Type, Value};
-
-const ANSWER: &str = "answer";
+use floodmark_model::value::{Type, Value};
 
 /// What can be said of "each other", or of "any two".
 const OF_TWO: &str =
     "distinct same repeat overlap disjoint permutation edge reach path joins space";
 
-/// What is known of a problem before its promises are read.
-pub struct Scope<'a> {
-    pub variables: &'a [Param],
-    /// A class's methods.
-    pub methods: &'a [Function],
-    pub examples: Vec<&'a Input>,
-    /// The whole statement.
-    pub text: &'a str,
-}
-
-/// The variable that a path such as `words[i]` starts from.
-pub fn root_of(path: &str) -> &str {
-    path.split_once('[').map_or(path, |(name, _)| name)
-}
-
-/// An array has gaps only where it stands for an n-ary tree.
-pub fn is_made_of_nodes(ty: &Type) -> bool {
-    matches!(ty, Type::Tree | Type::Linked) || ty.has_gaps()
-}
-
-/// `path`, and then `steps` more indexes.
-pub fn deeper(path: &str, steps: usize) -> String {
-    let unused = ["[i]", "[j]", "[k]"].into_iter();
-    let unused = unused.filter(|index| !path.contains(index));
-    path.to_owned() + &String::from_iter(unused.take(steps))
-}
-
-impl Scope<'_> {
-    pub fn position(&self, name: &str) -> Option<usize> {
-        (self.variables.iter()).position(|it| same_name(&it.name, name))
-    }
-
-    /// The parameters that have a length.
-    pub fn sized(&self) -> Vec<&Param> {
-        let has_length = |it: &&Param| it.ty.depth() > 0 || it.ty == Type::Str;
-        self.variables.iter().filter(has_length).collect()
-    }
-
-    /// The type that a path leads to. A string's element is a character.
-    pub fn type_of(&self, path: &str) -> Option<&Type> {
-        let path = &path.replace("[0].length", ".length");
-        let is_a_path =
-            pattern!(r"^\w+(\[[^\]]*\])*$").is_match(path) && !path.ends_with(".length");
-        let root = &self.variables[self.position(root_of(path)).filter(|_| is_a_path)?].ty;
-        let steps = path.matches('[').count();
-        let is_a_letter = steps == root.depth() + 1 && *root.leaf() == Type::Str;
-        (root.layers().nth(steps)).or(is_a_letter.then_some(&Type::Char))
-    }
-
-    /// `path` with its parameter's own spelling, as one that opens a sentence has a capital.
-    pub fn as_declared(&self, path: &str) -> String {
-        let declared = self
-            .position(root_of(path))
-            .map(|at| &self.variables[at].name);
-        declared.map_or(path.to_owned(), |name| {
-            path.replacen(root_of(path), name, 1)
-        })
-    }
-
-    /// "Result" means the answer, unless a parameter has that name.
-    pub fn answer_or<'w>(&self, word: &'w str) -> &'w str {
-        self.position(word).map_or(ANSWER, |_| word)
-    }
-
-    /// A variable's elements in the examples, or its values if it has none.
-    fn values(&self, name: &str) -> impl Iterator<Item = &Value> {
-        let at = self.position(name);
-        let wholes = self.examples.iter().filter_map(move |input| input.get(at?));
-        wholes.flat_map(|it| it.items().iter().chain(it.as_str().map(|_| it)))
-    }
-
-    /// Whether a string of the variable has several words in an example.
-    pub fn has_spaces(&self, name: &str) -> bool {
-        self.values(name)
-            .filter_map(Value::as_str)
-            .any(|it| it.contains(' '))
-    }
-
-    /// Whether a variable's rows are pairs, and do not just happen to be in the examples.
-    pub fn has_pairs(&self, name: &str) -> bool {
-        let says = |rest: &str| self.text.contains(&format!("{name}[i]{rest}"));
-        self.width(name) == Some(2) && (says(".length == 2") || !says(".length"))
-    }
-
-    /// The length of a variable's rows in the examples, if they all have one.
-    pub fn width(&self, name: &str) -> Option<usize> {
-        let at = self.position(name)?;
-        let arrays = self.examples.iter().filter_map(|input| input.get(at));
-        let mut widths = arrays.flat_map(|it| it.items()).map(|it| it.items().len());
-        widths.next().filter(|first| widths.all(|it| it == *first))
-    }
-}
-
-/// A regular expression for the numbers from one digit up to a power of ten, or to one less.
-fn numerals(least: &str, most: &str) -> Option<String> {
-    let power = pattern!(r"^10\^(\d+)( ?- ?1)?$").captures(most)?;
-    let digits = power[1].parse::<usize>().ok().filter(|it| *it > 1)?;
-    let top = power
-        .get(2)
-        .map_or(format!("|10{{{digits}}}"), |_| String::new());
-    (least.len() == 1).then(|| format!("[{least}-9]|[1-9][0-9]{{1,{}}}{top}", digits - 1))
-}
-
 pub struct Subject<'a> {
-    scope: &'a Scope<'a>,
-    clause: &'a [Token],
+    pub scope: &'a Scope<'a>,
+    pub clause: &'a [Token],
     pub path: String,
     /// Both are a number's for arithmetic, and for the answer.
     pub ty: &'a Type,
@@ -180,7 +73,7 @@ impl<'a> Subject<'a> {
         }
     }
 
-    fn root(&self) -> &str {
+    pub fn root(&self) -> &str {
         root_of(&self.path)
     }
 
@@ -188,7 +81,7 @@ impl<'a> Subject<'a> {
         self.path.contains('[') && !pattern!(r"\[[a-z]\b").is_match(&self.path)
     }
 
-    fn graph(&self) -> Option<Graph> {
+    pub fn graph(&self) -> Option<Graph> {
         Graph::of(self.scope, self.root()).filter(|_| !self.path.contains("]["))
     }
 
@@ -356,7 +249,7 @@ impl<'a> Subject<'a> {
 
     /// The path whose elements the clause compares. "All `points[i]` differ" compares the points,
     /// and "the values in `points[i]` differ" compares each one's own.
-    fn collection(&self) -> String {
+    pub fn collection(&self) -> String {
         let says = |nouns: &[&str]| has(self.clause, nouns);
         let after_has = self.clause.splitn(2, |it| it.kind == "has").nth(1);
         let owns = after_has.is_some_and(|it| !has(it, &["row", "word", "string", "thing"]));
@@ -387,174 +280,5 @@ impl<'a> Subject<'a> {
             }
             _ => self.path.clone(),
         }
-    }
-
-    /// The path whose elements the clause counts. In "each task has two numbers" it is each task.
-    fn counted(&self) -> Option<String> {
-        let mut after_count = self.clause.iter().skip_while(|it| it.kind != "count");
-        let noun = after_count.nth(1).map_or("", |it| it.kind);
-        let is_a_whole = !self.path.contains('[');
-        let is_a_part = ["item", "number", "letter", "cell"].contains(&noun);
-        if self.graph().is_some() && has(self.clause, &["node"]) {
-            return None;
-        }
-        match self.ty.element() {
-            // The letters of several words, or the cells of a grid, are not its elements.
-            Some(Type::Str) if noun == "letter" => None,
-            None if noun == "word"
-                && has(self.clause, &["has"])
-                && self.clause[0].kind == "all" =>
-            {
-                None
-            }
-            Some(Type::Array(_))
-                if is_a_part
-                    && (noun != "item" || has(self.clause, &["grid"]) || self.is("board")) =>
-            {
-                None
-            }
-            _ if is_a_part
-                && !is_a_whole
-                && has(self.clause, &["all", "not"])
-                && (self.ty.depth() > 0 || *self.ty == Type::Str) =>
-            {
-                Some(self.path.clone())
-            }
-            _ => Some(self.collection()),
-        }
-    }
-
-    fn is_of_each(&self) -> bool {
-        self.clause.iter().any(|it| {
-            ["all", "not"].contains(&it.kind)
-                && pattern!("(?i)^(each|every|no|any)$").is_match(&it.text)
-        })
-    }
-
-    /// What "in total" adds up: the lengths of all the elements, if they have any and it counts what is in them.
-    fn total(&self) -> Option<String> {
-        let is_of_each = self.is_of_each();
-        let counted = self
-            .counted()
-            .filter(|_| has(self.clause, &["count"]) || is_of_each || !self.is("nested"));
-        match counted {
-            Some(path) if is_of_each || !path.contains('[') => Some(format!("{path}.length")),
-            _ if is_of_each || !self.is("nested") => None,
-            _ => Some(format!("sum({}[i].length)", self.root())),
-        }
-    }
-
-    /// "`pop` is never called on an empty stack", of a class with one method that adds.
-    fn held(&self) -> Option<String> {
-        let names = self.scope.methods.iter().map(|method| method.name.as_str());
-        let is_said = |name: &&str| self.clause.iter().any(|it| it.text == *name);
-        let (takers, mut adders): (Vec<&str>, Vec<&str>) = names.partition(is_said);
-        let removes =
-            |name: &&str| pattern!("(?i)^(pop|remove|delete|dequeue|poll)").is_match(name);
-        (!adders.iter().any(removes)).then_some(())?;
-        adders.retain(|name| pattern!("^(push|add|insert|enqueue|offer)").is_match(name));
-        let (removes, reads): (Vec<&str>, Vec<&str>) = takers.iter().copied().partition(removes);
-        let [adds, removes, reads] = [&adders, &removes, &reads].map(|names| names.join(", "));
-        (adders.len() == 1 && !takers.is_empty())
-            .then(|| format!("adds = [{adds}], removes = [{removes}], reads = [{reads}]"))
-    }
-
-    /// The rules of a reading, with this subject in them. A gap that it cannot fill stays, and the parser refuses it.
-    pub fn fill(&self, reading: &str, other: &str, captured: &[&Token]) -> Vec<String> {
-        let nth = |kind: &str, skipped: usize| {
-            Some(
-                captured
-                    .iter()
-                    .filter(|it| it.kind == kind)
-                    .nth(skipped)?
-                    .text
-                    .clone(),
-            )
-        };
-        let methods = self.clause.iter().filter(|it| it.kind == "method");
-        let methods = Vec::from_iter(methods.map(|it| it.text.as_str())).join(", ");
-        let filled = |gap: &str| {
-            match gap {
-                "root" => Some(self.root().to_owned()),
-                // `count` would count the rows of a grid of strings, and not its cells.
-                "cells" if self.path.contains('[') && self.ty.depth() > 0 => {
-                    Some(self.path.clone())
-                }
-                "cells" if self.path.contains('[') && *self.ty == Type::Str => {
-                    Some(self.path.clone())
-                }
-                "cells" => (!self.is("texts")
-                    || captured.iter().any(|it| it.text.starts_with('"')))
-                .then(|| self.root().to_owned()),
-                "path" => Some(self.path.clone()),
-                "other" => Some(other.to_owned()),
-                "x" => Some(self.collection()),
-                "counted" => self.counted(),
-                "total" => self.total(),
-                "bits" => {
-                    let said = self.clause.iter().find(|it| it.kind == "bits")?;
-                    let is_wide = said.text.contains("64");
-                    said.text
-                        .contains(char::is_numeric)
-                        .then(|| if is_wide { "63" } else { "31" }.to_owned())
-                }
-                "numerals" => numerals(&nth("N", 0)?, &nth("N", 1)?),
-                "line" if self.ty.depth() == 1 => Some(self.path.clone()),
-                "line" => Some(self.collection()),
-                // No rule sums each row by itself, or an argument over its calls.
-                "summed"
-                    if self.is_of_each() && self.root_type.depth() > 1 || self.is("integer") =>
-                {
-                    None
-                }
-                "whole" => (!self.is("column")).then(|| self.root().to_owned()),
-                "value" | "summed" => Some(deeper(&self.path, self.ty.depth())),
-                "next" => Some(self.path.replace("[i]", "[i + 1]")),
-                "answer" => Some(
-                    ANSWER.to_owned()
-                        + if has(self.clause, &["length"]) {
-                            ".length"
-                        } else {
-                            ""
-                        },
-                ),
-                "graph" => self.graph().map(|graph| graph.opening),
-                "powers" => Some(format!("{:?}", Vec::from_iter((0..31).map(|it| 1 << it)))),
-                "held" => self.held(),
-                "after" => {
-                    let methods = |said: &[Token]| {
-                        let named = said.iter().filter(|it| it.kind == "method");
-                        Vec::from_iter(named.map(|it| it.text.clone())).join(", ")
-                    };
-                    let (later, first) = self
-                        .clause
-                        .split_at(self.clause.iter().position(|it| it.kind == "after")?);
-                    let (reads, adds) = (methods(later), methods(first));
-                    (!reads.is_empty() && !adds.contains(','))
-                        .then(|| format!("adds = [{adds}], removes = [], reads = [{reads}]"))
-                }
-                "methods" if methods.is_empty() => Some(String::new()),
-                "methods" => Some(format!(", in = [{methods}]")),
-                "V" => nth("V", 0).or(nth("Q", 0)).or(nth("N", 0)),
-                "N2" => nth("N", 1),
-                kind => nth(kind, 0),
-            }
-        };
-        let gap = |found: &Captures| filled(&found[1]).unwrap_or_else(|| found[0].to_owned());
-        let rules = pattern!(r"\{(\w+)\}").replace_all(reading, gap);
-        let rules = pattern!(r"(^|; |% )\(([\w.\[\]]+|\w+\([^()]*\))\)")
-            .replace_all(&rules, "$1$2")
-            .replace(" - 1 + 1", "")
-            .replace("-1 + 1", "");
-        rules
-            .split("; ")
-            .filter(|it| {
-                !it.is_empty()
-                    && it
-                        .split_once(" == ")
-                        .is_none_or(|(left, right)| left != right)
-            })
-            .map(str::to_owned)
-            .collect()
     }
 }

@@ -2,8 +2,9 @@
 
 use super::claims;
 use super::properties::{PROPERTIES, Property};
-use super::subjects::{Scope, Subject, root_of};
-use super::words::{NAME, Token, has};
+use super::scope::{Scope, root_of};
+use super::subjects::Subject;
+use super::tokens::{NAME, Token, has};
 use crate::pattern::pattern;
 use floodmark_model::constraint::Constraints;
 use floodmark_model::value::{Input, Value};

@@ -2,7 +2,7 @@
 
 use regex_lite::Captures;
 
-use super::subjects::{Scope, root_of};
+use super::scope::{Scope, root_of};
 use crate::pattern::{pattern, rewritten};
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Html;
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::cases::{self, Details, Pasted};
 use floodmark_engine::rulings;
 use floodmark_engine::typed_cases::{self, Typed};

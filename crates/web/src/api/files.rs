@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{OfProblem, style};
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::editing::{self, Edit};
 use floodmark_engine::journal::Writing;
 use floodmark_engine::targets::{self, Solution, Targets};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::judging::Verdicts;
 use super::verdict::Remark;
 use super::{Nothing, style};
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::fresh_seed;
 use floodmark_engine::listing::Choice;
 use floodmark_engine::mock::{self, Submission, Underway};

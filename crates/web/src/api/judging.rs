@@ -6,7 +6,7 @@ use super::Html;
 use super::cases::{TypedCase, input_text};
 use super::files::Code;
 use super::verdict::{Judged, LineNote};
-use crate::calls::Context;
+use crate::context::Context;
 use crate::markup;
 use floodmark_engine::cases;
 use floodmark_engine::judging::{self, Results};

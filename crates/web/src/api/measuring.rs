@@ -8,7 +8,7 @@ use super::Html;
 use super::files::Code;
 use super::judging::Verdicts;
 use super::verdict::{FailingInput, Remark, Toned};
-use crate::calls::Context;
+use crate::context::Context;
 use crate::markup::passage::paragraphs;
 use crate::markup::plot::plot;
 use floodmark_engine::overview::Plot;

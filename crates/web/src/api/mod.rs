@@ -19,7 +19,7 @@ mod verdict;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::calls::Context;
+use crate::context::Context;
 use crate::markup;
 use floodmark_engine::starter::Style;
 use floodmark_engine::wording::passage::Passage;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::cases::{TypedCase, input_text};
 use super::today::{Place, Row};
 use super::{Html, OfProblem};
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::wording::{amounts, values};
 use floodmark_engine::{browse, desk, versions};
 use floodmark_judge::replay::has_replay;

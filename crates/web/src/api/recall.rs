@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::problem::Statement;
 use super::{Html, OfProblem};
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::wording::study;
 use floodmark_engine::{browse, recall};
 use floodmark_model::error::Result;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::files::Code;
 use super::interview::Interview;
 use super::{Html, Nothing};
-use crate::calls::{self, Context};
+use crate::context::{Context, identity};
 use floodmark_engine::agenda::{self, Change};
 use floodmark_engine::doctor::{self, Examined, Health};
 use floodmark_engine::importing::{self, Extras, Fetched};
@@ -57,7 +57,7 @@ pub fn workspace(context: &Context, _: Nothing) -> Result<Workspace> {
     let languages = choices.languages.iter();
     let lists = choices.lists.into_iter();
     Ok(Workspace {
-        id: calls::identity(&context.workspace),
+        id: identity(&context.workspace),
         folder: context.workspace.root.display().to_string(),
         is_fresh: choices.is_fresh,
         language: choices.language,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Nothing;
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::listing;
 use floodmark_engine::statistics::stats;
 use floodmark_engine::wording::{amounts, study};

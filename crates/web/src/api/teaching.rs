@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::today::Row;
 use super::{Html, Nothing};
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_engine::teaching::{self, Lesson};
 use floodmark_model::error::Result;
 use floodmark_study::history::{local_day, now};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::setup::Budget;
 use super::{Html, Nothing, OfProblem, style};
-use crate::calls::Context;
+use crate::context::Context;
 use crate::markup::calendar::calendar;
 use floodmark_engine::agenda::{self, Agenda};
 use floodmark_engine::listing::{self, Entry, State};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::calls::Context;
+use crate::context::Context;
 use floodmark_model::error::Result;
 
 const FILE: &str = "../../web/src/api/types.ts";
