@@ -44,7 +44,7 @@ fn write_for_lcpy(bench: &Bench, cases: &[Value]) {
 
 fn print_row(language: &str, runner: &str, time: f64, ours: f64) {
     let (seconds, ratio) = (time / 1e3, time / ours);
-    println!("| {language} | {runner} | {seconds:.2} s | {ratio:.0}× |");
+    println!("| {language} | {runner} | {seconds:.2} s | {ratio:.1}× |");
 }
 
 pub fn compare() {
@@ -91,9 +91,9 @@ pub fn compare() {
         cases.len()
     );
     println!("|---|---|--:|--:|");
-    print_row("Rust", "floodmark, with its sweep", rust, rust);
+    print_row("Rust", "floodmark, with every stage", rust, rust);
     print_row("Rust", "`rustc`, then `oj test`", rust_oj, rust);
-    print_row("Python", "floodmark, with its sweep", python, python);
+    print_row("Python", "floodmark, with every stage", python, python);
     print_row("Python", "`oj test`", python_oj, python);
     print_row("Python", "leetcode-py, under `pytest`", python_lcpy, python);
 }

@@ -6,26 +6,11 @@ use serde_json::json;
 use crate::common::{Bench, Shipped, option};
 use crate::stopwatch::{millis, peak_megabytes, side_by_side};
 
-const PROBLEMS: usize = 300;
 const SOLUTIONS: usize = 150;
 const ATTEMPTS_A_DAY: usize = 10;
 
-/// The built-in problems, and enough copies of them to make up the number.
 fn after_a_years_practice() -> Bench {
     let (bench, shipped) = (Bench::new(), Shipped::all());
-    let copies = shipped
-        .iter()
-        .cycle()
-        .take(PROBLEMS.saturating_sub(shipped.len()));
-    for (index, problem) in copies.enumerate() {
-        let manifest = problem.read("problem.toml");
-        let is_identity = |line: &&str| line.starts_with("number =") || line.starts_with("slug =");
-        let lines = Vec::from_iter(manifest.lines().filter(|line| !is_identity(line)));
-        bench.write(
-            &format!("problems/copy-{index}/problem.toml"),
-            &lines.join("\n"),
-        );
-    }
     let mut history = String::new();
     for attempt in 0..365 * ATTEMPTS_A_DAY {
         let problem = &shipped[attempt / 3 % shipped.len()].name;
