@@ -26,8 +26,8 @@ const DRAWS: usize = 3000;
 /// Enough elements of a modest size for their sum to pass a guessed ceiling, or 32 bits.
 const CORNER_SIZE: usize = 20_000;
 
-/// A tour of one bucket has this many calls for each method.
-const TOUR_CALLS: usize = 96;
+/// A tour puts this many keys into one bucket.
+const TOUR_KEYS: usize = 66;
 
 impl Search<'_, '_> {
     /// Runs inputs from `draft` until it has been asked `count` times, or they have many elements.
@@ -99,8 +99,7 @@ impl Search<'_, '_> {
 
     /// Gives a class keys that collide in a table whose size is one of the solution's constants.
     pub(super) fn crowd_a_bucket(&mut self) -> Result<()> {
-        let calls = TOUR_CALLS * self.problem.signature().methods().len();
-        if calls == 0 {
+        if !self.problem.signature().is_class() {
             return Ok(());
         }
         let strides = self
@@ -109,10 +108,8 @@ impl Search<'_, '_> {
             .filter_map(|it| u32::try_from(it).ok());
         let strides = Vec::from_iter(strides);
         self.run_drafted(strides.len(), |search, turn| {
-            let tour = search
-                .aimer
-                .tour(&mut search.mix.rng, strides[turn] as usize);
-            search.aimer.played(&tour, calls)
+            let stride = strides[turn] as usize;
+            search.aimer.tour(&mut search.mix.rng, stride, TOUR_KEYS)
         })
     }
 

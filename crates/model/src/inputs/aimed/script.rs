@@ -91,18 +91,23 @@ impl Aimer<'_> {
         }
     }
 
-    /// A script that calls each method in turn on the same numbers, and then does so again. The numbers
-    /// are `stride` apart, so they all fall into one bucket of a table of that size.
-    pub fn tour(&self, rng: &mut Rng, stride: usize) -> Script {
-        let methods = self.constraints().signature.methods().iter().enumerate();
-        let phases =
-            methods.map(|(at, method)| vec![(at, vec![Stream::Rising; method.params.len()])]);
-        Script {
-            phases: phases.clone().chain(phases).collect(),
+    /// A history that makes each change to the same `keys` numbers, asks each question about them after
+    /// it, and then does all that again. They are `stride` apart, so in a table of that size they share a bucket.
+    pub fn tour(&self, rng: &mut Rng, stride: usize, keys: usize) -> Option<Input> {
+        let methods = self.constraints().signature.methods();
+        let is_a_question = |at: &usize| *at > 0 && methods[*at].returns.is_some();
+        let (questions, changes): (Vec<_>, Vec<_>) = (0..methods.len()).partition(is_a_question);
+        let round = changes
+            .into_iter()
+            .flat_map(|change| [&[change], &questions[..]].concat())
+            .map(|at| vec![(at, vec![Stream::Rising; methods[at].params.len()])]);
+        let script = Script {
+            phases: round.clone().chain(round).collect(),
             is_roomy: true,
             stride,
             seed: rng.bits(),
-        }
+        };
+        self.played(&script, keys * script.phases.len())
     }
 
     /// The value of `variable` that stands at `rank` in rising order. `like` is one of its values.
