@@ -20,3 +20,10 @@ pub fn shape_false_starts(rng: &mut Rng, size: usize) -> (String, String) {
     let lost = rng.pick(&[0, 0, 1, 2]);
     (prefixes_of(rng, &needle, length) + &needle[lost..], needle)
 }
+
+/// At every start, all of the needle matches but one letter near its end.
+pub fn shape_late_mismatch(rng: &mut Rng, size: usize) -> (String, String) {
+    let length = size.clamp(6, 10_000);
+    let needle = "a".repeat(length / 4) + "b" + &"a".repeat(rng.below(3));
+    ("a".repeat(length - 1) + rng.pick(&["a", "b"]), needle)
+}

@@ -145,3 +145,21 @@ fn a_copy_is_told_from_a_scan_in_each_language_whose_space_is_measured() {
         }
     }
 }
+
+#[test]
+fn a_worst_case_that_is_one_variant_of_a_setters_shape_is_measured() {
+    if !has_language("py") {
+        return;
+    }
+    let table = "class Solution:
+    def canJump(self, nums):
+        wins = [False] * (len(nums) - 1) + [True]
+        for at in reversed(range(len(nums) - 1)):
+            wins[at] = any(wins[to] for to in range(at + 1, min(len(nums), at + nums[at] + 1)))
+        return wins[0]
+";
+    let sandbox = Sandbox::new();
+    sandbox.write("a.py", table);
+    let result = &sandbox.run(&["test", "55", "a.py", "--json"]).json()["results"][0];
+    assert!(result["slow"].is_object(), "{result}");
+}

@@ -1,6 +1,7 @@
 //! Inputs of every family, at sizes that each are four times the last.
 
 use std::collections::HashMap;
+use std::iter::repeat_n;
 use std::rc::Rc;
 
 use crate::generators::mix::{Family, Mix, Order};
@@ -18,6 +19,9 @@ const LARGEST_NUMBER: usize = 3 << 28;
 const SEEDS: usize = 2;
 const SEEDS_FOR_NUMBERS: usize = 12;
 
+/// A setter's shape chooses among variants by its seed, and only one of them may be the worst case.
+const MORE_SEEDS_FOR_SHAPES: usize = 4;
+
 /// A class's capacity is at least this part of its input's size, so that its calls can fill it.
 const SIZE_OVER_SETTING: usize = 8;
 
@@ -33,6 +37,7 @@ pub struct Sample {
 
 pub struct Ladder<'p> {
     pub problem: &'p Problem,
+    /// Each series' family.
     families: Vec<Family>,
     /// About the size of the largest valid input.
     largest_valid: usize,
@@ -52,11 +57,19 @@ fn magnitude(case: &Case) -> usize {
 impl<'p> Ladder<'p> {
     pub fn new(grader: &mut Grader, problem: &'p Problem) -> Result<Self> {
         let mix = Mix::new(grader, problem, 0)?;
+        let has_only_numbers = problem.constraints.has_only_numbers();
+        let seeds = match has_only_numbers {
+            true => SEEDS_FOR_NUMBERS,
+            false => SEEDS,
+        };
+        let mut shapes = mix.families();
+        shapes.retain(|family| matches!(family, Family::Shape(..)));
+        let rounds = repeat_n(mix.families(), seeds).chain(repeat_n(shapes, MORE_SEEDS_FOR_SHAPES));
         Ok(Self {
             problem,
-            families: mix.families(),
+            families: rounds.flatten().collect(),
             largest_valid: mix.largest,
-            has_only_numbers: problem.constraints.has_only_numbers(),
+            has_only_numbers,
             has_many_values: false,
             drawn: HashMap::new(),
         })
@@ -84,11 +97,7 @@ impl<'p> Ladder<'p> {
     }
 
     pub fn all_series(&self) -> Vec<usize> {
-        let seeds = match self.has_only_numbers {
-            true => SEEDS_FOR_NUMBERS,
-            false => SEEDS,
-        };
-        (0..seeds * self.families.len()).collect()
+        (0..self.families.len()).collect()
     }
 
     /// An input of about `size` from each of `series` that gives one. They are the same on every run.
@@ -124,7 +133,7 @@ impl<'p> Ladder<'p> {
         }
         let is_beyond_bounds = is_beyond_bounds || self.has_many_values;
         let orders = Vec::from_iter(keys.iter().map(|&(series, size)| Order {
-            family: self.families[series % self.families.len()].clone(),
+            family: self.families[series].clone(),
             size,
             seed: series as u32,
             near_miss: false,
