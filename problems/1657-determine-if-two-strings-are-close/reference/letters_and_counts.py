@@ -12,4 +12,5 @@ class Solution:
         if first.keys() != second.keys():
             return False
         # Exchanges can hand the counts out among the letters in any way.
-        return sorted(first.values()) == sorted(second.values())
+        spread1, spread2 = sorted(first.values()), sorted(second.values())
+        return spread1 == spread2

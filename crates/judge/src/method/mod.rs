@@ -246,3 +246,57 @@ pub fn examine(
     }
     Ok(inputs)
 }
+
+/// Takes back what was said of the time, if a case shows the solution slow and the ladder did not.
+/// The ladder has then missed its worst case.
+pub fn defer_to_slow_case(problem: &Problem, judgement: &mut Judgement) {
+    let cost = judgement.cost.as_mut().filter(|_| judgement.slow.is_some());
+    let Some(cost) = cost.filter(|it| it.excess_time.is_none() && problem.method.time.is_some())
+    else {
+        return;
+    };
+    cost.time = None;
+    for (rule, finding) in problem.method.rules.iter().zip(&mut judgement.rules) {
+        if matches!(rule.demand, Demand::Time(_)) && finding.status == Status::Kept {
+            finding.status = Status::Unchecked(Obstacle::Unclear);
+        }
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_slow_solution_is_not_said_to_keep_a_rule_on_time() {
+    let manifest = "function = 'f(a: Vec<i32>) -> i32'\nmethod.must = ['O(n) time', 'no sort']";
+    let problem = floodmark_model::problem::manifest::from_text(manifest).unwrap();
+    let source = floodmark_model::problem::Source {
+        name: "a.py".to_owned(),
+        text: String::new(),
+        path: None,
+        shipped: false,
+    };
+    let (problem, source) = (std::sync::Arc::new(problem), std::sync::Arc::new(source));
+    let mut judgement = Judgement::new(&problem, &source, Verdict::Accepted, 1);
+    judgement.cost = Some(Cost {
+        time: Some(Growth::Linear),
+        ..Cost::default()
+    });
+    judgement
+        .rules
+        .extend(problem.method.rules.iter().map(|rule| Finding {
+            rule: rule.text.clone(),
+            level: rule.level,
+            status: Status::Kept,
+        }));
+    let mut after = |slow| {
+        judgement.slow = slow;
+        defer_to_slow_case(&problem, &mut judgement);
+        let kept = judgement.rules.iter().map(|it| it.status == Status::Kept);
+        (judgement.cost.as_ref().unwrap().time, Vec::from_iter(kept))
+    };
+    assert_eq!(after(None), (Some(Growth::Linear), vec![true, true]));
+    let case = "worst".to_owned();
+    assert_eq!(
+        after(Some(Slow { ratio: 90.0, case })),
+        (None, vec![false, true])
+    );
+}

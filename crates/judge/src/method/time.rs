@@ -209,6 +209,7 @@ struct Standard {
     has_only_numbers: bool,
     is_on_a_grid: bool,
     is_interpreted: bool,
+    is_a_class: bool,
 }
 
 impl Standard {
@@ -253,8 +254,8 @@ impl Standard {
             return last.nanos() > LONG_NANOS as f64;
         };
         let is_suspicious = span.steepest() > self.power + SUSPICIOUS;
-        // A quick pass over the input may still be hidden by the fixed cost of a call.
-        let is_hidden = !self.is_sublinear() && span.steepest() < MARGIN;
+        // A quick pass over the input may still be hidden by the fixed cost of a call, which a class pays many times.
+        let is_hidden = self.is_a_class || !self.is_sublinear() && span.steepest() < MARGIN;
         let (size, nanos) = if is_suspicious || is_hidden {
             SUSPICIOUS_END
         } else {
@@ -412,13 +413,15 @@ fn conclude(
 
 pub fn measure(grader: &mut Grader, runner: &mut Runner, ladder: &mut Ladder) -> Result<Measured> {
     let problem = ladder.problem;
-    let calls = f64::from(u8::from(problem.signature().is_class()));
+    let is_a_class = problem.signature().is_class();
+    let calls = f64::from(u8::from(is_a_class));
     let target = problem.method.time.as_ref();
     let standard = Standard {
         power: target.map_or(1.0, |time| super::allowed_power(problem, time) + calls),
         has_only_numbers: ladder.has_only_numbers,
         is_on_a_grid: super::is_on_a_grid(problem),
         is_interpreted: runner.driver.facts().time_scale >= INTERPRETER_TIME_SCALE,
+        is_a_class,
     };
     let mut measured = Measured::default();
     if standard.power.is_infinite() {

@@ -218,6 +218,7 @@ impl<'a> Decision<'_, 'a> {
         if self.judgement.slow.is_none() {
             self.judgement.slow = search::slow_on_the_costliest(&mut self)?;
         }
+        crate::method::defer_to_slow_case(&self.grader.problem, &mut self.judgement);
         let (source, problem) = (&self.judgement.source, &self.judgement.problem);
         let obstacles = submission::obstacles(self.runner.driver, problem, source);
         let notes = obstacles.into_iter().map(Note::BeforeSubmitting);
